@@ -1,6 +1,6 @@
 import type { BrowserWindow, MenuItemConstructorOptions } from 'electron'
 import { menuCommand } from '../renderer/bridge/app-channels'
-import { messageOf } from '../renderer/core/errors'
+import { messageOf } from '../renderer/domain/errors'
 import { send, tell } from './ipc'
 
 export type MenuItems = Partial<

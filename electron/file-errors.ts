@@ -1,4 +1,4 @@
-import { messageOf } from '../renderer/core/errors'
+import { messageOf } from '../renderer/domain/errors'
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'it, or its folder, does not exist',

@@ -3,7 +3,7 @@ import { readFile, rename, rm, stat } from 'node:fs/promises'
 import { basename, dirname } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { writeFile } from 'atomically'
-import { InputError } from '../renderer/core/errors'
+import { InputError } from '../renderer/domain/errors'
 import { causeOf } from './file-errors'
 
 /** A user's file, refused unread when it is past the limit. Errors name the file and the cause. */

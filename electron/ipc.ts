@@ -1,7 +1,7 @@
 import { BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron'
 import { pageReady, toast, type Toast } from '../renderer/bridge/app-channels'
 import type { Answer, Channel, Notice } from '../renderer/bridge/channel'
-import { messageOf } from '../renderer/core/errors'
+import { messageOf } from '../renderer/domain/errors'
 import { APP_URL } from './protocol'
 
 const handlers = new Map<unknown, (payload: unknown, window: BrowserWindow) => unknown>()

@@ -1,5 +1,5 @@
 import { app, BrowserWindow } from 'electron'
-import { messageOf } from '../renderer/core/errors'
+import { messageOf } from '../renderer/domain/errors'
 import { exitCodeAfter } from './cli/failure'
 import type { Feature } from './feature'
 import { openGateway, tell } from './ipc'

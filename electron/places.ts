@@ -1,5 +1,5 @@
 import { BrowserWindow, screen, type Rectangle } from 'electron'
-import { clamp } from '../renderer/core/geometry'
+import { clamp } from '../renderer/domain/geometry'
 import { settings } from './settings'
 
 /** How far a window is set off from one that it would cover. */

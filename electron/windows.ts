@@ -7,7 +7,7 @@ import {
   type BrowserWindowConstructorOptions,
 } from 'electron'
 import icon from '../assets/icons/png/256x256.png?asset'
-import { scaleToFit, type Size } from '../renderer/core/geometry'
+import { scaleToFit, type Size } from '../renderer/domain/geometry'
 import { recoverFromCrashes } from './crashes'
 import { lastPlace, onScreen, rememberPlace } from './places'
 import { APP_URL } from './protocol'

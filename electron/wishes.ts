@@ -1,4 +1,4 @@
-import { messageOf } from '../renderer/core/errors'
+import { messageOf } from '../renderer/domain/errors'
 import { ownArguments, programWithOpen } from './cli/open'
 import type { SceneRequest } from './scene/scene-windows'
 

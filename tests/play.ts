@@ -1,4 +1,4 @@
-import { freshScript, Run } from '../renderer/core/run'
+import { freshScript, Run } from '../renderer/domain/engine/run'
 
 /** A run, with a few words for playing it. */
 export function play(simulation, values = {}, seed = 1) {

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander'
-import { messageOf } from '../../renderer/core/errors'
+import { messageOf } from '../../renderer/domain/errors'
 import { complain } from './output'
 
 /** Reports why a command line ended early, and gives the exit code. */

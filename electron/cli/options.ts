@@ -1,9 +1,14 @@
 import { Help, Option } from 'commander'
-import { InputError } from '../../renderer/core/errors'
-import { seedField } from '../../renderer/core/fields'
-import { paramCells, valueFromText, type Params, type ParamSet } from '../../renderer/core/params'
-import type { Simulation } from '../../renderer/core/simulation'
-import { quoted } from '../../renderer/core/words'
+import { InputError } from '../../renderer/domain/errors'
+import { seedField } from '../../renderer/domain/engine/fields'
+import {
+  paramCells,
+  valueFromText,
+  type Params,
+  type ParamSet,
+} from '../../renderer/domain/engine/params'
+import type { Simulation } from '../../renderer/domain/engine/simulation'
+import { quoted } from '../../renderer/domain/words'
 
 export type Pairs = readonly (readonly [string, string])[]
 

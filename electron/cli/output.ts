@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { csvLines, type Cell } from '../../renderer/core/csv'
+import { csvLines, type Cell } from '../../renderer/domain/csv'
 import { codeOf } from '../file-errors'
 
 /** Writes to standard output, and waits while a slow reader catches up. */

@@ -1,10 +1,10 @@
 import { homedir } from 'node:os'
 import { resolve } from 'node:path'
 import { MOST_PICTURE_BYTES } from '../../renderer/bridge/sprite-channels'
-import { InputError, messageOf } from '../../renderer/core/errors'
-import type { Params } from '../../renderer/core/params'
-import type { Simulation } from '../../renderer/core/simulation'
-import { quoted, spelledAs } from '../../renderer/core/words'
+import { InputError, messageOf } from '../../renderer/domain/errors'
+import type { Params } from '../../renderer/domain/engine/params'
+import type { Simulation } from '../../renderer/domain/engine/simulation'
+import { quoted, spelledAs } from '../../renderer/domain/words'
 import { race } from '../../renderer/simulations/race/model'
 import { readUserFile } from '../files'
 import type { Pairs } from './options'
@@ -22,7 +22,7 @@ async function checkedPicture(file: string, folder: string): Promise<string> {
   // Most shells leave a ~ alone when it follows an equals sign.
   const path = file.startsWith('~/') ? resolve(homedir(), file.slice(2)) : resolve(folder, file)
   const bytes = new Uint8Array(await readUserFile(path, MOST_PICTURE_BYTES))
-  const { identify } = await import('../../renderer/core/pictures/identify')
+  const { identify } = await import('../../renderer/domain/pictures/identify')
   await identify(bytes).catch((error: unknown) => {
     throw new InputError(`${file} could not be used: ${messageOf(error)}.`)
   })

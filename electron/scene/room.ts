@@ -1,5 +1,5 @@
 import type { BrowserWindow } from 'electron'
-import type { Size } from '../../renderer/core/geometry'
+import type { Size } from '../../renderer/domain/geometry'
 import { onScreen } from '../places'
 
 interface Room {

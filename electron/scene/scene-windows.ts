@@ -19,7 +19,7 @@ export function openScene(request: SceneRequest): BrowserWindow {
   const simulation = findSimulation(request.launch.simulation)
   const size = simulation.size(request.launch.script.params)
   const window = openWindow({
-    page: 'scene',
+    page: 'simulation',
     title: `${simulation.title} – Tickworld`,
     size,
     fixedKind: simulation.id,

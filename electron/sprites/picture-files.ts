@@ -6,7 +6,7 @@ import {
   type Picture,
   type PictureFile,
 } from '../../renderer/bridge/sprite-channels'
-import { messageOf } from '../../renderer/core/errors'
+import { messageOf } from '../../renderer/domain/errors'
 import { chooseFiles } from '../dialogs'
 import { readUserFile } from '../files'
 import { tell } from '../ipc'

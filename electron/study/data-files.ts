@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { messageOf } from '../../renderer/core/errors'
-import { merge, readLines, unreadable, type Data } from '../../renderer/study/data/lines'
+import { messageOf } from '../../renderer/domain/errors'
+import { merge, readLines, unreadable, type Data } from '../../renderer/domain/study/lines'
 import { readText } from '../text'
 
 export const DATA_EXTENSION = '.jsonl'

@@ -9,7 +9,7 @@ import {
   storeSingleTrial,
   windowBlurred,
 } from '../../renderer/bridge/study-channels'
-import { trialsInOrder, warningsOf } from '../../renderer/study/data/lines'
+import { trialsInOrder, warningsOf } from '../../renderer/domain/study/lines'
 import { commandItem, type Feature } from '../feature'
 import { handle, send } from '../ipc'
 import { sceneRequestOf } from '../scene/scene-windows'

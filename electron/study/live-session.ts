@@ -1,11 +1,11 @@
 import { createHash, randomUUID } from 'node:crypto'
 import { version } from '../../package.json'
-import { newSeed } from '../../renderer/core/random'
-import type { Entry } from '../../renderer/study/data/lines'
-import { homeFor, planOf } from '../../renderer/study/data/plan'
-import { progressOf, type Progress, type Session } from '../../renderer/study/data/session'
-import type { Study } from '../../renderer/study/data/study'
-import type { Observation, Trial } from '../../renderer/study/data/trial'
+import { newSeed } from '../../renderer/domain/engine/random'
+import type { Entry } from '../../renderer/domain/study/lines'
+import { homeFor, planOf } from '../../renderer/domain/study/plan'
+import { progressOf, type Progress, type Session } from '../../renderer/domain/study/session'
+import type { Study } from '../../renderer/domain/study/study'
+import type { Observation, StoredTrial } from '../../renderer/domain/study/trial'
 import type { TrialStore } from './trial-store'
 
 export function newSession(study: Study, participant: string): Session {
@@ -29,13 +29,13 @@ export function newSession(study: Study, participant: string): Session {
 export class LiveSession {
   readonly session: Session
   #store: Pick<TrialStore, 'append' | 'has'>
-  #trials: Trial[]
-  #unsaved: Trial | undefined
+  #trials: StoredTrial[]
+  #unsaved: StoredTrial | undefined
 
   constructor(
     store: Pick<TrialStore, 'append' | 'has'>,
     session: Session,
-    trials: readonly Trial[],
+    trials: readonly StoredTrial[],
   ) {
     this.#store = store
     this.session = session
@@ -47,7 +47,7 @@ export class LiveSession {
   }
 
   /** The trial that the disk refused. */
-  get unsaved(): Trial | undefined {
+  get unsaved(): StoredTrial | undefined {
     return this.#unsaved
   }
 
@@ -67,7 +67,7 @@ export class LiveSession {
     return this.progress
   }
 
-  #trialOf(observation: Observation): Trial {
+  #trialOf(observation: Observation): StoredTrial {
     const { next } = this.progress
     if (!next) throw new Error('this session is complete')
     const { session, study, design, participant, seed } = this.session

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { version } from '../../package.json'
-import { TRIAL_COLUMNS } from '../../renderer/study/data/columns'
-import { csvTable } from '../../renderer/study/data/table'
-import type { Trial } from '../../renderer/study/data/trial'
+import { TRIAL_COLUMNS } from '../../renderer/domain/study/columns'
+import { csvTable } from '../../renderer/domain/study/table'
+import type { StoredTrial } from '../../renderer/domain/study/trial'
 import { causeOf } from '../file-errors'
 import { streamUserFile, writeUserFile } from '../files'
 
@@ -26,7 +26,7 @@ function descriptionOf(name: string): object {
 export async function writePsychDs(
   parent: string,
   name: string,
-  trials: readonly Trial[],
+  trials: readonly StoredTrial[],
 ): Promise<string> {
   // The standard allows only letters and digits in a file name's values.
   const keyword = name.normalize('NFKD').replace(/[^a-z0-9]/gi, '') || 'midpoint'

@@ -8,9 +8,9 @@ import {
   openStudyFile,
   saveStudyFile,
 } from '../../renderer/bridge/study-channels'
-import { calibrationSchema } from '../../renderer/study/data/calibration'
-import { DEFAULT_STUDY, studySchema } from '../../renderer/study/data/study'
-import { writeStudyFile } from '../../renderer/study/data/study-file'
+import { calibrationSchema } from '../../renderer/domain/study/calibration'
+import { DEFAULT_STUDY, studySchema } from '../../renderer/domain/study/study'
+import { writeStudyFile } from '../../renderer/domain/study/study-file'
 import { chooseFiles, saveAs } from '../dialogs'
 import { handle } from '../ipc'
 import { jsonStore } from '../json-store'

@@ -1,7 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { version } from '../../package.json'
-import { merge, type Data } from '../../renderer/study/data/lines'
-import { SINGLE_TRIALS, type Observation, type Trial } from '../../renderer/study/data/trial'
+import { merge, type Data } from '../../renderer/domain/study/lines'
+import {
+  SINGLE_TRIALS,
+  type Observation,
+  type StoredTrial,
+} from '../../renderer/domain/study/trial'
 import { causeOf } from '../file-errors'
 import { stored } from './stored'
 
@@ -11,7 +15,7 @@ const PREFIX = 'single-'
 let session = PREFIX + randomUUID()
 let count = 0
 /** Trials that the disk refused. They stay in the list, and are tried again with the next. */
-let unsaved: Trial[] = []
+let unsaved: StoredTrial[] = []
 
 export function storeSingle(observation: Observation, seed: number): void {
   unsaved.push({

@@ -7,12 +7,12 @@ import {
   resumeSession,
   saveSessionElsewhere,
   storeTrial,
-  type Sitting,
+  type SessionState,
 } from '../../renderer/bridge/study-channels'
-import { measured } from '../../renderer/study/data/calibration'
-import { groupBy } from '../../renderer/study/data/group'
-import { isSession, isTrial, lineOf, studyOf } from '../../renderer/study/data/lines'
-import { likenessOf } from '../../renderer/study/data/session'
+import { measured } from '../../renderer/domain/study/calibration'
+import { groupBy } from '../../renderer/domain/group'
+import { isSession, isTrial, lineOf, studyOf } from '../../renderer/domain/study/lines'
+import { likenessOf } from '../../renderer/domain/study/session'
 import { saveAs } from '../dialogs'
 import { causeOf } from '../file-errors'
 import { handle } from '../ipc'
@@ -26,7 +26,7 @@ import { stored } from './stored'
 function sittingOf({
   session: { session, participant, time, study },
   progress,
-}: LiveSession): Sitting {
+}: LiveSession): SessionState {
   return { session, participant, time, study, progress }
 }
 
@@ -41,7 +41,7 @@ async function unfinished(): Promise<LiveSession[]> {
     .toSorted((one, other) => other.session.time.localeCompare(one.session.time))
 }
 
-function sit(window: BrowserWindow, live: LiveSession): Sitting {
+function sit(window: BrowserWindow, live: LiveSession): SessionState {
   enter(window, live)
   return sittingOf(live)
 }

@@ -1,8 +1,8 @@
 import { basename } from 'node:path'
-import { InputError, messageOf } from '../../renderer/core/errors'
-import type { ListedTrial, Study } from '../../renderer/study/data/study'
-import { readStudyFile } from '../../renderer/study/data/study-file'
-import { readTrialList } from '../../renderer/study/data/trial-list'
+import { InputError, messageOf } from '../../renderer/domain/errors'
+import type { ListedTrial, Study } from '../../renderer/domain/study/study'
+import { readStudyFile } from '../../renderer/domain/study/study-file'
+import { readTrialList } from '../../renderer/domain/study/trial-list'
 import { readText } from '../text'
 
 const MOST_BYTES = 10e6

@@ -5,9 +5,9 @@ import {
   saveFindings,
   trialsSubject,
 } from '../../renderer/bridge/trials-channels'
-import { playTrial } from '../../renderer/core/trials/trial'
+import { playTrial } from '../../renderer/domain/batch/trial'
 import { findSimulation } from '../../renderer/simulations'
-import { conditionOf, settingsOf } from '../../renderer/trials/batch/settings'
+import { trialSetupOf, settingsOf } from '../../renderer/domain/batch/settings'
 import { saveAs } from '../dialogs'
 import { commandItem, type Feature, type MenuItems } from '../feature'
 import { handle, send } from '../ipc'
@@ -38,8 +38,8 @@ export default {
     })
     handle(openTrial, ({ settings, seed, ...trial }) => {
       const simulation = findSimulation(trial.simulation)
-      const condition = conditionOf(simulation, settingsOf(simulation).parse(settings))
-      const { script } = playTrial(condition, seed)
+      const setup = trialSetupOf(simulation, settingsOf(simulation).parse(settings))
+      const { script } = playTrial(setup, seed)
       openScene({ launch: { simulation: simulation.id, script, once: false, inspect: true } })
     })
     handle(saveFindings, ({ name, kind, bytes }, window) => {

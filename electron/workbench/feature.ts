@@ -9,8 +9,8 @@ import {
   saveRun,
   saveTrace,
 } from '../../renderer/bridge/run-channels'
-import { RUN_EXTENSION, writeRunFile, type SavedRun } from '../../renderer/core/run-file'
-import { traceRows } from '../../renderer/core/trace'
+import { RUN_EXTENSION, writeRunFile, type SavedRun } from '../../renderer/domain/engine/run-file'
+import { traceRows } from '../../renderer/domain/engine/trace'
 import { chooseFiles, saveAs } from '../dialogs'
 import { attempt, commandItem, type Feature, type MenuItems } from '../feature'
 import { causeOf } from '../file-errors'

@@ -1,9 +1,9 @@
 import { basename } from 'node:path'
 import type { SceneLaunch } from '../../renderer/bridge/scene-channels'
-import { InputError, messageOf } from '../../renderer/core/errors'
-import { newSeed } from '../../renderer/core/random'
-import { freshScript } from '../../renderer/core/run'
-import { readRunFile, RUN_LIMITS, type SavedRun } from '../../renderer/core/run-file'
+import { InputError, messageOf } from '../../renderer/domain/errors'
+import { newSeed } from '../../renderer/domain/engine/random'
+import { freshScript } from '../../renderer/domain/engine/run'
+import { readRunFile, RUN_LIMITS, type SavedRun } from '../../renderer/domain/engine/run-file'
 import { findSimulation } from '../../renderer/simulations'
 import { readText } from '../text'
 

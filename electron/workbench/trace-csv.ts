@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
-import { csvLines } from '../../renderer/core/csv'
-import type { Cells } from '../../renderer/core/trace'
+import { csvLines } from '../../renderer/domain/csv'
+import type { Cells } from '../../renderer/domain/engine/trace'
 
 const ROWS_AT_A_TIME = 500
 

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { RUN_LIMITS } from '../core/run-file'
+import { RUN_LIMITS } from '../domain/engine/run-file'
 import { channel } from './channel'
 
 /** A run crosses as the text of its file, so one reader checks it. */

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import type { Script } from '../core/run'
+import type { Script } from '../domain/engine/run'
 import { channel } from './channel'
 
 /** What a simulation's window starts with. */

@@ -1,13 +1,13 @@
 import * as z from 'zod'
-import { calibrationSchema, type Calibration } from '../study/data/calibration'
-import type { Report } from '../study/data/report'
-import { participantSchema, type Progress } from '../study/data/session'
-import { studySchema, type ListedTrial, type Study } from '../study/data/study'
-import { observationSchema, sessionIdSchema, type Trial } from '../study/data/trial'
+import { calibrationSchema, type Calibration } from '../domain/study/calibration'
+import type { Report } from '../domain/study/report'
+import { participantSchema, type Progress } from '../domain/study/session'
+import { studySchema, type ListedTrial, type Study } from '../domain/study/study'
+import { observationSchema, sessionIdSchema, type StoredTrial } from '../domain/study/trial'
 import { channel, type Notice } from './channel'
 
 /** A session, as far as a page needs to know it. */
-export interface Sitting {
+export interface SessionState {
   readonly session: string
   readonly participant: string
   readonly time: string
@@ -15,7 +15,7 @@ export interface Sitting {
   readonly progress: Progress
 }
 
-export type Unfinished = Omit<Sitting, 'study'> & { readonly study: string }
+export type Unfinished = Omit<SessionState, 'study'> & { readonly study: string }
 
 export interface Results {
   readonly studies: readonly string[]
@@ -51,7 +51,7 @@ export const storeSingleTrial = channel()(
 )
 export const listSingleTrials = channel<{
   count: number
-  latest: readonly Trial[]
+  latest: readonly StoredTrial[]
   problems: readonly string[]
 }>()('study:singles', z.void())
 
@@ -75,11 +75,11 @@ export const findParticipant = channel<string | undefined>()(
   'study:participant',
   z.object({ study: name, participant: participantSchema }),
 )
-export const beginSession = channel<Sitting>()(
+export const beginSession = channel<SessionState>()(
   'study:begin',
   z.object({ study: studySchema, participant: participantSchema }),
 )
-export const resumeSession = channel<Sitting>()('study:resume', sessionIdSchema)
+export const resumeSession = channel<SessionState>()('study:resume', sessionIdSchema)
 /** Answers once the trial is on the disk. */
 export const storeTrial = channel<Progress>()('study:trial', observationSchema)
 export const saveSessionElsewhere = channel<string | undefined>()('study:rescue', z.void())

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { seedField } from '../core/fields'
-import type { Params } from '../core/params'
+import { seedField } from '../domain/engine/fields'
+import type { Params } from '../domain/engine/params'
 import { channel, type Notice } from './channel'
 
 const MOST_BYTES = 50_000_000

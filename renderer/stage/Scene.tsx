@@ -1,19 +1,19 @@
 import { Crosshair } from 'lucide-react'
 import { useEffect, useRef, type PointerEvent, type ReactNode } from 'react'
-import { scaleToFit } from '../core/geometry'
-import type { Player } from '../core/player'
+import { scaleToFit } from '../domain/geometry'
+import type { Playback } from '../domain/engine/playback'
 import { Stage } from './konva'
 import './scene.css'
 import { SharpLayer } from './SharpLayer'
 import { useAim } from './useAim'
-import { usePlayer } from './usePlayer'
-import { usePixelRatio, useRoom } from './useRoom'
+import { usePlayback } from './usePlayback'
+import { usePixelRatio, useRoom } from '../ui/useRoom'
 import { useSceneKeys } from './useSceneKeys'
 import { useTick } from './useTick'
 import type { View } from './view'
 
 interface SceneProps {
-  player: Player
+  playback: Playback
   View: View
   /** Konva nodes, drawn over the view in scene pixels. */
   children?: ReactNode
@@ -22,18 +22,18 @@ interface SceneProps {
 }
 
 /** A playing simulation, scaled to fill the room that it is given. */
-export function Scene({ player, View, children, overlay }: SceneProps): ReactNode {
-  const { simulation } = player
-  const size = simulation.size(player.run.params)
+export function Scene({ playback, View, children, overlay }: SceneProps): ReactNode {
+  const { simulation } = playback
+  const size = simulation.size(playback.run.params)
   const roomElement = useRef<HTMLDivElement>(null)
   const sceneElement = useRef<HTMLDivElement>(null)
   const room = useRoom(roomElement)
   const pixelRatio = usePixelRatio()
-  const aim = useAim(player, size)
+  const aim = useAim(playback, size)
   const scale = room ? scaleToFit(size, room) : 1
   const shown = { width: size.width * scale, height: size.height * scale }
-  useTick(player)
-  useSceneKeys(player)
+  useTick(playback)
+  useSceneKeys(playback)
   useEffect(() => sceneElement.current?.focus({ focusVisible: false }), [])
 
   function onPointerDown(event: PointerEvent): void {
@@ -42,7 +42,7 @@ export function Scene({ player, View, children, overlay }: SceneProps): ReactNod
     const toScene = (offset: number): number => Math.round((offset / scale) * 100) / 100
     const [x, y] = [toScene(event.clientX - left), toScene(event.clientY - top)]
     aim.forget()
-    player.input({ type: 'click', x, y, ms: event.timeStamp })
+    playback.input({ type: 'click', x, y, ms: event.timeStamp })
   }
 
   return (
@@ -61,7 +61,7 @@ export function Scene({ player, View, children, overlay }: SceneProps): ReactNod
           {room && (
             <Stage {...shown} scaleX={scale} scaleY={scale} listening={false}>
               <SharpLayer scale={scale} pixelRatio={pixelRatio}>
-                <LiveView player={player} View={View} />
+                <LiveView playback={playback} View={View} />
                 {children}
               </SharpLayer>
             </Stage>
@@ -75,27 +75,27 @@ export function Scene({ player, View, children, overlay }: SceneProps): ReactNod
         </div>
         {overlay}
       </div>
-      <Status player={player} />
+      <Status playback={playback} />
     </div>
   )
 }
 
 /** The only part that renders on every tick. */
-function LiveView({ player, View }: Pick<SceneProps, 'player' | 'View'>): ReactNode {
-  usePlayer(player, () => player.version)
-  const { world, params, tick } = player.run
+function LiveView({ playback, View }: Pick<SceneProps, 'playback' | 'View'>): ReactNode {
+  usePlayback(playback, () => playback.version)
+  const { world, params, tick } = playback.run
   return (
     <View
       world={world}
       params={params}
-      ms={(tick * 1000) / player.simulation.ticksPerSecond(params)}
+      ms={(tick * 1000) / playback.simulation.ticksPerSecond(params)}
     />
   )
 }
 
-function Status({ player }: { player: Player }): ReactNode {
-  const sentence = usePlayer(player, () =>
-    player.simulation.describe(player.run.world, player.run.params),
+function Status({ playback }: { playback: Playback }): ReactNode {
+  const sentence = usePlayback(playback, () =>
+    playback.simulation.describe(playback.run.world, playback.run.params),
   )
   return (
     <p className="visually-hidden" aria-live="polite" data-testid="scene-status">

@@ -1,6 +1,6 @@
 import type Konva from 'konva'
 import { use, useLayoutEffect, useRef, type ReactNode } from 'react'
-import type { Size } from '../core/geometry'
+import type { Size } from '../domain/geometry'
 import { Group } from './konva'
 import { Density } from './SharpLayer'
 

@@ -1,6 +1,6 @@
 import { useState, type KeyboardEvent } from 'react'
-import { clamp, type Point, type Size } from '../core/geometry'
-import type { Player } from '../core/player'
+import { clamp, type Point, type Size } from '../domain/geometry'
+import type { Playback } from '../domain/engine/playback'
 
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -19,14 +19,14 @@ interface Aim {
 }
 
 /** Clicking by keyboard: arrows (with Shift, where they steer) aim, and Enter or Space clicks. */
-export function useAim(player: Player, size: Size, start?: Point): Aim {
+export function useAim(playback: Playback, size: Size, start?: Point): Aim {
   const [point, setPoint] = useState<Point>()
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return
     const { x, y } = point ?? start ?? { x: size.width / 2, y: size.height / 2 }
     const arrow = ARROWS[event.key]
-    if (arrow && (event.shiftKey || !player.simulation.keys?.[event.key])) {
+    if (arrow && (event.shiftKey || !playback.simulation.keys?.[event.key])) {
       const step = event.repeat ? HELD_STEP : TAP_STEP
       setPoint({
         x: clamp(x + arrow.x * step, 0, size.width),
@@ -34,7 +34,7 @@ export function useAim(player: Player, size: Size, start?: Point): Aim {
       })
       event.preventDefault()
     } else if (event.key === 'Enter' || event.key === ' ') {
-      if (!event.repeat) player.input({ type: 'click', x, y, ms: event.timeStamp })
+      if (!event.repeat) playback.input({ type: 'click', x, y, ms: event.timeStamp })
       event.preventDefault()
     }
   }

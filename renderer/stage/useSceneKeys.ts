@@ -1,5 +1,5 @@
 import { useEffect } from 'react'
-import type { Player } from '../core/player'
+import type { Playback } from '../domain/engine/playback'
 
 /** Whether a key press belongs to a control that has the focus, or to a menu shortcut. */
 export function isForSomethingElse(event: KeyboardEvent): boolean {
@@ -14,16 +14,16 @@ export function isForSomethingElse(event: KeyboardEvent): boolean {
 }
 
 /** Gives a simulation its own keys, in either letter case. */
-export function useSceneKeys(player: Player): void {
+export function useSceneKeys(playback: Playback): void {
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const key = event.key.length === 1 ? event.key.toLowerCase() : event.key
-      const isOurs = Object.hasOwn(player.simulation.keys ?? {}, key)
+      const isOurs = Object.hasOwn(playback.simulation.keys ?? {}, key)
       if (!isOurs || event.defaultPrevented || isForSomethingElse(event)) return
       event.preventDefault()
-      if (!event.repeat) player.input({ type: 'key', key })
+      if (!event.repeat) playback.input({ type: 'key', key })
     }
     addEventListener('keydown', onKeyDown)
     return () => removeEventListener('keydown', onKeyDown)
-  }, [player])
+  }, [playback])
 }

@@ -1,27 +1,27 @@
 import { useEffect } from 'react'
-import type { Player } from '../core/player'
+import type { Playback } from '../domain/engine/playback'
 
-/** Drives a player from the display's frames. A still scene or a hidden window asks for none. */
-export function useTick(player: Player): void {
+/** Drives a playback from the display's frames. A still scene or a hidden window asks for none. */
+export function useTick(playback: Playback): void {
   useEffect(() => {
     let request: number | undefined
 
     function onFrame(ms: number): void {
       request = undefined
-      player.frame(ms)
+      playback.frame(ms)
       ask()
     }
 
     function ask(): void {
-      if (player.wantsFrames && !document.hidden) request ??= requestAnimationFrame(onFrame)
+      if (playback.wantsFrames && !document.hidden) request ??= requestAnimationFrame(onFrame)
     }
 
     function onVisibilityChange(): void {
-      player.skipTime()
+      playback.skipTime()
       ask()
     }
 
-    const stopListening = player.on('change', ask)
+    const stopListening = playback.on('change', ask)
     document.addEventListener('visibilitychange', onVisibilityChange)
     ask()
     return () => {
@@ -29,5 +29,5 @@ export function useTick(player: Player): void {
       document.removeEventListener('visibilitychange', onVisibilityChange)
       if (request !== undefined) cancelAnimationFrame(request)
     }
-  }, [player])
+  }, [playback])
 }

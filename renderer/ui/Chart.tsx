@@ -1,6 +1,6 @@
 import { plot, type PlotOptions } from '@observablehq/plot'
 import { useLayoutEffect, useRef, type ReactNode } from 'react'
-import { useRoom } from '../stage/useRoom'
+import { useRoom } from './useRoom'
 
 interface ChartProps {
   /** What it shows, for those who cannot see it. */

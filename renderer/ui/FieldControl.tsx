@@ -1,7 +1,7 @@
 import { Minus, Plus } from 'lucide-react'
 import { useId, type ReactNode } from 'react'
-import type { Field, Range } from '../core/fields'
-import type { ParamValue } from '../core/params'
+import type { Field, Range } from '../domain/engine/fields'
+import type { ParamValue } from '../domain/engine/params'
 import './field-control.css'
 import { useDraft } from './useDraft'
 

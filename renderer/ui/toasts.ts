@@ -1,5 +1,5 @@
 import type { Toast } from '../bridge/app-channels'
-import { messageOf } from '../core/errors'
+import { messageOf } from '../domain/errors'
 import { Store } from './store'
 
 const MOST_SHOWN = 3

@@ -1,7 +1,7 @@
 import { useState, type InputHTMLAttributes } from 'react'
-import { messageOf } from '../core/errors'
-import type { Field } from '../core/fields'
-import { checked, valueFromText } from '../core/params'
+import { messageOf } from '../domain/errors'
+import type { Field } from '../domain/engine/fields'
+import { checked, valueFromText } from '../domain/engine/params'
 
 interface Draft<Value> {
   /** For a text input. What is typed is offered on Enter, or on leaving it. */

@@ -1,7 +1,7 @@
 import { useEffect } from 'react'
-import { call } from '../bridge/bridge'
+import { call } from '../host/requests'
 import { openDroppedRun } from '../bridge/run-channels'
-import { isRunFileName, RUN_LIMITS } from '../core/run-file'
+import { isRunFileName, RUN_LIMITS } from '../domain/engine/run-file'
 import { attempt } from './toasts'
 
 async function open(file: File): Promise<void> {

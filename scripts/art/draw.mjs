@@ -65,7 +65,8 @@ const scenery = {
 }
 for (const [name, svg] of Object.entries(scenery)) save(`assets/scenery/${name}.svg`, svg)
 
-for (const [id, card] of Object.entries(CARDS)) save(`renderer/simulations/${id}/card.svg`, card())
+for (const [id, card] of Object.entries(CARDS))
+  save(`renderer/simulations/${id}/view/card.svg`, card())
 save('assets/cards/trials.svg', trialsSpot())
 save('assets/cards/study.svg', studySpot())
 

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { test } from '@playwright/test'
-import { freshScript, Run } from '../../renderer/core/run'
+import { freshScript, Run } from '../../renderer/domain/engine/run'
 import { chase } from '../../renderer/simulations/chase/model'
 import { median, millisecondsOf, report } from './report'
 

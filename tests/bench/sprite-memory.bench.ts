@@ -1,6 +1,6 @@
 import { expect, test } from '../e2e/app'
-import { button, drop, expectColour, fileIn, HORSE1 } from '../sprites/driving'
-import { BLUE, gif, GREEN, hugeGif, png, RED } from '../sprites/pictures'
+import { button, drop, expectColour, fileIn, HORSE1 } from '../pictures/driving'
+import { BLUE, gif, GREEN, hugeGif, png, RED } from '../pictures/pictures'
 import { report } from './report'
 
 /** Of all the app's processes together. */

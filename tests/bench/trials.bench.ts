@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import { between, seededRandom } from '../../renderer/core/random'
-import { trialSeed } from '../../renderer/core/trials/seeds'
-import { playTrial } from '../../renderer/core/trials/trial'
+import { between, seededRandom } from '../../renderer/domain/engine/random'
+import { trialSeed } from '../../renderer/domain/batch/seeds'
+import { playTrial } from '../../renderer/domain/batch/trial'
 import { race } from '../../renderer/simulations/race/model'
 import { oddsFor } from '../../renderer/simulations/race/odds'
 import { expect, test } from '../e2e/app'
@@ -10,7 +10,7 @@ import { median, millisecondsOf, report } from './report'
 
 const ROUNDS = 3
 const params = race.params.defaults
-const condition = { simulation: race, params, player: undefined, habits: {} }
+const setup = { simulation: race, params, player: undefined, habits: {} }
 
 // Two baselines in CPython: the tightest loop on randint, and the classes the assignment asks for.
 const PYTHON_LOOP = `
@@ -47,7 +47,7 @@ from timeit import timeit${source}print(10000 / timeit(race, number=10000))`
 function throughModel(count) {
   let wins = 0
   for (let trial = 1; trial <= count; trial++)
-    if (playTrial(condition, trialSeed(1, trial)).result?.winner === 1) wins += 1
+    if (playTrial(setup, trialSeed(1, trial)).result?.winner === 1) wins += 1
   return wins
 }
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { fixturePath } from '../sprites/pictures'
+import { fixturePath } from '../pictures/pictures'
 import { bin, tickworld } from '../tickworld'
 
 test.each([

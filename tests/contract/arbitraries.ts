@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { freshScript, Run } from '../../renderer/core/run'
+import { freshScript, Run } from '../../renderer/domain/engine/run'
 
 function valuesFor({ range, kind }) {
   if (kind !== 'number') return fc.constant(undefined)

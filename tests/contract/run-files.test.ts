@@ -1,12 +1,12 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { Player } from '../../renderer/core/player'
-import { Run } from '../../renderer/core/run'
-import { readRunFile, writeRunFile } from '../../renderer/core/run-file'
-import { flatten, traceRows } from '../../renderer/core/trace'
-import { trailsBetween } from '../../renderer/core/trails'
+import { Playback } from '../../renderer/domain/engine/playback'
+import { Run } from '../../renderer/domain/engine/run'
+import { readRunFile, writeRunFile } from '../../renderer/domain/engine/run-file'
+import { flatten, traceRows } from '../../renderer/domain/engine/trace'
+import { trailsBetween } from '../../renderer/domain/engine/trails'
 import { findSimulation, simulations } from '../../renderer/simulations'
-import { SHORTCUTS } from '../../renderer/workbench/time-controls'
+import { SHORTCUTS } from '../../renderer/windows/simulation/workbench/time-controls'
 import { gamesOf, playLive } from './arbitraries'
 
 describe.each(simulations)('$id', (simulation) => {
@@ -40,16 +40,16 @@ describe.each(simulations)('$id', (simulation) => {
 
   test('an open workbench, looking back and ahead, changes no result', () => {
     always(({ run }) => {
-      const player = new Player(simulation, run.script)
-      player.setInspected(true)
+      const playback = new Playback(simulation, run.script)
+      playback.setInspected(true)
       for (let ticks = 0; ticks < run.length; ticks++) {
-        player.step(1)
+        playback.step(1)
         if (ticks % 97 > 0) continue
-        trailsBetween(player.run, ticks - 50, ticks + 50)
-        player.run.fork().seek(ticks - 1)
+        trailsBetween(playback.run, ticks - 50, ticks + 50)
+        playback.run.fork().seek(ticks - 1)
       }
-      expect(player.run.world).toEqual(run.world)
-      expect(player.run.script).toEqual(run.script)
+      expect(playback.run.world).toEqual(run.world)
+      expect(playback.run.script).toEqual(run.script)
     })
   })
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { Player } from '../../renderer/core/player'
-import { seededRandom } from '../../renderer/core/random'
-import { Run } from '../../renderer/core/run'
+import { Playback } from '../../renderer/domain/engine/playback'
+import { seededRandom } from '../../renderer/domain/engine/random'
+import { Run } from '../../renderer/domain/engine/run'
 import { simulations } from '../../renderer/simulations'
 import { gamesOf, inputsOf, playLive } from './arbitraries'
 
@@ -106,11 +106,11 @@ describe.each(simulations)('$id', (simulation) => {
         [144, 0],
         [60, 60_000],
       ]) {
-        const player = new Player(simulation, run.script)
+        const playback = new Playback(simulation, run.script)
         const perSecond = simulation.ticksPerSecond(run.params)
         for (let frame = 0; frame <= 2 * hertz; frame++)
-          player.frame((frame * 1000) / hertz + (frame > 9 ? stallMs : 0))
-        const { tick, world } = player.run
+          playback.frame((frame * 1000) / hertz + (frame > 9 ? stallMs : 0))
+        const { tick, world } = playback.run
         if (tick >= run.length) continue
         expect(world).toEqual(worlds[tick])
         // A stall is not caught up on, beyond a quarter of a second.

@@ -1,4 +1,4 @@
-import { simulations } from '../../renderer/simulations/index'
+import { simulations } from '../../renderer/simulations'
 import { expect, scene, test } from './app'
 import { axeViolations } from './axe'
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { decode } from '../sprites/driving'
-import { BLACK, BLUE, CLEAR, GREEN, RED, WHITE, YELLOW } from '../sprites/pictures'
-import { fixture, gif, plainGif, png, withOrientation } from '../sprites/pictures'
+import { decode } from '../pictures/driving'
+import { BLACK, BLUE, CLEAR, GREEN, RED, WHITE, YELLOW } from '../pictures/pictures'
+import { fixture, gif, plainGif, png, withOrientation } from '../pictures/pictures'
 import { expect, test } from './app'
 
 /** A frame's colours, row by row. Lossy formats are snapped to the nearest pure colour. */

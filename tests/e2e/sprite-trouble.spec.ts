@@ -9,8 +9,8 @@ import {
   load,
   openPicker,
   wearing,
-} from '../sprites/driving'
-import { BLUE, fixture, fixturePath, GREEN, hugeGif, plainGif, RED } from '../sprites/pictures'
+} from '../pictures/driving'
+import { BLUE, fixture, fixturePath, GREEN, hugeGif, plainGif, RED } from '../pictures/pictures'
 import { expect, startAgain, test } from './app'
 import { axeViolations } from './axe'
 

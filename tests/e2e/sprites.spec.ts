@@ -11,8 +11,8 @@ import {
   load,
   openPicker,
   wearing,
-} from '../sprites/driving'
-import { BLUE, fixture, gif, GREEN, plainGif, RED, WHITE, YELLOW } from '../sprites/pictures'
+} from '../pictures/driving'
+import { BLUE, fixture, gif, GREEN, plainGif, RED, WHITE, YELLOW } from '../pictures/pictures'
 import { answerRealDialog, clickScene, colourAt, expect, root, scene, status, test } from './app'
 import { axeViolations } from './axe'
 

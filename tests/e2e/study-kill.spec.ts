@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { between, seededRandom } from '../../renderer/core/random'
-import { progressOf } from '../../renderer/study/data/session'
+import { between, seededRandom } from '../../renderer/domain/engine/random'
+import { progressOf } from '../../renderer/domain/study/session'
 import {
   begin,
   button,

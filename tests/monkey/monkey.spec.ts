@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { between, seededRandom } from '../../renderer/core/random'
+import { between, seededRandom } from '../../renderer/domain/engine/random'
 import { expect, root, test } from '../e2e/app'
 import { monkeyAround, standBy } from './monkey'
 

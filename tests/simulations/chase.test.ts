@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { distance } from '../../renderer/core/geometry'
-import { seededRandom } from '../../renderer/core/random'
+import { distance } from '../../renderer/domain/geometry'
+import { seededRandom } from '../../renderer/domain/engine/random'
 import { BUTTONS } from '../../renderer/simulations/chase/button'
 import { HORIZON } from '../../renderer/simulations/chase/field'
 import { move } from '../../renderer/simulations/chase/hero'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { Player } from '../../renderer/core/player'
-import { freshScript, Run } from '../../renderer/core/run'
+import { Playback } from '../../renderer/domain/engine/playback'
+import { freshScript, Run } from '../../renderer/domain/engine/run'
 import { midpoint } from '../../renderer/simulations/midpoint/model'
 import { play, seeds } from '../play'
 
@@ -44,15 +44,15 @@ test('feedback shows for 2 s, and the result is the distance to the true midpoin
 
 /** A live trial at a refresh rate, up to the frame on which the dots go. */
 function showLive(hertz, inspected = false) {
-  const player = new Player(midpoint, freshScript(midpoint.params.parse(POINTS), 1))
+  const playback = new Playback(midpoint, freshScript(midpoint.params.parse(POINTS), 1))
   const counts = { frames: 0, measured: 0 }
-  player.setInspected(inspected)
-  player.on('measured', () => (counts.measured += 1))
-  player.input({ type: 'click', x: 0, y: 0, ms: 990 })
-  for (player.frame(1000); player.run.world.phase === 'showing';) {
-    player.frame(1000 + (++counts.frames * 1000) / hertz + (counts.frames % 3) * 0.2)
+  playback.setInspected(inspected)
+  playback.on('measured', () => (counts.measured += 1))
+  playback.input({ type: 'click', x: 0, y: 0, ms: 990 })
+  for (playback.frame(1000); playback.run.world.phase === 'showing';) {
+    playback.frame(1000 + (++counts.frames * 1000) / hertz + (counts.frames % 3) * 0.2)
   }
-  return { player, counts }
+  return { playback, counts }
 }
 
 test.each([30, 60, 75, 144, 240])('at %i Hz the dots show for exactly 3 s of frames', (hertz) => {
@@ -60,31 +60,31 @@ test.each([30, 60, 75, 144, 240])('at %i Hz the dots show for exactly 3 s of fra
 })
 
 test('measured times enter the run, so a replay gives the same numbers', () => {
-  const { player, counts } = showLive(144)
-  player.input({ type: 'click', x: 1, y: 2, ms: 4321.5 })
-  const replay = new Run(midpoint, player.run.script)
+  const { playback, counts } = showLive(144)
+  playback.input({ type: 'click', x: 1, y: 2, ms: 4321.5 })
+  const replay = new Run(midpoint, playback.run.script)
   replay.seek(replay.length)
-  expect(replay.world).toEqual(player.run.world)
+  expect(replay.world).toEqual(playback.run.world)
   expect([replay.world.rtMs, counts.measured]).toEqual([321.5, 1])
 })
 
 test('a press from before the dots went is no answer, however late it arrives', () => {
-  const { player } = showLive(60)
-  player.input({ type: 'click', x: 1, y: 2, ms: 3995 })
-  expect(player.run.world).toMatchObject({ phase: 'answering', earlyClicks: 1 })
+  const { playback } = showLive(60)
+  playback.input({ type: 'click', x: 1, y: 2, ms: 3995 })
+  expect(playback.run.world).toMatchObject({ phase: 'answering', earlyClicks: 1 })
 })
 
 test('the time controls are off in a recorded trial', () => {
-  const { player } = showLive(60)
-  const { tick } = player.run
-  player.seek(0)
-  player.setPlaying(false)
-  player.setSpeed(0.1)
-  expect([player.run.tick, player.playing, player.speed]).toEqual([tick, true, 1])
+  const { playback } = showLive(60)
+  const { tick } = playback.run
+  playback.seek(0)
+  playback.setPlaying(false)
+  playback.setSpeed(0.1)
+  expect([playback.run.tick, playback.playing, playback.speed]).toEqual([tick, true, 1])
 })
 
 test('a trial played with the workbench open is not recorded', () => {
-  const { player, counts } = showLive(60, true)
-  player.input({ type: 'click', x: 1, y: 2, ms: 5000 })
-  expect([player.run.world.phase, counts.measured]).toEqual(['feedback', 0])
+  const { playback, counts } = showLive(60, true)
+  playback.input({ type: 'click', x: 1, y: 2, ms: 5000 })
+  expect([playback.run.world.phase, counts.measured]).toEqual(['feedback', 0])
 })

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { seededRandom } from '../../renderer/core/random'
+import { seededRandom } from '../../renderer/domain/engine/random'
 import { crossedFinishLine, newHorse } from '../../renderer/simulations/race/horse'
 import { race, tallySoFar } from '../../renderer/simulations/race/model'
-import { resultPlace } from '../../renderer/simulations/race/parts/result-place'
+import { resultPlace } from '../../renderer/simulations/race/view/result-place'
 import { TRACK_TOP } from '../../renderer/simulations/race/track'
 import { play, seeds } from '../play'
 

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { isSession, merge, readLines, trialsInOrder } from '../../renderer/study/data/lines'
-import { DEFAULT_STUDY } from '../../renderer/study/data/study'
+import { isSession, merge, readLines, trialsInOrder } from '../../renderer/domain/study/lines'
+import { DEFAULT_STUDY } from '../../renderer/domain/study/study'
 import { expect } from '../e2e/app'
 
 export const QUICK = { practiceTrials: 0, breakEvery: 0, blankMs: 0, showMs: 50, feedback: 'never' }
@@ -64,14 +64,14 @@ export async function answerAt(page, x, y) {
   await page.locator('.session h1').waitFor()
 }
 
-export async function playTrial(page, x = 400, y = 300) {
+export async function presentTrial(page, x = 400, y = 300) {
   await ring(page).click()
   await answerAt(page, x, y)
 }
 
 /** Plays up to the next screen of words. A busy machine may make it repeat a trial. */
 export async function playBlock(page, x = 400, y = 300) {
-  do await playTrial(page, x, y)
+  do await presentTrial(page, x, y)
   while (await phase(page, 'ready').isVisible())
 }
 

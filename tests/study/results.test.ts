@@ -4,17 +4,17 @@ import { writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
-import { studentT } from '../../renderer/core/trials/statistics'
-import { TRIAL_COLUMNS } from '../../renderer/study/data/columns'
-import { isTrial } from '../../renderer/study/data/lines'
-import { reportOf } from '../../renderer/study/data/report'
+import { studentT } from '../../renderer/domain/statistics'
+import { TRIAL_COLUMNS } from '../../renderer/domain/study/columns'
+import { isTrial } from '../../renderer/domain/study/lines'
+import { reportOf } from '../../renderer/domain/study/report'
 import {
   estimateOf,
   MEASURE_NAMES,
   SUMMARY_COLUMNS,
   summaryRows,
-} from '../../renderer/study/data/summary'
-import { csvTable } from '../../renderer/study/data/table'
+} from '../../renderer/domain/study/summary'
+import { csvTable } from '../../renderer/domain/study/table'
 import { simulatedClass, simulatedSession } from './simulated'
 
 // From SciPy's t.ppf(0.975, degrees).

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { between, seededRandom } from '../../renderer/core/random'
-import { lineOf } from '../../renderer/study/data/lines'
-import { homeFor, planOf } from '../../renderer/study/data/plan'
-import { DEFAULT_STUDY } from '../../renderer/study/data/study'
+import { between, seededRandom } from '../../renderer/domain/engine/random'
+import { lineOf } from '../../renderer/domain/study/lines'
+import { homeFor, planOf } from '../../renderer/domain/study/plan'
+import { DEFAULT_STUDY } from '../../renderer/domain/study/study'
 
 const time = '2026-01-15T09:00:00.000Z'
 

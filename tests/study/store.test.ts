@@ -13,9 +13,9 @@ import { afterEach, beforeEach, expect, test } from 'vitest'
 import { causeOf } from '../../electron/file-errors'
 import { LiveSession, newSession } from '../../electron/study/live-session'
 import { TrialStore } from '../../electron/study/trial-store'
-import { isSession, isTrial, lineOf, readLines } from '../../renderer/study/data/lines'
-import { MOST_ATTEMPTS } from '../../renderer/study/data/session'
-import { DEFAULT_STUDY } from '../../renderer/study/data/study'
+import { isSession, isTrial, lineOf, readLines } from '../../renderer/domain/study/lines'
+import { MOST_ATTEMPTS } from '../../renderer/domain/study/session'
+import { DEFAULT_STUDY } from '../../renderer/domain/study/study'
 import { observed, simulatedClass, simulatedSession, writeSessions } from './simulated'
 
 let store

@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
 import { loadStudy, loadTrialList } from '../../electron/study/study-files'
-import { DEFAULT_STUDY } from '../../renderer/study/data/study'
-import { readStudyFile, writeStudyFile } from '../../renderer/study/data/study-file'
-import { readTrialList } from '../../renderer/study/data/trial-list'
+import { DEFAULT_STUDY } from '../../renderer/domain/study/study'
+import { readStudyFile, writeStudyFile } from '../../renderer/domain/study/study-file'
+import { readTrialList } from '../../renderer/domain/study/trial-list'
 
 const folder = mkdtempSync(join(tmpdir(), 'tickworld-'))
 afterAll(() => rmSync(folder, { recursive: true }))

@@ -1,8 +1,8 @@
 import type { Command } from 'commander'
-import { paramsFromText } from '../../../renderer/core/params'
+import { paramsFromText } from '../../../renderer/domain/engine/params'
 import { race } from '../../../renderer/simulations/race/model'
-import { tidy } from '../../../renderer/trials/batch/csv'
-import { exactChances } from '../../../renderer/trials/batch/exact'
+import { tidy } from '../../../renderer/domain/batch/csv'
+import { exactChances } from '../../../renderer/domain/batch/exact'
 import { parameterHelp, setOption, type Pairs } from '../options'
 import { printRows } from '../output'
 

@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os'
 import type { Command } from 'commander'
-import { InputError } from '../../../renderer/core/errors'
-import { numberField } from '../../../renderer/core/fields'
-import { paramsFromText, valueFromText } from '../../../renderer/core/params'
-import { newSeed } from '../../../renderer/core/random'
-import { sweepFromText } from '../../../renderer/core/trials/sweep'
+import { InputError } from '../../../renderer/domain/errors'
+import { numberField } from '../../../renderer/domain/engine/fields'
+import { paramsFromText, valueFromText } from '../../../renderer/domain/engine/params'
+import { newSeed } from '../../../renderer/domain/engine/random'
+import { sweepFromText } from '../../../renderer/domain/batch/sweep'
 import { findSimulation, simulations } from '../../../renderer/simulations'
 import {
   cappedNote,
@@ -12,11 +12,11 @@ import {
   pointsOf,
   withinLimit,
   type Batch,
-} from '../../../renderer/trials/batch/batch'
-import { rowsHeader, summaryCsv } from '../../../renderer/trials/batch/csv'
-import { playBatch, type Threads } from '../../../renderer/trials/batch/pool'
-import { settingsOf } from '../../../renderer/trials/batch/settings'
-import { Summary } from '../../../renderer/trials/batch/summary'
+} from '../../../renderer/domain/batch/batch'
+import { rowsHeader, summaryCsv } from '../../../renderer/domain/batch/csv'
+import { playBatch, type Threads } from '../../../renderer/domain/batch/pool'
+import { settingsOf } from '../../../renderer/domain/batch/settings'
+import { FindingsBuilder } from '../../../renderer/domain/batch/findings'
 // oxlint-disable-next-line import/default -- the build makes this export
 import startWorker from '../../trials/worker?nodeWorker'
 import { pairsOption, parameterHelp, seedOption, setOption, type Pairs } from '../options'
@@ -58,7 +58,7 @@ async function runTrials(id: string, options: TrialsOptions): Promise<void> {
     most: options.workers ?? workersField.initial,
     start: (onChunk, onError) => startWorker({}).on('message', onChunk).on('error', onError),
   }
-  const summary = options.summary ? new Summary(batch) : undefined
+  const summary = options.summary ? new FindingsBuilder(batch) : undefined
   let capped = 0
   if (!summary) await print(rowsHeader(batch.simulation))
   for await (const chunk of playBatch(batch, summary ? 'columns' : 'csv', threads)) {

@@ -1,4 +1,4 @@
-import type { Help } from '../../core/extras'
+import type { Help } from '../../domain/engine/extras'
 import type { BalloonParams } from './params'
 
 export default {

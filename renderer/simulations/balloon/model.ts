@@ -1,5 +1,5 @@
-import type { Simulation } from '../../core/simulation'
-import { rounded } from '../../core/words'
+import type { Simulation } from '../../domain/engine/simulation'
+import { rounded } from '../../domain/words'
 import { balloonParams, LARGEST_RADIUS, SCENE, type BalloonParams } from './params'
 
 /** Shown as blue, red and yellow. */

@@ -1,4 +1,4 @@
-import type { Point, Size } from '../../core/geometry'
+import type { Point, Size } from '../../domain/geometry'
 import { SCENE } from './field'
 
 export const BIRD: Size = { width: 52, height: 40 }

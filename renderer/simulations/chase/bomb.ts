@@ -1,4 +1,4 @@
-import type { Point } from '../../core/geometry'
+import type { Point } from '../../domain/geometry'
 import { SCENE } from './field'
 
 export const MOST_IN_THE_AIR = 20

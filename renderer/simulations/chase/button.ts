@@ -1,4 +1,4 @@
-import { contains, type Box, type Point } from '../../core/geometry'
+import { contains, type Box, type Point } from '../../domain/geometry'
 
 export interface Button extends Box {
   readonly label: string

@@ -1,4 +1,4 @@
-import type { Point, Size } from '../../core/geometry'
+import type { Point, Size } from '../../domain/geometry'
 import { pursue } from './field'
 
 export const DOG: Size = { width: 60, height: 44 }

@@ -1,4 +1,4 @@
-import type { Point, Size } from '../../core/geometry'
+import type { Point, Size } from '../../domain/geometry'
 
 export const SCENE: Size = { width: 800, height: 600 }
 export const HORIZON = SCENE.height / 4

@@ -1,5 +1,5 @@
-import { clamp, type Point, type Size } from '../../core/geometry'
-import { between, type Random } from '../../core/random'
+import { clamp, type Point, type Size } from '../../domain/geometry'
+import { between, type Random } from '../../domain/engine/random'
 import { HORIZON, SCENE } from './field'
 
 export const HERO: Size = { width: 56, height: 72 }

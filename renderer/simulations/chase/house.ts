@@ -1,5 +1,5 @@
-import type { Point, Size } from '../../core/geometry'
-import { between, type Random } from '../../core/random'
+import type { Point, Size } from '../../domain/geometry'
+import { between, type Random } from '../../domain/engine/random'
 
 export const HOUSE: Size = { width: 150, height: 140 }
 

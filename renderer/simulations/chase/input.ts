@@ -1,5 +1,5 @@
-import { boxAround, contains, type Point } from '../../core/geometry'
-import type { Random } from '../../core/random'
+import { boxAround, contains, type Point } from '../../domain/geometry'
+import type { Random } from '../../domain/engine/random'
 import * as Bomb from './bomb'
 import { buttonAt } from './button'
 import * as Hero from './hero'

@@ -1,5 +1,5 @@
-import { distance, type Point, type Size } from '../../core/geometry'
-import { between, type Random } from '../../core/random'
+import { distance, type Point, type Size } from '../../domain/geometry'
+import { between, type Random } from '../../domain/engine/random'
 import { HORIZON, pursue, SCENE } from './field'
 
 export const MONSTER: Size = { width: 80, height: 84 }

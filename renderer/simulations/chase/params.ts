@@ -1,5 +1,5 @@
-import { numberField, textField } from '../../core/fields'
-import { defineParams } from '../../core/params'
+import { numberField, textField } from '../../domain/engine/fields'
+import { defineParams } from '../../domain/engine/params'
 
 const LAG = { unit: 'ticks', min: 1, max: 600 }
 

@@ -1,5 +1,5 @@
-import { boxAround, contains, type Box } from '../../core/geometry'
-import type { Random } from '../../core/random'
+import { boxAround, contains, type Box } from '../../domain/geometry'
+import type { Random } from '../../domain/engine/random'
 import * as Bird from './bird'
 import * as Bomb from './bomb'
 import * as Dog from './dog'

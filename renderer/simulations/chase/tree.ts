@@ -1,5 +1,5 @@
-import { boxAround, overlaps, type Box, type Point } from '../../core/geometry'
-import { between, type Random } from '../../core/random'
+import { boxAround, overlaps, type Box, type Point } from '../../domain/geometry'
+import { between, type Random } from '../../domain/engine/random'
 import { HOUSE, type House } from './house'
 
 export interface Tree extends Point {

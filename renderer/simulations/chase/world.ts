@@ -1,4 +1,4 @@
-import type { Random } from '../../core/random'
+import type { Random } from '../../domain/engine/random'
 import * as Bird from './bird'
 import type { Bomb } from './bomb'
 import * as Dog from './dog'

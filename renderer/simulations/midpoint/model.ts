@@ -1,6 +1,6 @@
-import { distance, type Point } from '../../core/geometry'
-import type { Random } from '../../core/random'
-import type { Click, Frame, Row, Simulation } from '../../core/simulation'
+import { distance, type Point } from '../../domain/geometry'
+import type { Random } from '../../domain/engine/random'
+import type { Click, Frame, Row, Simulation } from '../../domain/engine/simulation'
 import { midpointParams, SCENE, type MidpointParams } from './params'
 import { midpointOf, pickPoints } from './points'
 

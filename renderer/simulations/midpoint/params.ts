@@ -1,6 +1,6 @@
-import { numberField, pointField } from '../../core/fields'
-import type { Size } from '../../core/geometry'
-import { defineParams } from '../../core/params'
+import { numberField, pointField } from '../../domain/engine/fields'
+import type { Size } from '../../domain/geometry'
+import { defineParams } from '../../domain/engine/params'
 
 export const SCENE: Size = { width: 800, height: 600 }
 

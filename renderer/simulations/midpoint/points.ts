@@ -1,5 +1,5 @@
-import { distance, type Point } from '../../core/geometry'
-import { between, type Random } from '../../core/random'
+import { distance, type Point } from '../../domain/geometry'
+import { between, type Random } from '../../domain/engine/random'
 import { SCENE, type MidpointParams } from './params'
 
 const MARGIN = 60

@@ -1,4 +1,4 @@
-import { between, type Random } from '../../core/random'
+import { between, type Random } from '../../domain/engine/random'
 
 export interface Dice {
   readonly sides: number

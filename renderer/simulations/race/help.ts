@@ -1,4 +1,4 @@
-import type { Help } from '../../core/extras'
+import type { Help } from '../../domain/engine/extras'
 import type { RaceParams } from './params'
 import { finishX } from './track'
 

@@ -1,4 +1,4 @@
-import type { Random } from '../../core/random'
+import type { Random } from '../../domain/engine/random'
 import { roll, type Dice } from './dice'
 
 export const START_X = 50

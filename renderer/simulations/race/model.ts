@@ -1,5 +1,5 @@
-import type { Random } from '../../core/random'
-import type { Simulation } from '../../core/simulation'
+import type { Random } from '../../domain/engine/random'
+import type { Simulation } from '../../domain/engine/simulation'
 import { crossedFinishLine, move, newHorse, type Horse } from './horse'
 import { raceParams, type RaceParams } from './params'
 import { finishX, laneY, SCENE } from './track'

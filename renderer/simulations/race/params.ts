@@ -1,5 +1,5 @@
-import { listField, numberField } from '../../core/fields'
-import { defineParams } from '../../core/params'
+import { listField, numberField } from '../../domain/engine/fields'
+import { defineParams } from '../../domain/engine/params'
 
 export const raceParams = defineParams({
   dice: listField({

@@ -1,4 +1,4 @@
-import type { Size } from '../../core/geometry'
+import type { Size } from '../../domain/geometry'
 import { START_X } from './horse'
 
 export const SCENE: Size = { width: 700, height: 350 }

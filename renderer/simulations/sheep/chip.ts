@@ -1,4 +1,4 @@
-import { clamp, type Point, type Size } from '../../core/geometry'
+import { clamp, type Point, type Size } from '../../domain/geometry'
 
 export const CHIP: Size = { width: 64, height: 64 }
 export const SCENE: Size = { width: 20 * CHIP.width, height: 2 * CHIP.height }

@@ -1,6 +1,6 @@
-import type { Point } from '../../core/geometry'
-import type { Simulation } from '../../core/simulation'
-import { counted, rounded } from '../../core/words'
+import type { Point } from '../../domain/geometry'
+import type { Simulation } from '../../domain/engine/simulation'
+import { counted, rounded } from '../../domain/words'
 import { frameOf, isClose, move, OFF_SCREEN, SCENE, START_X, type Chip } from './chip'
 import { sheepParams, type SheepParams } from './params'
 

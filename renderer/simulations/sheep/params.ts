@@ -1,5 +1,5 @@
-import { numberField } from '../../core/fields'
-import { defineParams } from '../../core/params'
+import { numberField } from '../../domain/engine/fields'
+import { defineParams } from '../../domain/engine/params'
 
 export const sheepParams = defineParams({
   speed: numberField({

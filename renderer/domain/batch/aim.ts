@@ -1,0 +1,24 @@
+import { numberField, type Field } from '../engine/fields'
+import { clamp, type Point, type Size } from '../geometry'
+import type { Random } from '../engine/random'
+import type { Click } from '../engine/simulation'
+import { bellNoise } from './seeds'
+
+export function aimNoiseField(initial: number): Field<number> {
+  return numberField({
+    label: 'Aiming noise',
+    help: 'The standard deviation of the player’s miss, along x and along y.',
+    unit: 'px',
+    origin: 'ours',
+    initial,
+    min: 0,
+    max: 200,
+  })
+}
+
+/** A click that misses its target by a bell curve, and stays inside the scene. */
+export function aimAt(target: Point, deviation: number, scene: Size, noise: Random): Click {
+  const near = (wanted: number, most: number): number =>
+    clamp(Math.round((wanted + deviation * bellNoise(noise)) * 100) / 100, 0, most)
+  return { type: 'click', x: near(target.x, scene.width), y: near(target.y, scene.height) }
+}

@@ -1,0 +1,57 @@
+import { InputError } from '../errors'
+import { numberField } from '../engine/fields'
+import { valueFromText, type Params } from '../engine/params'
+import type { Simulation } from '../engine/simulation'
+import { CAP } from './trial'
+import { sweepValues, type Sweep } from './sweep'
+import { counted } from '../words'
+import { settingsOf } from './settings'
+
+export const MOST_TRIALS = 1_000_000_000
+
+/** A typed number of trials. It has no decimals, so 10,000 and 10.000 both mean ten thousand. */
+export function countFromText(name: string, text: string, max = MOST_TRIALS): number {
+  const field = numberField({ label: name, help: '', origin: 'ours', initial: 1, min: 1, max })
+  const isGrouped = /^[1-9]\d{0,2}([,._\s]\d{3})+$/.test(text.trim())
+  return valueFromText(name, field, isGrouped ? text.replace(/\D/g, '') : text)
+}
+
+/** Trials numbered from 1: `count` of them for the first point, then as many for the next. */
+export interface Batch {
+  readonly simulation: Simulation
+  /** The settings to try: one set, or one for each value of a sweep. */
+  readonly points: readonly Params[]
+  readonly count: number
+  readonly seed: number
+  /** The last trial to play, for repeating a batch that was cancelled. */
+  readonly last?: number
+}
+
+/** Checks every value of a sweep before any trial runs. */
+export function pointsOf(simulation: Simulation, settings: Params, sweep?: Sweep): Params[] {
+  if (!sweep) return [settings]
+  const set = settingsOf(simulation)
+  return sweepValues(sweep).map((value) => set.parse({ ...settings, [sweep.name]: value }))
+}
+
+export function totalOf({ points, count, last }: Batch): number {
+  return last ?? points.length * count
+}
+
+export function withinLimit(batch: Batch): Batch {
+  if (totalOf(batch) <= MOST_TRIALS) return batch
+  const [total, limit] = [counted(totalOf(batch), 'trial'), MOST_TRIALS.toLocaleString('en')]
+  throw new InputError(`That is ${total} in all. The limit is ${limit}.`)
+}
+
+export function pointOfTrial({ count }: Batch, trial: number): number {
+  return Math.floor((trial - 1) / count)
+}
+
+export function capInWords(): string {
+  return `${counted(CAP.ticks, 'tick')} or ${counted(CAP.inputs, 'input')}`
+}
+
+export function cappedNote(capped: number): string {
+  return `The cap of ${capInWords()} stopped ${counted(capped, 'trial')} without a result.`
+}

@@ -1,0 +1,47 @@
+import type { Params } from '../engine/params'
+import type { Simulation } from '../engine/simulation'
+import type { Chance } from './bars'
+import { race, winner, type RaceWorld } from '../../simulations/race/model'
+import { oddsFor, type Odds } from '../../simulations/race/odds'
+import { raceParams, type RaceParams } from '../../simulations/race/params'
+import { finishX } from '../../simulations/race/track'
+
+const FARTHEST = raceParams.fields.distance?.range?.max ?? 0
+
+// A sweep, a slider and the live bar all ask about the same dice again and again.
+let kept: { readonly dice: string; readonly odds: ReturnType<typeof oddsFor> } | undefined
+
+/** The odds of a race, from the start or from each horse's gap to the line. */
+export function raceOdds(
+  { dice, distance }: RaceParams,
+  gaps: readonly number[] = dice.map(() => distance),
+): Odds {
+  if (kept?.dice !== dice.join()) kept = { dice: dice.join(), odds: oddsFor(dice, FARTHEST) }
+  return kept.odds(gaps)
+}
+
+/** The chance of each value of the `winner` column. */
+export function winnerChances({ wins, tie }: Pick<Odds, 'wins' | 'tie'>): Chance[] {
+  const horses = wins.map((chance, lane) => ({ value: lane + 1, chance }))
+  return [...horses, { value: 'tie', chance: tie }]
+}
+
+/** The same, for a race under way or over. */
+export function chancesNow(world: RaceWorld, params: RaceParams): Chance[] {
+  const gaps = world.horses.map(({ x }) => finishX(params.distance) - x)
+  if (world.phase !== 'finished') return winnerChances(raceOdds(params, gaps))
+  const won = winner(world, params)
+  const wins = gaps.map((_gap, lane) => Number(won === lane + 1))
+  return winnerChances({ wins, tie: Number(won === 'tie') })
+}
+
+/** The exact distribution of each result column that has one. Only the race's do. */
+export function exactChances(
+  simulation: Simulation,
+  settings: Params,
+): Readonly<Record<string, readonly Chance[]>> {
+  if (simulation.id !== race.id) return {}
+  const odds = raceOdds(settings as RaceParams)
+  const lengths = odds.lengths.map((chance, value) => ({ value, chance }))
+  return { winner: winnerChances(odds), ticks: lengths.filter(({ chance }) => chance > 0) }
+}

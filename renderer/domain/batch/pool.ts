@@ -1,0 +1,85 @@
+import { clamp } from '../geometry'
+import { pointOfTrial, totalOf, type Batch } from './batch'
+import type { Chunk, Job } from './chunk'
+
+/** Long enough to be worth a message, and short enough for smooth progress. */
+const CHUNK_MS = 40
+const LARGEST_CHUNK = 20_000
+/** A worker has its next jobs at hand. Beyond that it waits for the reader, so memory stays flat. */
+const JOBS_AHEAD = 3
+
+/** A web worker or a Node worker that answers each job with `playChunk`. */
+export interface Thread {
+  postMessage(job: Job): void
+  terminate(): unknown
+}
+
+export interface Threads {
+  readonly most: number
+  start(onChunk: (chunk: Chunk) => void, onError: (error: Error) => void): Thread
+}
+
+/** Plays a batch on workers, and gives its chunks in trial order. An abort ends it quietly, at once. */
+export async function* playBatch(
+  batch: Batch,
+  form: Job['form'],
+  threads: Threads,
+  signal?: AbortSignal,
+): AsyncGenerator<Chunk> {
+  const total = totalOf(batch)
+  const workers: { readonly thread: Thread; jobs: number }[] = []
+  const arrived = new Map<number, Chunk>()
+  let failure: Error | undefined
+  let wake = (): void => {}
+  let [sent, given, ahead, size] = [0, 0, 0, 16]
+
+  function idlestWorker(): (typeof workers)[number] {
+    const idlest = workers.toSorted((a, b) => a.jobs - b.jobs)[0]
+    if (idlest && (idlest.jobs === 0 || workers.length === threads.most)) return idlest
+    const onChunk = (chunk: Chunk): void => {
+      worker.jobs -= 1
+      arrived.set(chunk.first, chunk)
+      const fitting = Math.floor((chunk.count * CHUNK_MS) / Math.max(chunk.ms, 1))
+      size = clamp(fitting, 1, LARGEST_CHUNK)
+      wake()
+    }
+    const onError = (error: Error): void => {
+      failure = error
+      wake()
+    }
+    const worker = { thread: threads.start(onChunk, onError), jobs: 0 }
+    workers.push(worker)
+    return worker
+  }
+
+  function sendJob(): void {
+    const point = pointOfTrial(batch, sent + 1)
+    const count = Math.min(size, (point + 1) * batch.count - sent, total - sent)
+    const settings = batch.points[point] ?? {}
+    const worker = idlestWorker()
+    const job = { simulation: batch.simulation.id, settings, batchSeed: batch.seed, form }
+    worker.thread.postMessage({ ...job, first: sent + 1, count })
+    worker.jobs += 1
+    ahead += 1
+    sent += count
+  }
+
+  signal?.addEventListener('abort', () => wake(), { once: true })
+  try {
+    while (given < total && !signal?.aborted) {
+      if (failure) throw failure
+      while (sent < total && ahead < JOBS_AHEAD * threads.most) sendJob()
+      const chunk = arrived.get(given + 1)
+      if (chunk) {
+        arrived.delete(chunk.first)
+        ahead -= 1
+        given += chunk.count
+        yield chunk
+      } else {
+        await new Promise<void>((resolve) => (wake = resolve))
+      }
+    }
+  } finally {
+    for (const { thread } of workers) thread.terminate()
+  }
+}

@@ -1,0 +1,33 @@
+import { findField, type Params, type ParamSet } from '../engine/params'
+import type { Simulation } from '../engine/simulation'
+import type { TrialSetup, Bot } from './trial'
+
+const players = import.meta.glob<Bot>('../../simulations/*/bot.ts', {
+  eager: true,
+  import: 'default',
+})
+
+export function botOf({ id }: Simulation): Bot | undefined {
+  return players[`../../simulations/${id}/bot.ts`]
+}
+
+/** A simulation's parameters and its player's habits, as one set. Endless runs get their ending. */
+export function settingsOf(simulation: Simulation): ParamSet<Params> {
+  const fields = { ...simulation.params.fields, ...botOf(simulation)?.habits.fields }
+  function parse(values: Readonly<Record<string, unknown>>): Params {
+    const named = Object.entries(values).map(([name, value]) => [findField(fields, name)[0], value])
+    const { params, habits } = trialSetupOf(simulation, Object.fromEntries(named) as Params)
+    return { ...params, ...habits }
+  }
+  return { fields, defaults: parse({}), parse }
+}
+
+/** Checks the settings, and deals them out to the simulation and to its player. */
+export function trialSetupOf(simulation: Simulation, settings: Params): TrialSetup {
+  const share = (set: ParamSet<Params>): Params =>
+    set.parse(Object.fromEntries(Object.entries(settings).filter(([name]) => name in set.fields)))
+  const player = botOf(simulation)
+  const given = share(simulation.params)
+  const params = simulation.ending?.(given) ?? given
+  return { simulation, params, player, habits: player ? share(player.habits) : {} }
+}

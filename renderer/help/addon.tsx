@@ -1,9 +1,0 @@
-import { CircleHelp } from 'lucide-react'
-import { lazy } from 'react'
-import type { Addon } from '../scene/addon'
-
-export default {
-  id: 'help',
-  button: { label: 'Help', Icon: CircleHelp, order: 90 },
-  Panel: lazy(() => import('./HelpPanel')),
-} satisfies Addon

@@ -1,0 +1,44 @@
+import { numberField } from '../../domain/engine/fields'
+import { distance } from '../../domain/geometry'
+import { defineParams } from '../../domain/engine/params'
+import { WAIT, type Bot } from '../../domain/batch/trial'
+import * as Hero from './hero'
+import type { ChaseParams } from './params'
+import type { ChaseWorld } from './world'
+
+/** The player looks up about three times a second. */
+const GLANCE_TICKS = 20
+const LOOK_AHEAD = 150
+
+const habits = defineParams({
+  wariness: numberField({
+    label: 'Wariness',
+    help: 'The player steers away when the monster is this near. At 0 it never steers.',
+    unit: 'px',
+    origin: 'ours',
+    initial: 0,
+    min: 0,
+    max: 400,
+  }),
+})
+
+/** The arrow key whose way leads farthest from the monster. */
+function escapeKey({ hero, monster }: ChaseWorld): string {
+  const ways = Array.from(Hero.DIRECTIONS, ([key, direction]) => ({
+    key,
+    room: distance(Hero.move({ ...hero, ...direction }, LOOK_AHEAD), monster),
+  }))
+  return ways.reduce((best, way) => (way.room > best.room ? way : best)).key
+}
+
+export default {
+  summary: 'At night it steers the hero away from the monster, if it is wary enough.',
+  habits,
+  begin:
+    ({ wariness }) =>
+    (world, tick) => {
+      const looks = world.star.night && tick % GLANCE_TICKS === 0
+      if (!looks || distance(world.hero, world.monster) >= wariness) return WAIT
+      return [{ type: 'key', key: escapeKey(world) }]
+    },
+} satisfies Bot<ChaseParams, ChaseWorld, typeof habits.defaults>

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react'
+import { Sign } from '../../../stage/lettering'
+import type { ViewProps } from '../../../stage/view'
+import { chase } from '../model'
+import type { ChaseParams } from '../params'
+import { Bird } from './Bird'
+import { Bomb } from './Bomb'
+import { Dashboard } from './Dashboard'
+import { Dog } from './Dog'
+import { Hero } from './Hero'
+import { Landscape } from './Landscape'
+import { Monster } from './Monster'
+import { Star } from './Star'
+import type { ChaseWorld } from '../world'
+
+export default function ChaseView({
+  world,
+  params,
+  ms,
+}: ViewProps<ChaseParams, ChaseWorld>): ReactNode {
+  const { star, hero, dog } = world
+  return (
+    <>
+      <Landscape
+        house={world.house}
+        trees={world.trees}
+        night={star.night}
+        author={params.author}
+      />
+      <Star star={star} />
+      <Monster monster={world.monster} towardX={dog.x} awake={star.night} ms={ms} />
+      <Dog dog={dog} towardX={hero.x} />
+      <Hero hero={hero} ms={ms} />
+      {world.bombs.map((bomb, index) => (
+        <Bomb key={index} bomb={bomb} />
+      ))}
+      <Bird bird={world.bird} ms={ms} />
+      <Dashboard score={world.score} message={world.message} />
+      {world.over && (
+        <Sign
+          x={400}
+          y={340}
+          width={440}
+          title={chase.announce(world, params)}
+          hint="The moon has set. RESET plays again."
+        />
+      )}
+    </>
+  )
+}

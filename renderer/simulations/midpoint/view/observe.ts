@@ -1,0 +1,108 @@
+import { listen } from '../../../host/requests'
+import { windowBlurred } from '../../../bridge/study-channels'
+import type { Point } from '../../../domain/geometry'
+import type { Playback } from '../../../domain/engine/playback'
+import type { MidpointWorld } from '../model'
+import { SCENE, type MidpointParams } from '../params'
+import { fellBehind, timingOf } from '../../../domain/study/timing'
+import type { Flaw, Observation } from '../../../domain/study/trial'
+
+export type MidpointPlayback = Playback<MidpointParams, MidpointWorld>
+
+/** A place in the window, in the pixels of the scene that this element shows. */
+export function inScene(scene: Element, { clientX, clientY }: MouseEvent): Point {
+  const { left, top, width } = scene.getBoundingClientRect()
+  const scaled = (offset: number): number => Math.round((offset * SCENE.width * 100) / width) / 100
+  return { x: scaled(clientX - left), y: scaled(clientY - top) }
+}
+
+let lastPointer: PointerEvent | undefined
+let lastDevice = ''
+
+/** Follows the pointer between trials too, since a page cannot ask where it is. */
+export function followPointer(): () => void {
+  const stop = new AbortController()
+  const options = { capture: true, signal: stop.signal }
+  addEventListener('pointermove', (event) => (lastPointer = event), options)
+  addEventListener(
+    'pointerdown',
+    (event) => (lastDevice = (lastPointer = event).pointerType),
+    options,
+  )
+  addEventListener('keydown', () => (lastDevice = 'keyboard'), options)
+  return () => stop.abort()
+}
+
+export interface Observer {
+  /** Stops watching, and tells what was seen. */
+  finish(): Observation
+  stop(): void
+}
+
+/** Watches one trial for what the model cannot know: the frames, the window and the pointer. */
+export function observeTrial(playback: MidpointPlayback, scene: Element): Observer {
+  const stopping = new AbortController()
+  const { signal } = stopping
+  const flaws = new Set<Flaw>()
+  const stamps: number[] = []
+  const scaleNow = (): number => scene.getBoundingClientRect().width / SCENE.width
+  const [scale, pixelRatio] = [scaleNow(), devicePixelRatio]
+  let start: Point | null | undefined
+
+  function onFrame(ms: number): void {
+    const { phase } = playback.run.world
+    if (signal.aborted || (phase !== 'ready' && phase !== 'showing')) return
+    stamps.push(ms)
+    requestAnimationFrame(onFrame)
+  }
+  requestAnimationFrame(onFrame)
+  addEventListener('blur', () => flaws.add('focus_lost'), { signal })
+  // A page with a debugger attached is not told that its window has lost the focus.
+  signal.addEventListener(
+    'abort',
+    listen(windowBlurred, () => flaws.add('focus_lost')),
+  )
+  document.addEventListener('visibilitychange', () => flaws.add('focus_lost'), { signal })
+  addEventListener('resize', () => flaws.add('resized'), { signal })
+  const stopListening = playback.on('change', () => {
+    if (start === undefined && playback.run.world.phase === 'answering')
+      start = lastPointer ? inScene(scene, lastPointer) : null
+  })
+  signal.addEventListener('abort', stopListening)
+
+  function finish(): Observation {
+    stopping.abort()
+    const { a, b, click, rtMs, earlyClicks, shownMs, hiddenMs } = playback.run.world
+    const { showMs, feedbackMs } = playback.run.params
+    const timing = timingOf(
+      stamps.filter((ms) => ms >= (shownMs ?? Infinity)),
+      shownMs,
+      hiddenMs,
+    )
+    if (scaleNow() !== scale || devicePixelRatio !== pixelRatio) flaws.add('resized')
+    if (fellBehind(timing, showMs) || (click && hiddenMs === null)) flaws.add('frame_gap')
+    if (!click) flaws.add('interrupted')
+    return {
+      id: crypto.randomUUID(),
+      time: new Date().toISOString(),
+      a,
+      b,
+      click,
+      rtMs,
+      earlyClicks,
+      scale,
+      pixelRatio,
+      ...timing,
+      start: lastDevice === 'keyboard' ? null : (start ?? null),
+      device: click ? lastDevice : '',
+      plannedMs: showMs,
+      flaws: [...flaws],
+      feedback: click !== null && feedbackMs > 0,
+      // The main process fills these in, since it knows the screen.
+      mmPerPx: null,
+      viewingMm: null,
+    }
+  }
+
+  return { finish, stop: () => stopping.abort() }
+}

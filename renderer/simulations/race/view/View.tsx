@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react'
+import { counted } from '../../../domain/words'
+import { Sign } from '../../../stage/lettering'
+import type { ViewProps } from '../../../stage/view'
+import { race, tallySoFar, type RaceWorld } from '../model'
+import type { RaceParams } from '../params'
+import { Horse } from './Horse'
+import { RESULT_WIDTH, resultPlace } from './result-place'
+import { Scoreboard } from './Scoreboard'
+import { Track } from './Track'
+import { finishX } from '../track'
+
+export default function RaceView({ world, params }: ViewProps<RaceParams, RaceWorld>): ReactNode {
+  const lanes = world.horses.length
+  const ms = (world.ticks * 1000) / race.ticksPerSecond(params)
+  return (
+    <>
+      <Track lanes={lanes} finishX={finishX(params.distance)} />
+      {world.horses.map((horse, lane) => (
+        <Horse key={lane} {...{ horse, lane, lanes, ms }} />
+      ))}
+      <Scoreboard horses={world.horses} tally={tallySoFar(world, params)} />
+      {world.phase === 'waiting' && (
+        <Sign x={350} y={232} width={280} title="Ready, steady…" hint="Click to start the race" />
+      )}
+      {world.phase === 'finished' && (
+        <Sign
+          {...resultPlace(world.horses)}
+          width={RESULT_WIDTH}
+          title={race.announce(world, params)}
+          hint={`After ${counted(world.ticks, 'roll')}. Click to go on.`}
+        />
+      )}
+    </>
+  )
+}

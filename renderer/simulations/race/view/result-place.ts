@@ -1,0 +1,15 @@
+import type { Point } from '../../../domain/geometry'
+
+export const RESULT_WIDTH = 296
+
+/** Half the width of the widest horse. */
+const REACH = 50
+const ON_THE_TRACK = [350, 200, 500].map((x) => ({ x, y: 232 }))
+const IN_THE_SKY = { x: 510, y: 73 }
+
+/** Where the result hides no horse. */
+export function resultPlace(horses: readonly { readonly x: number }[]): Point {
+  const isClear = (place: Point): boolean =>
+    horses.every(({ x }) => Math.abs(x - place.x) >= RESULT_WIDTH / 2 + REACH)
+  return ON_THE_TRACK.find(isClear) ?? IN_THE_SKY
+}

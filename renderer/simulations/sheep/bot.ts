@@ -1,0 +1,31 @@
+import { numberField } from '../../domain/engine/fields'
+import { defineParams } from '../../domain/engine/params'
+import { WAIT, type Bot } from '../../domain/batch/trial'
+import { aimAt, aimNoiseField } from '../../domain/batch/aim'
+import { SCENE } from './chip'
+import type { SheepWorld } from './model'
+import type { SheepParams } from './params'
+
+const habits = defineParams({
+  aimX: numberField({
+    label: 'Target',
+    help: 'Where the player means to click, from the left edge.',
+    unit: 'px',
+    origin: 'ours',
+    initial: 300,
+    min: 0,
+    max: SCENE.width,
+  }),
+  aimNoise: aimNoiseField(40),
+})
+
+export default {
+  summary: 'It clicks once, near its target, and waits for Chip.',
+  habits,
+  begin:
+    ({ aimX, aimNoise }, _params, noise) =>
+    ({ phase }) =>
+      phase === 'waiting'
+        ? [aimAt({ x: aimX, y: SCENE.height / 2 }, aimNoise, SCENE, noise)]
+        : WAIT,
+} satisfies Bot<SheepParams, SheepWorld, typeof habits.defaults>

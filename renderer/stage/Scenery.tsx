@@ -1,0 +1,32 @@
+import { memo, type ReactNode } from 'react'
+import { Image } from './konva'
+import { Still } from './Still'
+
+export async function loadImage(url: string): Promise<HTMLImageElement> {
+  const image = document.createElement('img')
+  image.src = url
+  await image.decode()
+  return image
+}
+
+/** Scenery that fills the scene. */
+export const Backdrop = memo(function Backdrop({ image }: { image: HTMLImageElement }): ReactNode {
+  return (
+    <Still width={image.width} height={image.height}>
+      <Image image={image} />
+    </Still>
+  )
+})
+
+/** A piece of scenery, by its centre. */
+export function Scenery({
+  image,
+  x,
+  y,
+}: {
+  image: HTMLImageElement
+  x: number
+  y: number
+}): ReactNode {
+  return <Image image={image} x={x - image.width / 2} y={y - image.height / 2} />
+}

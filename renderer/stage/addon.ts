@@ -1,0 +1,34 @@
+import type { LucideIcon } from 'lucide-react'
+import type { ComponentType } from 'react'
+import type { Playback } from '../domain/engine/playback'
+import type { Simulation } from '../domain/engine/simulation'
+
+export interface AddonProps {
+  readonly playback: Playback
+}
+
+export interface ResidentProps extends AddonProps {
+  readonly isOpen: boolean
+  readonly open: () => void
+}
+
+type Part = ComponentType<AddonProps>
+
+/** Something a simulation's window has besides the scene: the default export of an addon.tsx. */
+export interface Addon {
+  /** The menu command `toggle:<id>` opens and closes it. */
+  readonly id: string
+  /** Its corner button. A lower order comes first. */
+  readonly button?: { readonly label: string; readonly Icon: LucideIcon; readonly order: number }
+  appliesTo?(simulation: Simulation): boolean
+  /** Always there, over the scene's rectangle: for listening, and for drop targets. */
+  readonly Resident?: ComponentType<ResidentProps>
+  /** A corner button of its own, for an add-on that opens nothing. */
+  readonly CornerButton?: Part
+  /** While open: beside the scene. One panel is open at a time. */
+  readonly Panel?: Part
+  /** While open: a strip under the scene. */
+  readonly dock?: { readonly height: number; readonly Dock: Part }
+  /** While open: Konva nodes in the scene. */
+  readonly InScene?: Part
+}

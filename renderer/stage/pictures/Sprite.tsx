@@ -1,0 +1,57 @@
+import type Konva from 'konva'
+import { use, useLayoutEffect, type ReactNode } from 'react'
+import { scaleToFit, type Size } from '../../domain/geometry'
+import { useStore } from '../../ui/store'
+import { Shape } from '../konva'
+import { Density } from '../SharpLayer'
+import { facesBackward } from './cast'
+import { costumeOf } from './Costume'
+import { bitmapAt } from './frames'
+import type { Moment } from '../../domain/pictures/timeline'
+import { lookOf, wardrobe } from './wardrobe'
+
+interface SpriteProps {
+  slot: string
+  /** The centre of the picture. */
+  x: number
+  y: number
+  /** The picture is fitted into this, in proportion. */
+  box: Size
+  at: Moment
+  /** Turned round, to face the way it is going. */
+  turned?: boolean
+}
+
+/** A character, in whichever picture the user has put on its slot. */
+export function Sprite({ slot, x, y, box, at, turned = false }: SpriteProps): ReactNode {
+  const costume = costumeOf(slot)
+  const worn = useStore(costume.worn)
+  const stored = useStore(wardrobe)
+  const density = use(Density)
+  const width = Math.max(1, Math.round(box.width * density))
+  const height = Math.max(1, Math.round(box.height * density))
+
+  useLayoutEffect(() => costumeOf(slot).fit({ width, height }), [slot, width, height])
+  useLayoutEffect(() => {
+    costumeOf(slot).place = { x, y, width: box.width, height: box.height }
+    return () => void (costumeOf(slot).place = undefined)
+  }, [slot, x, y, box.width, box.height])
+  if (!worn) return null
+
+  const { picture, frames } = worn
+  const flipped = (turned !== lookOf(picture, stored).mirror) !== facesBackward(picture, slot)
+
+  // On whole device pixels, so that drawing is a plain copy and nothing blurs.
+  function draw(context: Konva.Context): void {
+    const bitmap = bitmapAt(frames, at)
+    if (!bitmap) return
+    const scale = scaleToFit(bitmap, { width, height })
+    const [across, down] = [bitmap.width * scale, bitmap.height * scale]
+    const left = Math.round(x * density - across / 2)
+    const top = Math.round(y * density - down / 2)
+    context.scale((flipped ? -1 : 1) / density, 1 / density)
+    context.drawImage(bitmap, flipped ? -left - across : left, top, across, down)
+  }
+
+  return <Shape sceneFunc={draw} />
+}

@@ -1,0 +1,84 @@
+import type { Picture, PictureFile } from '../../bridge/sprite-channels'
+import { InputError, messageOf } from '../../domain/errors'
+import { builtInUrl } from './cast'
+import { decode } from './decoder/decode'
+import type { Facts, Order, Recipe, Report } from './decoder/messages'
+import { frameIndexAt, type Moment } from '../../domain/pictures/timeline'
+import { bytesOf } from './wardrobe'
+
+/** A decoded picture. Its owner must release it. */
+export interface Frames {
+  readonly bitmaps: ImageBitmap[]
+  readonly endsMs: number[]
+  /** Known once the last frame is in. */
+  readonly facts?: Facts
+}
+
+export function bitmapAt({ bitmaps, endsMs }: Frames, at: Moment): ImageBitmap | undefined {
+  return bitmaps[frameIndexAt(endsMs, at)]
+}
+
+/** Frees the memory now, where the garbage collector might take minutes. */
+export function release({ bitmaps }: Frames): void {
+  for (const bitmap of bitmaps.splice(0)) bitmap.close()
+}
+
+/** Starts on a picture, and gives a function that stops it. */
+type Decoder = (order: Order, report: (message: Report) => void) => () => void
+
+/** A worker of its own, whose end frees all that decoding took, also on cancelling. */
+const inWorker: Decoder = (order, report) => {
+  const worker = new Worker(new URL('./decoder/worker.ts', import.meta.url), {
+    type: 'module',
+  })
+  worker.onerror = () => report({ type: 'refused', cause: 'the decoder stopped' })
+  worker.onmessage = ({ data }: MessageEvent<Report>) => report(data)
+  worker.postMessage(order)
+  return () => worker.terminate()
+}
+
+/** The built-in GIFs are so small that starting a worker would cost more than they do. */
+const inPage: Decoder = ({ bytes, ...recipe }, report) => {
+  decode({ format: 'GIF', type: 'image/gif', data: bytes, cutShort: false }, recipe, report).catch(
+    (error: unknown) => report({ type: 'refused', cause: messageOf(error) }),
+  )
+  return () => {}
+}
+
+interface DecodeOptions {
+  readonly signal: AbortSignal
+  /** For a picture that is not stored yet. */
+  readonly file?: PictureFile
+  readonly onProgress?: (soFar: Frames, total: number) => void
+}
+
+export async function decodeFrames(
+  picture: Picture,
+  recipe: Recipe,
+  { signal, file, onProgress }: DecodeOptions,
+): Promise<Frames> {
+  const bytes = file?.bytes ?? (await bytesOf(picture))
+  signal.throwIfAborted()
+  return new Promise((resolve, reject) => {
+    const frames: Frames = { bitmaps: [], endsMs: [] }
+    const stop = (builtInUrl(picture) ? inPage : inWorker)({ ...recipe, bytes }, take)
+    const cancel = (): void => take({ type: 'refused', cause: 'loading was cancelled' })
+    signal.addEventListener('abort', cancel)
+    let isOver = false
+
+    function take(report: Report): void {
+      if (report.type === 'frame') {
+        if (isOver) return report.bitmap.close()
+        frames.bitmaps.push(report.bitmap)
+        frames.endsMs.push((frames.endsMs.at(-1) ?? 0) + report.delayMs)
+        return onProgress?.(frames, report.total)
+      }
+      isOver = true
+      stop()
+      signal.removeEventListener('abort', cancel)
+      if (report.type === 'done') return resolve({ ...frames, facts: report.facts })
+      release(frames)
+      reject(new InputError(`${picture.name} could not be used: ${report.cause}.`))
+    }
+  })
+}

@@ -1,0 +1,25 @@
+import { call } from '../../host/requests'
+import { printSpriteFault, type Picture } from '../../bridge/sprite-channels'
+import { messageOf } from '../../domain/errors'
+import { counted } from '../../domain/words'
+import { attempt, notify } from '../../ui/toasts'
+import { characterName } from './cast'
+import type { Frames } from './frames'
+import { isGiven } from './wardrobe'
+
+export function warnIfCutShort({ name }: Picture, { bitmaps, facts }: Frames): void {
+  const frames = counted(bitmaps.length, 'frame')
+  if (facts?.cutShort)
+    notify('warning', `${name} is cut short. It plays the ${frames} that it has.`)
+}
+
+/** Says why a slot does not wear what it should. For `--sprite`, the terminal is told too. */
+export function warnOfFallback(slot: string, picture: Picture, error: unknown): void {
+  const message = messageOf(error)
+  if (isGiven(slot, picture)) {
+    notify('error', message)
+    attempt(() => call(printSpriteFault, message))
+  } else {
+    notify('warning', `${message} ${characterName(slot)} shows the default picture.`)
+  }
+}

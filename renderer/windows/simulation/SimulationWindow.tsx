@@ -1,0 +1,122 @@
+import { X } from 'lucide-react'
+import { Suspense, useEffect, useState, type ReactNode } from 'react'
+import { call } from '../../host/requests'
+import { useCommands } from '../../ui/useCommands'
+import { makeRoom } from '../../bridge/scene-channels'
+import type { Playback } from '../../domain/engine/playback'
+import { Scene } from '../../stage/Scene'
+import { usePlayback } from '../../stage/usePlayback'
+import type { View } from '../../stage/view'
+import { attempt } from '../../ui/toasts'
+import type { Addon } from '../../stage/addon'
+import { Corner } from './Corner'
+import './simulation-window.css'
+
+const PANEL = { width: 390, heightBeside: 560, heightBelow: 360 }
+
+interface SimulationWindowProps {
+  playback: Playback
+  View: View
+  addons: readonly Addon[]
+  openAtFirst: readonly string[]
+}
+
+/** The scene, its corner buttons, and whatever they have opened around it. */
+export function SimulationWindow({
+  playback,
+  View,
+  addons,
+  openAtFirst,
+}: SimulationWindowProps): ReactNode {
+  const [open, setOpen] = useState(addons.filter(({ id }) => openAtFirst.includes(id)))
+  const withPanel = open.find((addon) => addon.Panel)
+  const { width, height } = playback.simulation.size(playback.run.params)
+  const isStrip = width > 4 * height
+  const measuring = usePlayback(playback, () =>
+    playback.simulation.measurement?.inProgress(playback.run.world),
+  )
+  const inspected = usePlayback(playback, () => playback.inspected)
+
+  function toggle(addon: Addon): void {
+    setOpen((now) =>
+      now.includes(addon)
+        ? now.filter((other) => other !== addon)
+        : [addon, ...now.filter((other) => !(other.Panel && addon.Panel))],
+    )
+  }
+  /** The focus would be lost with the panel. */
+  function closePanel(addon: Addon): void {
+    toggle(addon)
+    document.querySelector<HTMLElement>('.scene')?.focus()
+  }
+  useCommands(
+    Object.fromEntries(addons.map((addon) => [`toggle:${addon.id}`, () => toggle(addon)])),
+  )
+
+  const docks = open.reduce((sum, { dock }) => sum + (dock?.height ?? 0), 0)
+  const right = withPanel && !isStrip ? PANEL.width : 0
+  const below = docks + (withPanel && isStrip ? PANEL.heightBelow : 0)
+  useEffect(() => {
+    attempt(() => call(makeRoom, { right, below, minHeight: right && PANEL.heightBeside }))
+  }, [right, below])
+
+  const residents = addons.map(
+    (addon) =>
+      addon.Resident && (
+        <addon.Resident
+          key={addon.id}
+          playback={playback}
+          isOpen={open.includes(addon)}
+          open={() => open.includes(addon) || toggle(addon)}
+        />
+      ),
+  )
+
+  return (
+    <main
+      className="simulation-window"
+      data-strip={isStrip}
+      data-measuring={measuring}
+      data-inspected={inspected}
+    >
+      <h1 className="visually-hidden">{playback.simulation.title}</h1>
+      <div className="scene-column">
+        <Scene playback={playback} View={View} overlay={residents}>
+          {open.map(({ id, InScene }) => InScene && <InScene key={id} playback={playback} />)}
+        </Scene>
+        <Corner {...{ playback, addons, open, toggle }} />
+        {open.map(
+          ({ id, dock }) =>
+            dock && (
+              <div key={id} className="dock" style={{ height: dock.height }}>
+                <Suspense>
+                  <dock.Dock playback={playback} />
+                </Suspense>
+              </div>
+            ),
+        )}
+      </div>
+      {withPanel?.Panel && (
+        <section
+          className="panel"
+          aria-labelledby="panel-title"
+          style={isStrip ? { height: PANEL.heightBelow } : { width: PANEL.width }}
+        >
+          <header className="row">
+            <h2 id="panel-title">{withPanel.button?.label}</h2>
+            <button
+              className="quiet"
+              aria-label="Close the panel"
+              onClick={() => closePanel(withPanel)}
+            >
+              <X />
+            </button>
+          </header>
+          <Suspense>
+            <withPanel.Panel playback={playback} />
+          </Suspense>
+        </section>
+      )}
+    </main>
+  )
+}

@@ -1,0 +1,114 @@
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react'
+import type { PictureFile } from '../../../bridge/sprite-channels'
+import { isRunFileName } from '../../../domain/engine/run-file'
+import type { AddonProps } from '../../../stage/addon'
+import { characterName } from '../../../stage/pictures/cast'
+import { attempt, notify } from '../../../ui/toasts'
+import { readDropped, wearFile } from './actions'
+import { pickedSlot, useSlots } from './slots'
+import { slotAt, targetsIn, type Target } from './targets'
+import { WhoWearsIt } from './WhoWearsIt'
+
+const isLink = ({ types }: DataTransfer): boolean => types.includes('text/uri-list')
+
+/** Takes a picture dropped anywhere in the window, and marks the characters while one is dragged. */
+export function DropTarget({ playback }: AddonProps): ReactNode {
+  const slots = useSlots(playback)
+  const layer = useRef<HTMLDivElement>(null)
+  const [marks, setMarks] = useState<{ targets: Target[]; aimed?: string }>()
+  const [missed, setMissed] = useState<PictureFile>()
+  const scene = playback.simulation.size(playback.run.params)
+
+  function aimOf({ target, clientX, clientY }: DragEvent): string | undefined {
+    if (slots.length === 1 || !layer.current) return slots[0]
+    if (target instanceof Element && target.closest('.picker')) {
+      const named = target.closest<HTMLElement>('[data-slot]')?.dataset.slot ?? pickedSlot.get()
+      return slots.find((slot) => slot === named) ?? slots[0]
+    }
+    const { left, top, width } = layer.current.getBoundingClientRect()
+    const scale = scene.width / width
+    const point = { x: (clientX - left) * scale, y: (clientY - top) * scale }
+    return slotAt(point, targetsIn(scene, slots))
+  }
+
+  async function give(slot: string, file: PictureFile): Promise<void> {
+    pickedSlot.set(slot)
+    if ((await wearFile(slot, file)) && targetsIn(scene, [slot]).length === 0) {
+      const advice = slot === 'sheep' ? 'Click in the field to call him.' : 'Play on to see it.'
+      notify('info', `${characterName(slot)} now wears ${file.name}, but is off screen. ${advice}`)
+    }
+  }
+
+  const onDragOver = useEffectEvent((event: DragEvent) => {
+    const data = event.dataTransfer
+    if (!data || !(data.types.includes('Files') || isLink(data))) return
+    event.preventDefault()
+    // A dragged file's name is hidden until it drops, so a saved run is told apart by its type.
+    if ([...data.items].some(({ type }) => type.startsWith('image/')))
+      setMarks({ targets: targetsIn(scene, slots), aimed: aimOf(event) })
+  })
+
+  const onDrop = useEffectEvent((event: DragEvent) => {
+    setMarks(undefined)
+    const data = event.dataTransfer
+    if (data?.files.length === 0 && isLink(data))
+      notify('warning', 'That is a link. Save the picture as a file, then drop the file here.')
+    const [file, ...others] = [...(data?.files ?? [])].filter(({ name }) => !isRunFileName(name))
+    if (!file) return
+    event.preventDefault()
+    if (others.length > 0) notify('info', `One picture at a time: only ${file.name} was taken.`)
+    const slot = aimOf(event)
+    attempt(async () => {
+      const read = await readDropped(file)
+      if (slot) await give(slot, read)
+      else setMissed(read)
+    })
+  })
+
+  useEffect(() => {
+    const stop = new AbortController()
+    const { signal } = stop
+    addEventListener('dragover', (event) => onDragOver(event), { signal })
+    addEventListener('dragleave', () => setMarks(undefined), { signal })
+    addEventListener('drop', (event) => onDrop(event), { signal })
+    return () => stop.abort()
+  }, [])
+
+  const share = (part: number, whole: number): string => `${(100 * part) / whole}%`
+  return (
+    <div className="drop-marks" ref={layer}>
+      {marks?.targets.map(({ slot, box }) => (
+        <div
+          key={slot}
+          className="drop-mark"
+          data-aimed={slot === marks.aimed}
+          style={{
+            left: share(box.x, scene.width),
+            top: share(box.y, scene.height),
+            width: share(box.width, scene.width),
+            height: share(box.height, scene.height),
+          }}
+        >
+          <span className="badge">{characterName(slot)}</span>
+        </div>
+      ))}
+      {marks && (
+        <p className="card">
+          {marks.aimed
+            ? `Drop it to dress ${characterName(marks.aimed)}`
+            : 'Drop it on a character'}
+        </p>
+      )}
+      {missed && (
+        <WhoWearsIt
+          name={missed.name}
+          slots={slots}
+          onClose={(slot) => {
+            setMissed(undefined)
+            if (slot) attempt(() => give(slot, missed))
+          }}
+        />
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,57 @@
+import { call } from '../../../host/requests'
+import {
+  assignPicture,
+  choosePictureFile,
+  keepPicture,
+  MOST_PICTURE_BYTES,
+  pictureIdOf,
+  removePicture,
+  setLook,
+  type Look,
+  type Picture,
+  type PictureFile,
+} from '../../../bridge/sprite-channels'
+import { InputError } from '../../../domain/errors'
+import { costumeOf } from '../../../stage/pictures/Costume'
+import { lookOf, wardrobe } from '../../../stage/pictures/wardrobe'
+
+/** Puts a new picture on a character, and keeps a copy. False if the user cancels. */
+export async function wearFile(slot: string, file: PictureFile): Promise<boolean> {
+  const picture = { id: await pictureIdOf(file.bytes), name: file.name }
+  return costumeOf(slot).tryOn(picture, () => call(keepPicture, { slot, ...file }), file)
+}
+
+export async function wearFromDialog(slot: string): Promise<void> {
+  const file = await call(choosePictureFile)
+  if (file) await wearFile(slot, file)
+}
+
+export async function wearPicture(slot: string, picture: Picture): Promise<void> {
+  await costumeOf(slot).tryOn(picture, () => call(assignPicture, { slot, id: picture.id }))
+}
+
+export async function changeLook(picture: Picture, change: Partial<Look>): Promise<void> {
+  const before = wardrobe.get()
+  const look = { ...lookOf(picture), ...change }
+  // The control answers at once, and goes back if the change cannot be stored.
+  wardrobe.set({ ...before, looks: { ...before.looks, [picture.id]: look } })
+  await call(setLook, { id: picture.id, look }).catch((error: unknown) => {
+    wardrobe.set(before)
+    throw error
+  })
+}
+
+export async function remove(picture: Picture): Promise<void> {
+  wardrobe.set(await call(removePicture, picture))
+}
+
+export async function readDropped(file: File): Promise<PictureFile> {
+  const refusal = (cause: string): Error =>
+    new InputError(`${file.name} could not be read: ${cause}.`)
+  if (file.size > MOST_PICTURE_BYTES)
+    throw refusal(`it is larger than the limit of ${MOST_PICTURE_BYTES / 1e6} MB`)
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw refusal('it is a folder, it has gone, or permission was denied')
+  })
+  return { name: file.name, bytes: new Uint8Array(buffer) }
+}

@@ -1,0 +1,30 @@
+import { Images } from 'lucide-react'
+import { lazy, type ReactNode } from 'react'
+import type { Addon, AddonProps } from '../../../stage/addon'
+import { costumeOf } from '../../../stage/pictures/Costume'
+import { DropTarget } from './DropTarget'
+import { Loading } from './Loading'
+import './over-scene.css'
+import { useSlots } from './slots'
+
+function OverScene({ playback }: AddonProps): ReactNode {
+  const slots = useSlots(playback)
+  return (
+    <>
+      <DropTarget playback={playback} />
+      <div className="sprite-loadings">
+        {slots.map((slot) => (
+          <Loading key={slot} loader={costumeOf(slot).loader} />
+        ))}
+      </div>
+    </>
+  )
+}
+
+export default {
+  id: 'sprites',
+  button: { label: 'Pictures', Icon: Images, order: 20 },
+  appliesTo: (simulation) => 'spriteSlots' in simulation,
+  Resident: OverScene,
+  Panel: lazy(() => import('./Picker')),
+} satisfies Addon

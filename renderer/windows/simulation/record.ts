@@ -1,0 +1,24 @@
+import { call } from '../../host/requests'
+import { recordRun } from '../../bridge/run-channels'
+import type { Playback } from '../../domain/engine/playback'
+import { writeRunFile } from '../../domain/engine/run-file'
+import { attempt } from '../../ui/toasts'
+
+const EVERY_MS = 2000
+
+/** Keeps the `--record` file up to date: often, on each result, and as the window closes. */
+export function keepRecord(playback: Playback): void {
+  let recorded = ''
+  function record(): void {
+    attempt(async () => {
+      const text = writeRunFile({ simulation: playback.simulation, script: playback.run.script })
+      if (text === recorded) return
+      await call(recordRun, text)
+      recorded = text
+    })
+  }
+  record()
+  setInterval(record, EVERY_MS)
+  playback.on('result', record)
+  addEventListener('beforeunload', record)
+}

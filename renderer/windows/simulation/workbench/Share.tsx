@@ -1,0 +1,61 @@
+import { Camera, Clapperboard, ClipboardList, FolderOpen, Save, Sheet } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { call } from '../../../host/requests'
+import { chooseRun } from '../../../bridge/run-channels'
+import type { AddonProps } from '../../../stage/addon'
+import { attempt } from '../../../ui/toasts'
+import { SHARING } from './sharing'
+
+const WAYS = [
+  {
+    Icon: Save,
+    label: 'Save run',
+    hint: 'A small file that replays this run exactly.',
+    act: SHARING['save-run'],
+  },
+  {
+    Icon: ClipboardList,
+    label: 'Save set-up',
+    hint: 'The seed and parameters alone, to hand out.',
+    act: SHARING['save-setup'],
+  },
+  {
+    Icon: FolderOpen,
+    label: 'Open run',
+    hint: 'Or drop a .tickworld file on any window.',
+    act: () => call(chooseRun),
+  },
+  {
+    Icon: Sheet,
+    label: 'Ticks as CSV',
+    hint: 'A row per tick, to check a program against.',
+    act: SHARING['export-trace'],
+  },
+  {
+    Icon: Camera,
+    label: 'Scene as PNG',
+    hint: 'The scene as it stands now.',
+    act: SHARING['export-png'],
+  },
+  {
+    Icon: Clapperboard,
+    label: 'Run as GIF',
+    hint: 'Animated. Of a long run, two minutes up to this tick.',
+    act: SHARING['export-gif'],
+  },
+]
+
+export function Share({ playback }: AddonProps): ReactNode {
+  return (
+    <div className="share">
+      {WAYS.map(({ Icon, label, hint, act }) => (
+        <div key={label} className="row">
+          <button onClick={() => attempt(() => act(playback))}>
+            <Icon /> {label}
+          </button>
+          <p className="hint">{hint}</p>
+        </div>
+      ))}
+    </div>
+  )
+}

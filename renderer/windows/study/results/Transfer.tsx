@@ -1,0 +1,77 @@
+import { Download, Upload } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { call } from '../../../host/requests'
+import { exportData, importData, type ExportKind } from '../../../bridge/study-channels'
+import { counted } from '../../../domain/words'
+import { attempt, confirmSaved, notify } from '../../../ui/toasts'
+import { Busy } from '../Busy'
+
+const KINDS: Record<ExportKind, string> = {
+  standard: 'Standard CSV',
+  'excel-comma': 'CSV for Excel, with commas',
+  'excel-semicolon': 'CSV for Excel, with semicolons',
+  summary: 'Summary CSV',
+  'psych-ds': 'Psych-DS folder',
+  data: 'Data file, to merge elsewhere',
+}
+
+interface TransferProps {
+  study: string
+  hasTrials: boolean
+  onImport: (study?: string) => void
+  children: ReactNode
+}
+
+/** Data in from other machines, and out for analysis. */
+export function Transfer({ study, hasTrials, onImport, children }: TransferProps): ReactNode {
+  const [kind, setKind] = useState<ExportKind>('standard')
+  const [doing, setDoing] = useState<string>()
+
+  /** One thing at a time. The buttons stay enabled, so that they keep the focus. */
+  function work(what: string, action: () => Promise<void>): void {
+    if (doing) return
+    setDoing(what)
+    attempt(() => action().finally(() => setDoing(undefined)))
+  }
+
+  async function merge(): Promise<void> {
+    const imported = await call(importData)
+    if (!imported) return
+    const { added, known, problems } = imported
+    if (problems.length > 0) notify('warning', problems.slice(0, 3).join(' '))
+    notify(
+      'info',
+      `Added ${counted(added, 'trial')}.${known > 0 ? ` Already here: ${known}.` : ''}`,
+    )
+    onImport(imported.study)
+  }
+
+  return (
+    <div className="row wrap">
+      {doing && <Busy>{doing}</Busy>}
+      {children}
+      <button onClick={() => work('Importing…', merge)}>
+        <Upload /> Import data…
+      </button>
+      <select
+        className="push"
+        aria-label="Export format"
+        value={kind}
+        onChange={({ target }) => setKind(target.value as ExportKind)}
+      >
+        {Object.entries(KINDS).map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+      <button
+        className="primary"
+        disabled={!hasTrials}
+        onClick={() => work('Exporting…', () => confirmSaved(call(exportData, { study, kind })))}
+      >
+        <Download /> Export…
+      </button>
+    </div>
+  )
+}

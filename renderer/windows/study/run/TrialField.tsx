@@ -1,0 +1,131 @@
+import { Crosshair } from 'lucide-react'
+import {
+  useEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+} from 'react'
+import { scaleToFit, type Point } from '../../../domain/geometry'
+import { Playback } from '../../../domain/engine/playback'
+import { freshScript } from '../../../domain/engine/run'
+import { midpoint } from '../../../simulations/midpoint/model'
+import { SCENE } from '../../../simulations/midpoint/params'
+import { useAim } from '../../../stage/useAim'
+import { usePlayback, usePlaybackEvent } from '../../../stage/usePlayback'
+import { useRoom } from '../../../ui/useRoom'
+import { feedbackMsFor, homeFor } from '../../../domain/study/plan'
+import type { Planned } from '../../../domain/study/session'
+import type { Study } from '../../../domain/study/study'
+import type { Observation } from '../../../domain/study/trial'
+import { inScene } from '../../../simulations/midpoint/view/observe'
+import { Dots } from './Dots'
+import { presentTrial } from './present-trial'
+import { useKey } from './useKey'
+
+interface TrialFieldProps {
+  planned: Planned
+  study: Study
+  onAnswer: (observation: Observation) => void
+  onEnd: (isPaused: boolean) => void
+  /** Shown with the home target, and never with the dots. */
+  children: ReactNode
+}
+
+/** One trial of a study, played by the same model as a single trial. */
+export function TrialField({
+  planned,
+  study,
+  onAnswer,
+  onEnd,
+  children,
+}: TrialFieldProps): ReactNode {
+  const { a, b } = planned
+  const params = { a, b, showMs: study.showMs, feedbackMs: feedbackMsFor(study, planned) }
+  const [playback] = useState(() => new Playback(midpoint, freshScript(params, 0)))
+  const [begunBy, setBegunBy] = useState<'pointer' | 'keyboard'>()
+  const field = useRef<HTMLDivElement>(null)
+  const scene = useRef<HTMLDivElement>(null)
+  const stop = useRef<() => void>(undefined)
+  const room = useRoom(field)
+  const scale = room ? scaleToFit(SCENE, room) : 1
+  const home = homeFor(planned)
+  const aim = useAim(playback, SCENE, home)
+  const phase = usePlayback(playback, () => playback.run.world.phase)
+  const crosshair = phase === 'answering' && (aim.point ?? (begunBy === 'keyboard' && home))
+  const place = ({ x, y }: Point): object => ({ left: x * scale, top: y * scale })
+
+  function begin(by: typeof begunBy): void {
+    if (!scene.current || stop.current) return
+    setBegunBy(by)
+    field.current?.focus()
+    stop.current = presentTrial({
+      playback,
+      scene: scene.current,
+      home,
+      blankMs: study.blankMs,
+      onAnswer,
+    })
+  }
+
+  function end(isPaused: boolean): void {
+    stop.current?.()
+    onEnd(isPaused)
+  }
+  // Without feedback the result comes in the same breath as the answer, which must be taken first.
+  usePlaybackEvent(playback, 'result', () => queueMicrotask(() => end(false)))
+  useKey(({ key }) => key === 'Escape' && end(true))
+  useEffect(() => () => stop.current?.(), [])
+
+  function onPointerDown(event: PointerEvent): void {
+    if (event.button !== 0 || !playback.recording || !scene.current) return
+    playback.input({
+      type: 'click',
+      ...inScene(scene.current, event.nativeEvent),
+      ms: event.timeStamp,
+    })
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    // The ring is never near the midpoint, so Enter before any aiming is a slip, and no answer.
+    const isArrow = event.key.startsWith('Arrow')
+    if (phase === 'answering' ? isArrow || aim.point : playback.recording && !isArrow)
+      aim.onKeyDown(event)
+  }
+
+  return (
+    <div
+      ref={field}
+      className="trial-field"
+      role="application"
+      aria-label="Trial. The arrow keys aim, and Enter clicks."
+      tabIndex={-1}
+      data-phase={phase === 'ready' && begunBy ? 'blank' : phase}
+      onPointerDown={onPointerDown}
+      onKeyDown={onKeyDown}
+    >
+      <div
+        ref={scene}
+        className="trial-scene"
+        style={{ width: SCENE.width * scale, height: SCENE.height * scale }}
+      >
+        {room && <Dots playback={playback} scale={scale} />}
+        {!begunBy && <div className="prompt stack">{children}</div>}
+        {!begunBy && room && (
+          <button
+            className="home"
+            aria-label="Start the trial"
+            autoFocus
+            style={place(home)}
+            onClick={({ detail }) => begin(detail === 0 ? 'keyboard' : 'pointer')}
+          />
+        )}
+        {crosshair && <Crosshair className="aim" style={place(crosshair)} />}
+      </div>
+      <p className="visually-hidden" aria-live="polite">
+        {phase !== 'ready' && phase !== 'done' && midpoint.describe(playback.run.world, params)}
+      </p>
+    </div>
+  )
+}

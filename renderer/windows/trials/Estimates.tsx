@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react'
+import type { Standing } from '../../domain/batch/findings'
+import type { Subject } from './subject'
+import { amount, quantityName, outcomeColour } from './wording'
+
+interface EstimatesProps extends Subject {
+  standing: Standing | undefined
+}
+
+/** Each quantity: what it is exactly, and what the trials make of it. Its row chooses what is plotted. */
+export function Estimates({ quantities, at, onFollow, standing }: EstimatesProps): ReactNode {
+  const hasExact = quantities.some(({ exact }) => exact !== undefined)
+  return (
+    <div className="card estimates">
+      <table aria-label="Estimates">
+        <thead>
+          <tr>
+            <th>Outcome</th>
+            {hasExact && <th className="numeric">Exact</th>}
+            <th className="numeric">Estimate</th>
+            <th className="numeric">95% interval</th>
+          </tr>
+        </thead>
+        <tbody>
+          {quantities.map((quantity, row) => {
+            const { mean, low, high } = standing?.estimates[row] ?? {}
+            const { outcome, exact = 0 } = quantity
+            const name = quantityName(quantity)
+            return (
+              <tr key={name}>
+                <th scope="row">
+                  <label className="row">
+                    <input
+                      type="radio"
+                      name="plotted"
+                      checked={row === at}
+                      onChange={() => onFollow(name)}
+                    />
+                    {name}
+                  </label>
+                  {outcome !== undefined && (
+                    <div
+                      className="chance"
+                      style={{ width: `${exact * 100}%`, background: outcomeColour(outcome) }}
+                    />
+                  )}
+                </th>
+                {hasExact && <td className="numeric exact">{amount(quantity, quantity.exact)}</td>}
+                <td className="numeric">{amount(quantity, mean)}</td>
+                <td className="numeric hint">
+                  {low === undefined
+                    ? '–'
+                    : `${amount(quantity, low)} to ${amount(quantity, high)}`}
+                </td>
+              </tr>
+            )
+          })}
+        </tbody>
+      </table>
+    </div>
+  )
+}

@@ -1,0 +1,76 @@
+import { useState, type ReactNode } from 'react'
+import { rounded } from '../../domain/words'
+import { attempt } from '../../ui/toasts'
+import { openTrialWindow } from './actions'
+import { countFromText } from '../../domain/batch/batch'
+import type { Quantity } from '../../domain/batch/quantities'
+import type { Standing } from '../../domain/batch/findings'
+import type { BatchResults } from './runner'
+import { upsetIn } from './suggestions'
+
+interface PicksProps {
+  quantities: readonly Quantity[]
+  /** The histogram's column. */
+  column: string
+  results: BatchResults | undefined
+}
+
+/** The extremes of the column, or of the run's length if it has none, and for a race an upset. */
+function picksFor({ quantities, column }: PicksProps, standing: Standing): [string, number?][] {
+  const meanOf = (name: string): number =>
+    quantities.findIndex((quantity) => quantity.column === name && quantity.outcome === undefined)
+  const name = meanOf(column) < 0 ? 'ticks' : column
+  const { least, most } = standing.estimates[meanOf(name)] ?? {}
+  const [low, high] =
+    name === 'ticks' ? ['Shortest run', 'Longest run'] : [`Lowest ${name}`, `Highest ${name}`]
+  const picks: [string, number?][] = [
+    [most ? `${high} (${rounded(most.value, 2)})` : high, most?.trial],
+    [least ? `${low} (${rounded(least.value, 2)})` : low, least?.trial],
+  ]
+  const hasOutcomes = quantities.some(({ outcome }) => outcome !== undefined)
+  return hasOutcomes ? [...picks, ['An upset', upsetIn(quantities, standing)]] : picks
+}
+
+/** Ways to open one trial in its window. */
+export function Picks(props: PicksProps): ReactNode {
+  const { results } = props
+  const standing = results?.findings.points[0] ?? { trials: 0, estimates: [] }
+  const [typed, setTyped] = useState('1')
+
+  function watchTyped(): void {
+    if (results) openTrialWindow(results.batch, countFromText('The trial', typed, standing.trials))
+  }
+
+  return (
+    <form
+      className="row wrap"
+      aria-label="Watch a trial"
+      onSubmit={(event) => {
+        event.preventDefault()
+        attempt(watchTyped)
+      }}
+    >
+      <strong>Watch</strong>
+      {picksFor(props, standing).map(([label, trial], at) => (
+        <button
+          key={at}
+          type="button"
+          disabled={!trial}
+          onClick={() => results && trial && openTrialWindow(results.batch, trial)}
+        >
+          {label}
+        </button>
+      ))}
+      <span className="grow" />
+      <label className="row entry">
+        Trial number
+        <input
+          inputMode="numeric"
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+      </label>
+      <button disabled={standing.trials === 0}>Watch it</button>
+    </form>
+  )
+}

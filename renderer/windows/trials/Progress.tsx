@@ -1,0 +1,61 @@
+import { Download, Square } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { counted, rounded } from '../../domain/words'
+import { useStore } from '../../ui/store'
+import { attempt } from '../../ui/toasts'
+import { exportRows, exportSummary, rowExport } from './actions'
+import { cappedNote, totalOf } from '../../domain/batch/batch'
+import { botOf } from '../../domain/batch/settings'
+import type { BatchResults } from './runner'
+
+/** It stays the same during a run, so that a screen reader is not flooded. */
+function sentenceFor({ batch, findings: { done, capped }, state, seconds }: BatchResults): string {
+  const noun = botOf(batch.simulation) ? 'simulated trial' : 'trial'
+  if (state === 'running') return `Running ${counted(totalOf(batch), noun)}…`
+  const lead = state === 'done' ? 'Ran' : 'Cancelled after'
+  const sentence = `${lead} ${counted(done, noun)} in ${rounded(seconds, 2)} s, on seed ${batch.seed}.`
+  return capped > 0 ? `${sentence} ${cappedNote(capped)}` : sentence
+}
+
+interface ProgressProps {
+  results: BatchResults | undefined
+  onCancel: () => void
+}
+
+/** How far the trials are, and what can be done with them. */
+export function Progress({ results, onCancel }: ProgressProps): ReactNode {
+  const isExporting = useStore(rowExport) !== undefined
+  const done = results?.findings.done ?? 0
+  return (
+    <div className="row wrap progress">
+      <p role="status" data-testid="trials-status">
+        {results ? sentenceFor(results) : 'No trials with these settings yet.'}
+      </p>
+      {results?.state === 'running' ? (
+        <>
+          <progress aria-label="Trials done" value={done} max={totalOf(results.batch)} />
+          <span className="hint done">{done.toLocaleString('en')}</span>
+          <button onClick={onCancel}>
+            <Square /> Cancel
+          </button>
+        </>
+      ) : (
+        <>
+          <span className="grow" />
+          <button
+            disabled={done === 0 || isExporting}
+            onClick={() => attempt(() => results && exportRows(results))}
+          >
+            <Download /> Rows as CSV
+          </button>
+          <button
+            disabled={done === 0}
+            onClick={() => attempt(() => results && exportSummary(results))}
+          >
+            <Download /> Summary as CSV
+          </button>
+        </>
+      )}
+    </div>
+  )
+}

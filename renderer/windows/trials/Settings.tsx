@@ -1,0 +1,77 @@
+import { Undo2 } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import type { Params, ParamSet } from '../../domain/engine/params'
+import type { Simulation } from '../../domain/engine/simulation'
+import { findSimulation, simulations } from '../../simulations'
+import { FieldControl } from '../../ui/FieldControl'
+import { capInWords } from '../../domain/batch/batch'
+import { botOf } from '../../domain/batch/settings'
+
+interface SettingsProps {
+  simulation: Simulation
+  settings: Params
+  onSimulation: (simulation: Simulation) => void
+  /** Throws, to refuse the values. */
+  onChange: (values: Params) => void
+}
+
+export function Settings({
+  simulation,
+  settings,
+  onSimulation,
+  onChange,
+}: SettingsProps): ReactNode {
+  const player = botOf(simulation)
+  // Going back to the defaults also clears any refused text.
+  const [resets, setResets] = useState(0)
+
+  const controls = ({ fields }: ParamSet<Params>): ReactNode =>
+    Object.entries(fields).map(([name, field]) => (
+      <FieldControl
+        key={`${simulation.id} ${name} ${resets}`}
+        name={name}
+        field={field}
+        value={settings[name] ?? null}
+        onChange={(value) => onChange({ ...settings, [name]: value })}
+      />
+    ))
+
+  function reset(): void {
+    onChange({})
+    setResets(resets + 1)
+  }
+
+  return (
+    <section className="settings stack" aria-label="Settings">
+      <div className="row">
+        <h1>Trials</h1>
+        <button onClick={reset}>
+          <Undo2 /> Defaults
+        </button>
+      </div>
+      <select
+        aria-label="Simulation"
+        value={simulation.id}
+        onChange={(event) => onSimulation(findSimulation(event.target.value))}
+      >
+        {simulations.map(({ id, title }) => (
+          <option key={id} value={id}>
+            {title}
+          </option>
+        ))}
+      </select>
+      {player && (
+        <div className="card stack">
+          <div className="row">
+            <h2>Scripted player</h2>
+            <span className="badge">simulated</span>
+          </div>
+          <p className="hint">{player.summary}</p>
+          {controls(player.habits)}
+        </div>
+      )}
+      {controls(simulation.params)}
+      <p className="hint">A trial with no result after {capInWords()} is stopped.</p>
+    </section>
+  )
+}

@@ -1,0 +1,65 @@
+import { dot, line, ruleX } from '@observablehq/plot'
+import type { Field } from '../../../domain/engine/fields'
+import type { ParamValue } from '../../../domain/engine/params'
+import type { Quantity } from '../../../domain/batch/quantities'
+import type { BatchResults } from '../runner'
+import { amount, quantityName } from '../wording'
+import { axisFor, EXACT, MARGINS, MEASURED, type PlotSpec } from './spec'
+
+/** One value of a sweep, with the exact answers there. */
+export interface Stop {
+  readonly value: number
+  readonly quantities: readonly Quantity[]
+}
+
+interface Question {
+  readonly quantity: Quantity
+  /** Its place among the quantities. */
+  readonly at: number
+  readonly field: Field<ParamValue>
+  readonly stops: readonly Stop[]
+}
+
+export function sweepPlot(question: Question, results: BatchResults | undefined): PlotSpec {
+  const { quantity, at, field, stops } = question
+  const rows = stops
+    .map(({ value, quantities }, point) => {
+      const { mean, low, high, most } = results?.findings.points[point]?.estimates[at] ?? {}
+      // For a share, the highest is a trial with that very outcome, if there was one.
+      return { value, exact: quantities[at]?.exact, mean, low, high, trial: most?.trial }
+    })
+    .toSorted((a, b) => a.value - b.value)
+  const [first = 0, last = 0] = [rows[0]?.value, rows.at(-1)?.value]
+  const half = (last - first) / (rows.length - 1) / 2 || 0.5
+  const hasExact = quantity.exact !== undefined
+
+  const options = {
+    ...MARGINS,
+    x: {
+      label: field.unit ? `${field.label} (${field.unit})` : field.label,
+      domain: [first - half, last + half],
+    },
+    y: { ...axisFor(quantity), tickSpacing: 50 },
+    marks: [
+      line(rows, { x: 'value', y: 'exact', stroke: EXACT, strokeDasharray: '5 4' }),
+      ruleX(rows, { x: 'value', y1: 'low', y2: 'high', stroke: MEASURED, strokeWidth: 2 }),
+      dot(rows, { x: 'value', y: 'mean', fill: MEASURED, r: rows.length > 100 ? 2 : 4 }),
+    ],
+  }
+  const strips = rows.map(({ value, exact, mean, low, high, trial }) => {
+    const facts = [
+      mean !== undefined && `${amount(quantity, mean)} in the trials`,
+      low !== undefined && `interval ${amount(quantity, low)} to ${amount(quantity, high)}`,
+      hasExact && `exact ${amount(quantity, exact)}`,
+    ]
+    const label = `${field.label} ${value}: ${facts.filter(Boolean).join(', ') || 'no result'}`
+    return { label, trial }
+  })
+  return {
+    name: 'sweep',
+    title: `${quantityName(quantity)}, by ${field.label.toLowerCase()}`,
+    key: `Dots: the trials. Whiskers: 95% interval.${hasExact ? ' Dashes: exact.' : ''}`,
+    options: rows.some(({ exact, mean }) => (exact ?? mean) !== undefined) ? options : undefined,
+    strips,
+  }
+}

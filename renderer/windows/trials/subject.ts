@@ -1,0 +1,13 @@
+import type { Params } from '../../domain/engine/params'
+import type { Simulation } from '../../domain/engine/simulation'
+import type { Quantity } from '../../domain/batch/quantities'
+
+/** What both tabs are about. */
+export interface Subject {
+  readonly simulation: Simulation
+  readonly settings: Params
+  readonly quantities: readonly Quantity[]
+  /** The place in `quantities` of the one that is plotted. */
+  readonly at: number
+  readonly onFollow: (quantityName: string) => void
+}

@@ -1,0 +1,17 @@
+import { clamp } from '../../domain/geometry'
+import type { Chunk } from '../../domain/batch/chunk'
+import type { Threads } from '../../domain/batch/pool'
+
+const cores = navigator.hardwareConcurrency
+
+export const webThreads: Threads = {
+  // Where there are cores to spare, one is left for the windows.
+  most: clamp(cores - 1, Math.min(cores, 2), 16),
+  start(onChunk, onError) {
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
+    worker.onmessage = ({ data }: MessageEvent<Chunk>) => onChunk(data)
+    worker.onerror = ({ message }) =>
+      onError(new Error(`The trials stopped: ${message || 'a worker could not start'}.`))
+    return worker
+  },
+}

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest'
+import { csvLines } from '../../renderer/domain/csv'
+import { paramsFromText } from '../../renderer/domain/engine/params'
+import { findSimulation, simulations } from '../../renderer/simulations'
+
+const set = (id, name, text) => paramsFromText(findSimulation(id).params, [[name, text]])
+
+test.each([
+  ['balloon', 'GROWTH', ' 3,25 ', { growth: 3.25 }],
+  ['balloon', 'loss0', '0,125', { loss0: 0.125 }],
+  ['Race', 'dice', '6, 7', { dice: [6, 7] }],
+  ['race', 'dice', '6;7;8', { dice: [6, 7, 8] }],
+  ['race', 'dice', '[6 7]', { dice: [6, 7] }],
+  ['midpoint', 'a', '(10,200)', { a: { x: 10, y: 200 } }],
+  ['midpoint', 'a', '10,5;20,5', { a: { x: 10.5, y: 20.5 } }],
+  ['midpoint', 'a', '', { a: null }],
+])('%s reads %s=%s as people type it', (id, name, text, expected) => {
+  expect(set(id, name, text)).toMatchObject(expected)
+})
+
+test.each([
+  ['race', 'dice', '6', '2 to 6 whole numbers from 1 to 100'],
+  ['race', 'distance', '', 'a whole number from 1 to 600'],
+  ['race', 'distance', '0x10', 'a whole number from 1 to 600'],
+  ['race', '__proto__', '1', 'Choose from: dice, distance.'],
+  ['midpoint', 'showMs', '3,000', 'could mean 3000 or 3.000'],
+  ['midpoint', 'a', '1,2,3', 'x,y with x from 0 to 800'],
+  ['horses', 'dice', '1', 'Choose from: race, balloon, sheep, midpoint, chase'],
+])('%s refuses %s=%s, and says what is allowed', (id, name, text, message) => {
+  expect(() => set(id, name, text)).toThrow(message)
+})
+
+test('every default reads back from its own text', () => {
+  for (const { params } of simulations) {
+    const pairs = Object.entries(params.fields).map(([name, field]) => [
+      name,
+      field.toText(field.initial),
+    ])
+    expect(paramsFromText(params, pairs)).toEqual(params.defaults)
+  }
+})
+
+test('in a CSV, formulas stay text and negative numbers stay numbers', () => {
+  expect(csvLines([['=1+1', '=a\nb', -1.5, 'a,b']])).toBe(`"'=1+1","'=a\nb",-1.5,"a,b"\r\n`)
+})
