@@ -1,11 +1,13 @@
 import { dialog, type BrowserWindow } from 'electron'
-import { reload, tell } from './ipc'
 
 const CRASH_LOOP = { count: 5, ms: 10_000 }
 const DATA_IS_SAFE = 'Your stored data is safe.'
 
 /** Opens a crashed page again, unless it only keeps crashing. */
-export function recoverFromCrashes(window: BrowserWindow): void {
+export function recoverFromCrashes(
+  window: BrowserWindow,
+  onReload: (message: string) => void,
+): void {
   let crashes: number[] = []
 
   function recover(reason: string): void {
@@ -18,8 +20,8 @@ export function recoverFromCrashes(window: BrowserWindow): void {
       )
       return window.destroy()
     }
-    reload(window)
-    tell(window, 'warning', `This window crashed and was opened again. ${DATA_IS_SAFE}`)
+    onReload(`This window crashed and was opened again. ${DATA_IS_SAFE}`)
+    window.webContents.reload()
   }
 
   // A reload from inside this event takes the whole app down.

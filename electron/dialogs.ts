@@ -1,41 +1,36 @@
 import { existsSync } from 'node:fs'
 import { basename, dirname, extname, join } from 'node:path'
-import { app, dialog, type BrowserWindow, type FileFilter } from 'electron'
-import { streamUserFile, writeUserFile } from './files'
+import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron'
+import type { PickOptions, Question, SaveOptions } from '../renderer/services/host'
 
 // The system's dialogs do not remember their folder.
 let lastFolder: string | undefined
 const folder = (): string => lastFolder ?? app.getPath('documents')
 
-interface OpenOptions {
-  readonly title: string
-  readonly filter?: FileFilter
-  readonly properties?: Electron.OpenDialogOptions['properties']
-}
-
-/** The chosen paths, or none if the user cancels. */
-export async function chooseFiles(
-  window: BrowserWindow,
-  { title, filter, properties = ['openFile'] }: OpenOptions,
-): Promise<string[]> {
-  const filters = filter && [filter, { name: 'All files', extensions: ['*'] }]
-  const { filePaths } = await dialog.showOpenDialog(window, {
-    title,
-    filters,
-    properties,
-    defaultPath: folder(),
-  })
+async function choose(window: BrowserWindow, options: OpenDialogOptions): Promise<string[]> {
+  const { filePaths } = await dialog.showOpenDialog(window, { ...options, defaultPath: folder() })
   if (filePaths[0]) lastFolder = dirname(filePaths[0])
   return filePaths
 }
 
-interface SaveOptions {
-  readonly title: string
-  /** The suggested name, with its extension. Characters that a file name cannot hold are replaced. */
-  readonly name: string
+export function chooseFiles(
+  window: BrowserWindow,
+  { title, filter, several }: PickOptions,
+): Promise<string[]> {
+  return choose(window, {
+    title,
+    filters: [filter, { name: 'All files', extensions: ['*'] }],
+    properties: several ? ['openFile', 'multiSelections'] : ['openFile'],
+  })
 }
 
-/** The chosen path, or undefined if the user cancels. */
+export async function chooseFolder(
+  window: BrowserWindow,
+  title: string,
+): Promise<string | undefined> {
+  return (await choose(window, { title, properties: ['openDirectory', 'createDirectory'] }))[0]
+}
+
 export async function chooseSavePath(
   window: BrowserWindow,
   { title, name }: SaveOptions,
@@ -52,28 +47,13 @@ export async function chooseSavePath(
   if (extname(filePath).toLowerCase() === extension) return filePath
   // Linux adds no extension, so the dialog has not asked about the name that has one.
   const path = filePath + extension
-  const mayWrite =
-    !existsSync(path) || (await confirm(window, `${basename(path)} already exists.`, 'Replace'))
-  return mayWrite ? path : undefined
-}
-
-/** Asks where, and writes the file. Gives its name, or undefined if the user cancels. */
-export async function saveAs(
-  window: BrowserWindow,
-  options: SaveOptions,
-  data: string | Uint8Array | AsyncIterable<string>,
-): Promise<string | undefined> {
-  const path = await chooseSavePath(window, options)
-  if (path === undefined) return undefined
-  if (typeof data === 'string' || data instanceof Uint8Array) await writeUserFile(path, data)
-  else await streamUserFile(path, data)
-  return basename(path)
+  const question = { message: `${basename(path)} already exists.`, action: 'Replace' }
+  return !existsSync(path) || (await confirm(window, question)) ? path : undefined
 }
 
 export async function confirm(
   window: BrowserWindow,
-  message: string,
-  action: string,
+  { message, action }: Question,
 ): Promise<boolean> {
   const options = {
     type: 'warning' as const,

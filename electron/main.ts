@@ -1,33 +1,30 @@
-import { app, BrowserWindow } from 'electron'
+import { app } from 'electron'
 import { messageOf } from '../renderer/domain/errors'
-import { exitCodeAfter } from './cli/failure'
-import type { Feature } from './feature'
-import { openGateway, tell } from './ipc'
-import { showLauncher } from './launcher'
+import { gatewayTo } from '../renderer/services'
+import { offerResumeAfterCrash } from '../renderer/services/study/crash-marker'
+import { exitCodeAfter } from './cli/output'
+import { DesktopHost } from './host'
+import { connectPages } from './ipc'
 import { installMenu } from './menu'
 import { declareScheme, servePages } from './protocol'
-import { openScene } from './scene/scene-windows'
 import { harden } from './security'
-import { thisStart, understand, type Start, type Wish } from './wishes'
+import { LAUNCHER, openingFor, thisStart, type Opening, type Start } from './start-arguments'
 
-const features = Object.values(
-  import.meta.glob<Feature>('./*/feature.ts', { eager: true, import: 'default' }),
-)
+const host = new DesktopHost()
 
-function grant({ request, problem }: Wish): void {
-  if (request) return void openScene(request)
-  const launcher = showLauncher()
-  if (problem) tell(launcher, 'error', problem)
+function show({ subject, problem }: Opening): void {
+  const window = host.open(subject)
+  if (problem) window.send('toast', { kind: 'error', text: problem })
 }
 
 async function prepare(): Promise<void> {
   await app.whenReady()
+  const gateway = gatewayTo(host)
   harden()
   servePages()
-  openGateway()
-  for (const feature of features) feature.register()
-  installMenu(features)
-  app.on('activate', () => BrowserWindow.getAllWindows().length === 0 && showLauncher())
+  connectPages(gateway)
+  installMenu(host, gateway)
+  app.on('activate', () => host.windows().length === 0 && host.open(LAUNCHER))
 }
 
 async function start(): Promise<void> {
@@ -36,7 +33,8 @@ async function start(): Promise<void> {
   const prepared = prepare()
   async function serve(other: Start): Promise<void> {
     await prepared
-    grant(await understand(other).catch((error: unknown) => ({ problem: messageOf(error) })))
+    const refusal = (error: unknown): Opening => ({ subject: LAUNCHER, problem: messageOf(error) })
+    show(await openingFor(other).catch(refusal))
   }
   app.on('open-file', (event, path) => {
     event.preventDefault()
@@ -44,13 +42,15 @@ async function start(): Promise<void> {
   })
   app.on('second-instance', (_event, _argv, _folder, other) => void serve(other as Start))
 
-  const wish = await understand(thisStart())
-  const once = wish.request?.launch.once ?? false
+  const opening = await openingFor(thisStart())
+  const { subject } = opening
+  const once = subject.page === 'simulation' && subject.launch.once
   // A second start's argv may arrive reordered, so it hands over its own copy.
   if (!once && !app.requestSingleInstanceLock({ ...thisStart() })) return app.quit()
   app.on('window-all-closed', () => (once || process.platform !== 'darwin') && app.quit())
   await prepared
-  grant(wish)
+  show(opening)
+  if (subject.page === 'launcher') offerResumeAfterCrash(host)
 }
 
 // Results are printed, and whoever started the app may have stopped reading.

@@ -1,22 +1,19 @@
-import { app, BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron'
-import type { Feature, MenuItems } from './feature'
-import { showLauncher } from './launcher'
+import { app, Menu, type MenuItemConstructorOptions } from 'electron'
+import icon from '../assets/icons/png/128x128.png?asset'
+import type { Gateway } from '../renderer/services'
+import type { Host } from '../renderer/services/host'
+import { DesktopWindow } from './DesktopWindow'
+import { menuItemsFor, type MenuItems } from './menu-items'
 
 const isMac = process.platform === 'darwin'
 const separator: MenuItemConstructorOptions = { type: 'separator' }
 
-function template(
-  window: BrowserWindow | undefined,
-  features: readonly Feature[],
-): MenuItemConstructorOptions[] {
-  const added = window ? features.map((feature) => feature.menu?.(window) ?? {}) : []
+function template(host: Host, items: MenuItems | undefined): MenuItemConstructorOptions[] {
   const section = (
     name: keyof MenuItems,
     ...last: MenuItemConstructorOptions[]
   ): MenuItemConstructorOptions[] => {
-    const groups = [...added.map((items) => items[name] ?? []), last].filter(
-      (group) => group.length > 0,
-    )
+    const groups = [...(items?.[name] ?? []), last].filter((group) => group.length > 0)
     const submenu = groups.flatMap((group) => [separator, ...group]).slice(1)
     return submenu.length > 0 ? [{ label: `&${name}`, submenu }] : []
   }
@@ -37,17 +34,25 @@ function template(
     ...section('Window', {
       label: 'Launcher',
       accelerator: 'CmdOrCtrl+L',
-      click: () => showLauncher(),
+      click: () => void host.open({ page: 'launcher' }),
     }),
     ...section('Help', { role: 'about' }),
   ]
 }
 
 /** macOS has one menu for all windows, so on every system the menu follows the focus. */
-export function installMenu(features: readonly Feature[]): void {
-  const show = (window?: BrowserWindow): void =>
-    Menu.setApplicationMenu(Menu.buildFromTemplate(template(window, features)))
-  app.on('browser-window-focus', (_event, window) => show(window))
+export function installMenu(host: Host, gateway: Gateway): void {
+  function show(window?: DesktopWindow): void {
+    const items = window && menuItemsFor(host, gateway, window)
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template(host, items)))
+  }
+  app.on('browser-window-focus', (_event, native) => show(DesktopWindow.of(native)))
   app.on('window-all-closed', () => show())
+  app.setAboutPanelOptions({
+    applicationName: 'Tickworld',
+    applicationVersion: app.getVersion(),
+    copyright: 'Free software under the MIT licence',
+    iconPath: icon,
+  })
   show()
 }

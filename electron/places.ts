@@ -1,6 +1,6 @@
 import { BrowserWindow, screen, type Rectangle } from 'electron'
 import { clamp } from '../renderer/domain/geometry'
-import { settings } from './settings'
+import type { Settings } from '../renderer/services/settings'
 
 /** How far a window is set off from one that it would cover. */
 const CASCADE = 32
@@ -19,7 +19,7 @@ export function onScreen(bounds: Rectangle, near = bounds): Rectangle {
 }
 
 /** Where a window of this kind was last closed, on a screen that is still there. */
-export function lastPlace(kind: string): Rectangle | undefined {
+export function lastPlace(settings: Settings, kind: string): Rectangle | undefined {
   const stored = settings.read().places[kind]
   if (!stored) return undefined
   const open = BrowserWindow.getAllWindows().map((window) => window.getBounds())
@@ -31,7 +31,7 @@ export function lastPlace(kind: string): Rectangle | undefined {
   return onScreen(place)
 }
 
-export function rememberPlace(kind: string, window: BrowserWindow): void {
+export function rememberPlace(settings: Settings, kind: string, window: BrowserWindow): void {
   window.on('close', () => {
     const place = window.getNormalBounds()
     try {

@@ -8,7 +8,8 @@ import {
 } from 'electron'
 import icon from '../assets/icons/png/256x256.png?asset'
 import { scaleToFit, type Size } from '../renderer/domain/geometry'
-import { recoverFromCrashes } from './crashes'
+import type { Subject } from '../renderer/services/host'
+import type { Settings } from '../renderer/services/settings'
 import { lastPlace, onScreen, rememberPlace } from './places'
 import { APP_URL } from './protocol'
 
@@ -16,8 +17,7 @@ import { APP_URL } from './protocol'
 const CHROME: Size = { width: 16, height: 64 }
 
 export interface WindowOptions {
-  /** The folder in renderer/ whose page.tsx it shows. */
-  readonly page: string
+  readonly page: Subject['page']
   readonly title: string
   /** The content area. It shrinks in proportion where the screen is too small. */
   readonly size: Size
@@ -26,8 +26,11 @@ export interface WindowOptions {
 }
 
 /** Where the window was last, or the middle of the screen that the pointer is on. */
-function boundsFor({ page, size, fixedKind }: WindowOptions): BrowserWindowConstructorOptions {
-  const place = lastPlace(fixedKind ?? page)
+function boundsFor(
+  { page, size, fixedKind }: WindowOptions,
+  settings: Settings,
+): BrowserWindowConstructorOptions {
+  const place = lastPlace(settings, fixedKind ?? page)
   if (place && !fixedKind) return place
   const { workArea } = screen.getDisplayNearestPoint(place ?? screen.getCursorScreenPoint())
   const room = { width: workArea.width - CHROME.width, height: workArea.height - CHROME.height }
@@ -38,12 +41,12 @@ function boundsFor({ page, size, fixedKind }: WindowOptions): BrowserWindowConst
   return { useContentSize: true, width, height, x: corner?.x, y: corner?.y }
 }
 
-export function openWindow(options: WindowOptions): BrowserWindow {
+export function openWindow(options: WindowOptions, settings: Settings): BrowserWindow {
   const { page, title, fixedKind } = options
   const window = new BrowserWindow({
     title,
     icon,
-    ...boundsFor(options),
+    ...boundsFor(options, settings),
     minWidth: 320,
     minHeight: 100,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#241c2e' : '#fff9ef',
@@ -57,22 +60,13 @@ export function openWindow(options: WindowOptions): BrowserWindow {
     },
   })
   window.on('page-title-updated', (event) => event.preventDefault())
-  recoverFromCrashes(window)
-  rememberPlace(fixedKind ?? page, window)
+  rememberPlace(settings, fixedKind ?? page, window)
   // Closing a window while it loads rejects this, and is no fault.
   window.loadURL(`${APP_URL}index.html?page=${page}`).catch(() => {})
   return window
 }
 
-function bringToFront(window: BrowserWindow): BrowserWindow {
+export function bringToFront(window: BrowserWindow): void {
   if (window.isMinimized()) window.restore()
   window.focus()
-  return window
-}
-
-/** A function that shows the one window of its kind, opening it if need be. */
-export function singleWindow(options: WindowOptions): () => BrowserWindow {
-  let window: BrowserWindow | undefined
-  return () =>
-    (window = window && !window.isDestroyed() ? bringToFront(window) : openWindow(options))
 }

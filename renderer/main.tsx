@@ -1,4 +1,3 @@
-import './jitless'
 import '@fontsource-variable/fredoka'
 import './ui/base.css'
 // Each file costs a round trip to the main process, so what a scene needs comes in the first.
@@ -7,14 +6,19 @@ import './windows/simulation/SimulationWindow'
 import './simulations'
 import type { ComponentType } from 'react'
 import { createRoot } from 'react-dom/client'
+import type { Subject } from './services/host'
 import { Shell } from './ui/Shell'
 
-// Each folder with a page.tsx is a kind of window.
-const pages = import.meta.glob<{ default: ComponentType }>('./windows/*/page.tsx')
+const PAGES: Record<Subject['page'], () => Promise<{ default: ComponentType }>> = {
+  launcher: () => import('./windows/launcher/page'),
+  simulation: () => import('./windows/simulation/page'),
+  trials: () => import('./windows/trials/page'),
+  study: () => import('./windows/study/page'),
+}
 
 async function show(): Promise<void> {
-  const name = new URLSearchParams(location.search).get('page')
-  const load = pages[`./windows/${name}/page.tsx`]
+  const name = new URLSearchParams(location.search).get('page') ?? ''
+  const load = new Map(Object.entries(PAGES)).get(name)
   const root = document.getElementById('root')
   if (!load || !root) throw new Error(`There is no page named ${name}.`)
   // A canvas does not redraw when its font arrives late.

@@ -1,13 +1,12 @@
-import type { Command } from 'commander'
-import { exitCodeAfter } from './failure'
+import addOdds from './commands/odds'
+import addReplay from './commands/replay'
+import addStudy from './commands/study'
+import addTrials from './commands/trials'
 import { programWithOpen, ownArguments } from './open'
-import { endQuietlyWhenReaderStops } from './output'
+import { endQuietlyWhenReaderStops, exitCodeAfter } from './output'
 
-// Each file there adds a command that needs no display.
-const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', {
-  eager: true,
-  import: 'default',
-})
+/** These need no display. */
+const COMMANDS = [addOdds, addReplay, addStudy, addTrials]
 
 /** The `tickworld` command. The `open` forms are checked here, before the app is started. */
 export async function runCommandLine(
@@ -16,7 +15,7 @@ export async function runCommandLine(
 ): Promise<void> {
   endQuietlyWhenReaderStops()
   const program = programWithOpen(startApp)
-  for (const addCommand of Object.values(commands)) addCommand(program)
+  for (const addCommand of COMMANDS) addCommand(program)
   try {
     const args = ownArguments(allArgs)
     await (args.length === 0 ? startApp() : program.parseAsync(args, { from: 'user' }))

@@ -4,12 +4,13 @@ import { Command } from 'commander'
 import { version } from '../../package.json'
 import { InputError } from '../../renderer/domain/errors'
 import { paramsFromText } from '../../renderer/domain/engine/params'
-import { isRunFileName, RUN_EXTENSION } from '../../renderer/domain/engine/run-file'
+import { isRunFileName, RUN_EXTENSION, type SavedRun } from '../../renderer/domain/engine/run-file'
 import { spelledAs } from '../../renderer/domain/words'
 import { simulations } from '../../renderer/simulations'
-import { causeOf } from '../file-errors'
-import type { SceneRequest } from '../scene/scene-windows'
-import { freshRun, launchFor, loadRun } from '../workbench/run-files'
+import { causeOf } from '../../renderer/services/file-errors'
+import type { SimulationSubject, StoredFile } from '../../renderer/services/host'
+import { freshRun, subjectFor } from '../../renderer/services/subjects'
+import { fileAt } from '../disk'
 import { pairsOption, parameterHelp, seedOption, setOption, type Pairs } from './options'
 import { spriteFiles } from './sprite-files'
 
@@ -42,7 +43,7 @@ function isPath(target: string): boolean {
   return /[./\\]/.test(target)
 }
 
-function recordPath(file: string, folder: string): string {
+function recordFile(file: string, folder: string): StoredFile {
   const path = resolve(folder, file)
   try {
     if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error('it is a folder')
@@ -50,26 +51,33 @@ function recordPath(file: string, folder: string): string {
   } catch (error) {
     throw new InputError(`The run cannot be recorded in ${file}: ${causeOf(error)}.`)
   }
-  return path
+  return fileAt(path)
 }
 
-async function requestFor(
+/** The reader is loaded only for a file, so that a fresh run starts sooner. */
+async function savedRunAt(path: string): Promise<SavedRun> {
+  const { loadRun } = await import('../../renderer/services/runs/run-files')
+  return loadRun(fileAt(path))
+}
+
+async function subjectOf(
   target: string,
   options: OpenOptions,
   folder: string,
-): Promise<SceneRequest> {
+): Promise<SimulationSubject> {
   const { simulation, script } = isPath(target)
-    ? await loadRun(resolve(folder, target))
+    ? await savedRunAt(resolve(folder, target))
     : freshRun(target)
   const once = options.once ?? false
   const given = paramsFromText(simulation.params, options.set, script.params)
   const params = once ? (simulation.ending?.(given) ?? given) : given
-  const launch = launchFor({
+  const { page, launch } = subjectFor({
     simulation,
     script: { ...script, params, seed: options.seed ?? script.seed },
   })
-  const record = options.record === undefined ? undefined : recordPath(options.record, folder)
+  const record = options.record === undefined ? undefined : recordFile(options.record, folder)
   return {
+    page,
     launch: { ...launch, once, inspect: launch.inspect && !once, record: record !== undefined },
     sprites: await spriteFiles(options.sprite, simulation, params, folder),
     record,
@@ -78,7 +86,7 @@ async function requestFor(
 
 /** The `tickworld` program with its `open` command, which the app itself accepts too. */
 export function programWithOpen(
-  open: (request: SceneRequest) => void | Promise<void>,
+  open: (subject: SimulationSubject) => void | Promise<void>,
   folder = '.',
 ): Command {
   const program = new Command('tickworld')
@@ -100,7 +108,7 @@ export function programWithOpen(
     .option('--once', 'play one run, print its result and exit')
     .addHelpText('after', () => parameterHelp(simulations, ({ params }) => params))
     .action(async (target: string, options: OpenOptions) =>
-      open(await requestFor(target, options, folder)),
+      open(await subjectOf(target, options, folder)),
     )
   return program
 }

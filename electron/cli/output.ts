@@ -1,6 +1,8 @@
 import { once } from 'node:events'
+import { CommanderError } from 'commander'
 import { csvLines, type Cell } from '../../renderer/domain/csv'
-import { codeOf } from '../file-errors'
+import { messageOf } from '../../renderer/domain/errors'
+import { codeOf } from '../../renderer/services/file-errors'
 
 /** Writes to standard output, and waits while a slow reader catches up. */
 export async function print(text: string): Promise<void> {
@@ -23,4 +25,12 @@ export function endQuietlyWhenReaderStops(): void {
     if (codeOf(error) !== 'EPIPE') complain(error.message)
     process.exit()
   })
+}
+
+/** Reports why a command line ended early, and gives the exit code. */
+export function exitCodeAfter(error: unknown): number {
+  // Commander has printed its own message, or the help.
+  if (error instanceof CommanderError) return error.exitCode
+  complain(messageOf(error))
+  return 1
 }

@@ -1,12 +1,14 @@
 import { homedir } from 'node:os'
 import { resolve } from 'node:path'
-import { MOST_PICTURE_BYTES } from '../../renderer/bridge/sprite-channels'
+import { MOST_PICTURE_BYTES } from '../../renderer/domain/pictures/wardrobe'
 import { InputError, messageOf } from '../../renderer/domain/errors'
 import type { Params } from '../../renderer/domain/engine/params'
 import type { Simulation } from '../../renderer/domain/engine/simulation'
 import { quoted, spelledAs } from '../../renderer/domain/words'
 import { race } from '../../renderer/simulations/race/model'
-import { readUserFile } from '../files'
+import { readUserFile } from '../../renderer/services/files'
+import type { Source } from '../../renderer/services/host'
+import { fileAt } from '../disk'
 import type { Pairs } from './options'
 
 function slotNamed(given: string, simulation: Simulation, params: Params): string {
@@ -18,25 +20,25 @@ function slotNamed(given: string, simulation: Simulation, params: Params): strin
   throw new InputError(`${simulation.id} has no sprite slot ${quoted(given)}. ${choice}${more}`)
 }
 
-async function checkedPicture(file: string, folder: string): Promise<string> {
+async function checkedPicture(file: string, folder: string): Promise<Source> {
   // Most shells leave a ~ alone when it follows an equals sign.
   const path = file.startsWith('~/') ? resolve(homedir(), file.slice(2)) : resolve(folder, file)
-  const bytes = new Uint8Array(await readUserFile(path, MOST_PICTURE_BYTES))
+  const bytes = await readUserFile(fileAt(path), MOST_PICTURE_BYTES)
   const { identify } = await import('../../renderer/domain/pictures/identify')
   await identify(bytes).catch((error: unknown) => {
     throw new InputError(`${file} could not be used: ${messageOf(error)}.`)
   })
-  return path
+  return fileAt(path)
 }
 
-/** The path for each slot that `--sprite` names. Throws where a slot or a file will not do. */
+/** The file for each slot that `--sprite` names. Throws where a slot or a file will not do. */
 export async function spriteFiles(
   pairs: Pairs,
   simulation: Simulation,
   params: Params,
   folder: string,
-): Promise<Record<string, string>> {
-  const files: Record<string, string> = {}
+): Promise<Record<string, Source>> {
+  const files: Record<string, Source> = {}
   for (const [given, file] of pairs)
     files[slotNamed(given, simulation, params)] = await checkedPicture(file, folder)
   return files

@@ -2,11 +2,18 @@ import Papa from 'papaparse'
 
 export type Cell = number | string | boolean | null | undefined
 
-// Papa's own pattern misses cells that span lines.
-export const FORMULA = /^[=+\-@\t\r]/
+/** Text that a spreadsheet would run gets an apostrophe in front. A name such as -45 is no formula. */
+export function guarded(text: string): string {
+  return /^[=+\-@\t\r]/.test(text) && !/^-[1-9]\d{0,10}$/.test(text) ? `'${text}` : text
+}
 
-/** RFC 4180 lines, each ended. Text that a spreadsheet would run gets an apostrophe in front. */
+/** RFC 4180 lines, each ended, of cells that are guarded already. */
+export function joinedLines(rows: readonly (readonly Cell[])[], delimiter = ','): string {
+  return rows.length === 0 ? '' : `${Papa.unparse([...rows], { delimiter })}\r\n`
+}
+
 export function csvLines(rows: readonly (readonly Cell[])[]): string {
-  if (rows.length === 0) return ''
-  return `${Papa.unparse([...rows], { escapeFormulae: FORMULA })}\r\n`
+  return joinedLines(
+    rows.map((row) => row.map((cell) => (typeof cell === 'string' ? guarded(cell) : cell))),
+  )
 }

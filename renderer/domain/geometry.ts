@@ -38,3 +38,7 @@ export function overlaps(a: Box, b: Box): boolean {
 export function scaleToFit(content: Size, room: Size): number {
   return Math.min(room.width / content.width, room.height / content.height)
 }
+
+export function midpointOf(a: Point, b: Point): Point {
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }
+}

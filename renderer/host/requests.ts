@@ -1,4 +1,5 @@
-import type { Bridge, Channel, Notice } from '../bridge/channel'
+import type { Bridge, PayloadOf, ReplyOf, RequestName } from '../services'
+import type { Notices } from '../services/notices'
 
 declare global {
   interface Window {
@@ -7,31 +8,30 @@ declare global {
 }
 
 const notices = new EventTarget()
-window.tickworld.onNotice((name, detail) =>
-  notices.dispatchEvent(new CustomEvent(name, { detail })),
-)
 
-/** Asks the main process. A refusal is thrown, with a message for the user. */
-export async function call<Reply>(channel: Channel<void, Reply>): Promise<Reply>
-export async function call<Payload, Reply>(
-  channel: Channel<Payload, Reply>,
-  payload: NoInfer<Payload>,
-): Promise<Reply>
-export async function call(
-  channel: Channel<unknown, unknown>,
-  payload?: unknown,
-): Promise<unknown> {
-  const answer = await window.tickworld.request(channel.name, payload)
+/** Asks a service. A refusal is thrown, with a message for the user. */
+export async function call<Name extends RequestName>(
+  name: Name,
+  ...[payload]: undefined extends PayloadOf<Name> ? [PayloadOf<Name>?] : [PayloadOf<Name>]
+): Promise<ReplyOf<Name>> {
+  const answer = await window.tickworld.request(name, payload)
   if (!answer.ok) throw new Error(answer.message)
-  return answer.value
+  return answer.value as ReplyOf<Name>
 }
 
 /** Returns the function that stops listening. */
-export function listen<Payload>(
-  notice: Notice<Payload>,
-  listener: (payload: Payload) => void,
+export function listen<Name extends keyof Notices>(
+  name: Name,
+  listener: (payload: Notices[Name]) => void,
 ): () => void {
-  const relay = (event: Event): void => listener((event as CustomEvent<Payload>).detail)
-  notices.addEventListener(notice.name, relay)
-  return () => notices.removeEventListener(notice.name, relay)
+  const relay = (event: Event): void => listener((event as CustomEvent<Notices[Name]>).detail)
+  notices.addEventListener(name, relay)
+  return () => notices.removeEventListener(name, relay)
+}
+
+/** The host holds its notices back until this is called, once the page has its listeners. */
+export function receiveNotices(): void {
+  window.tickworld.onNotice((name, detail) =>
+    notices.dispatchEvent(new CustomEvent(name, { detail })),
+  )
 }

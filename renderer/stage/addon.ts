@@ -14,12 +14,12 @@ export interface ResidentProps extends AddonProps {
 
 type Part = ComponentType<AddonProps>
 
-/** Something a simulation's window has besides the scene: the default export of an addon.tsx. */
+/** Something a simulation's window has besides the scene. */
 export interface Addon {
   /** The menu command `toggle:<id>` opens and closes it. */
   readonly id: string
-  /** Its corner button. A lower order comes first. */
-  readonly button?: { readonly label: string; readonly Icon: LucideIcon; readonly order: number }
+  /** Its corner button. */
+  readonly button?: { readonly label: string; readonly Icon: LucideIcon }
   appliesTo?(simulation: Simulation): boolean
   /** Always there, over the scene's rectangle: for listening, and for drop targets. */
   readonly Resident?: ComponentType<ResidentProps>

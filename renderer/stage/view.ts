@@ -1,5 +1,6 @@
-import type { ComponentType } from 'react'
+import type { ComponentType, ReactNode } from 'react'
 import type { Params } from '../domain/engine/params'
+import type { Addon } from './addon'
 
 export interface ViewProps<P = Params, World = unknown> {
   readonly world: World
@@ -10,10 +11,10 @@ export interface ViewProps<P = Params, World = unknown> {
 
 export type View = ComponentType<ViewProps>
 
-const views = import.meta.glob<{ default: View }>('../simulations/*/view/View.tsx')
-
-export async function loadView(simulationId: string): Promise<View> {
-  const load = views[`../simulations/${simulationId}/view/View.tsx`]
-  if (!load) throw new Error(`The simulation ${simulationId} has no View.tsx.`)
-  return (await load()).default
+/** A simulation's view/View.tsx. */
+export interface ViewModule {
+  // As a method, it admits a view of one particular world.
+  default(this: void, props: ViewProps): ReactNode
+  /** What this simulation's window alone has. */
+  readonly addons?: readonly Addon[]
 }

@@ -92,7 +92,7 @@ function ListSliders({ field, range, items, onChange }: ListSlidersProps): React
         {resizes.map(({ label, Icon, next }) => (
           <button
             key={label}
-            disabled={!field.schema.safeParse(next).success}
+            disabled={field.admit(next) === undefined}
             onClick={() => onChange(next)}
           >
             <Icon /> {label}

@@ -1,7 +1,6 @@
 import { CircleAlert, CircleCheck, X } from 'lucide-react'
 import { Component, useEffect, type ReactNode } from 'react'
-import { pageReady, toast } from '../bridge/app-channels'
-import { call } from '../host/requests'
+import { receiveNotices } from '../host/requests'
 import { useNotice } from './useCommands'
 import { messageOf } from '../domain/errors'
 import { useStore } from './store'
@@ -10,9 +9,9 @@ import { useRunDrop } from './useRunDrop'
 
 /** What every page has around it: messages, and a way back from a fault. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
-  useNotice(toast, ({ kind, text }) => notify(kind, text))
+  useNotice('toast', ({ kind, text }) => notify(kind, text))
   useRunDrop()
-  useEffect(() => void call(pageReady), [])
+  useEffect(receiveNotices, [])
   return (
     <>
       <FaultBoundary>{children}</FaultBoundary>

@@ -1,4 +1,4 @@
-import type { Toast } from '../bridge/app-channels'
+import type { Toast } from '../services/notices'
 import { messageOf } from '../domain/errors'
 import { Store } from './store'
 

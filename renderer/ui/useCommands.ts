@@ -1,15 +1,14 @@
 import { useEffect, useEffectEvent } from 'react'
 import { attempt } from './toasts'
-import { menuCommand } from '../bridge/app-channels'
 import { listen } from '../host/requests'
-import type { Notice } from '../bridge/channel'
+import type { MenuCommand, Notices } from '../services/notices'
 
-export function useNotice<Payload>(
-  notice: Notice<Payload>,
-  listener: (payload: Payload) => void,
+export function useNotice<Name extends keyof Notices>(
+  name: Name,
+  listener: (payload: Notices[Name]) => void,
 ): void {
   const onNotice = useEffectEvent(listener)
-  useEffect(() => listen(notice, (payload) => onNotice(payload)), [notice])
+  useEffect(() => listen(name, (payload) => onNotice(payload)), [name])
 }
 
 /** A field offers its text on losing the focus, which a menu shortcut does not take from it. */
@@ -21,8 +20,8 @@ function commitTyping(): void {
 }
 
 /** Does what the native menu asks for, and shows the message if that fails. */
-export function useCommands(actions: Readonly<Record<string, () => unknown>>): void {
-  useNotice(menuCommand, (command) => {
+export function useCommands(actions: Partial<Record<MenuCommand, () => unknown>>): void {
+  useNotice('menuCommand', (command) => {
     const action = actions[command]
     if (!action) return
     commitTyping()

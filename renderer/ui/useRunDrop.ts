@@ -1,6 +1,5 @@
 import { useEffect } from 'react'
 import { call } from '../host/requests'
-import { openDroppedRun } from '../bridge/run-channels'
 import { isRunFileName, RUN_LIMITS } from '../domain/engine/run-file'
 import { attempt } from './toasts'
 
@@ -8,7 +7,10 @@ async function open(file: File): Promise<void> {
   if (file.size > RUN_LIMITS.bytes) {
     throw new Error(`${file.name} is larger than the limit of ${RUN_LIMITS.bytes / 1e6} MB.`)
   }
-  await call(openDroppedRun, { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })
+  await call('runs:openDropped', {
+    name: file.name,
+    bytes: new Uint8Array(await file.arrayBuffer()),
+  })
 }
 
 /** A run file opens when it is dropped on any window. */

@@ -2,7 +2,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from 'vitest'
-import { RowFile } from '../../electron/trials/row-file'
+import { RowFile } from '../../renderer/services/trials/row-file'
+import { fileAt } from '../../electron/disk'
 
 const PIECE = 'x'.repeat(200_000)
 let folder
@@ -15,7 +16,7 @@ test.each([
 ])('%s leaves one whole file', async (ending, text) => {
   const path = join(folder, 'rows.csv')
   writeFileSync(path, 'old')
-  const file = new RowFile(path)
+  const file = new RowFile(fileAt(path))
   await file.write(PIECE)
   await file.write(PIECE)
   await file[ending]()
@@ -24,7 +25,7 @@ test.each([
 })
 
 test('a file that cannot be written stops the writer, with the cause', async () => {
-  const file = new RowFile(join(folder, 'missing', 'rows.csv'))
+  const file = new RowFile(fileAt(join(folder, 'missing', 'rows.csv')))
   const writeOn = async () => {
     for (let pieces = 0; pieces < 100; pieces++) await file.write(PIECE)
   }

@@ -73,17 +73,18 @@ test('a malformed or unknown message is refused, and nothing comes of it', async
   const ask = (name, payload) =>
     page.evaluate((message) => globalThis.tickworld.request(...message), [name, payload])
   for (const [name, payload, cause] of [
-    ['scene:open', { id: 'race' }, 'malformed'],
-    ['scene:open', '../race', 'no simulation'],
-    ['scene:room', { right: 1e9, below: 0, minHeight: 0 }, 'malformed'],
-    ['sound:set-muted', 'yes', 'malformed'],
-    ['run:dropped', { name: 'a.tickworld', bytes: 7 }, 'malformed'],
-    ['run:record', '{}', 'shows no simulation'],
+    ['simulation:open', { id: 'race' }, 'malformed'],
+    ['simulation:open', '../race', 'no simulation'],
+    ['simulation:makeRoom', { right: 1e9, below: 0, minHeight: 0 }, 'malformed'],
+    ['sound:setMuted', 'yes', 'malformed'],
+    ['runs:openDropped', { name: 'a.tickworld', bytes: 7 }, 'malformed'],
+    ['runs:record', '{}', 'shows no simulation'],
     ['constructor', null, 'unknown'],
+    ['sound:constructor', null, 'unknown'],
     [42, null, 'unknown'],
   ]) {
     expect(await ask(name, payload)).toEqual({ ok: false, message: expect.stringContaining(cause) })
   }
   expect(app.windows()).toHaveLength(1)
-  expect(await ask('sound:get-muted')).toEqual({ ok: true, value: false })
+  expect(await ask('sound:getMuted')).toEqual({ ok: true, value: false })
 })

@@ -1,6 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { getSettings } from '../../renderer/bridge/study-channels'
 import { clickScene, expect, root, startAgain, test } from './app'
 
 const boundsOf = async ({ app, page }) =>
@@ -93,7 +92,7 @@ test('version 1 study settings open whole', async ({ launch, folder }) => {
   await page.getByRole('main').waitFor()
   const { value } = await page.evaluate(
     (name) => globalThis.tickworld.request(name),
-    getSettings.name,
+    'study:getSettings',
   )
   expect({ version: 1, ...value }).toMatchObject(JSON.parse(text))
 })

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { readRunFile, RUN_LIMITS } from '../../renderer/domain/engine/run-file'
+import { RUN_LIMITS } from '../../renderer/domain/engine/run-file'
+import { readRunFile } from '../../renderer/domain/engine/run-reader'
 import { replay } from '../../renderer/domain/engine/trace'
 import { findSimulation } from '../../renderer/simulations'
 
@@ -32,6 +33,11 @@ test.each([
   ],
 ])('a file with %s opens as usual', (_, text) => {
   expect(read(text)).toEqual(read(chase))
+})
+
+test('a run from older rules opens, and is not told to update the app', () => {
+  const later = (id) => ({ ...findSimulation(id), rulesVersion: 2 })
+  expect(readRunFile(chase, later).script).toEqual(read(chase).script)
 })
 
 test('a set-up needs no inputs or length', () => {

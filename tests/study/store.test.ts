@@ -10,17 +10,18 @@ import {
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from 'vitest'
-import { causeOf } from '../../electron/file-errors'
-import { LiveSession, newSession } from '../../electron/study/live-session'
-import { TrialStore } from '../../electron/study/trial-store'
+import { causeOf } from '../../renderer/services/file-errors'
+import { LiveSession, newSession } from '../../renderer/services/study/live-session'
+import { TrialStore } from '../../renderer/services/study/trial-store'
 import { isSession, isTrial, lineOf, readLines } from '../../renderer/domain/study/lines'
 import { MOST_ATTEMPTS } from '../../renderer/domain/study/session'
 import { DEFAULT_STUDY } from '../../renderer/domain/study/study'
 import { observed, simulatedClass, simulatedSession, writeSessions } from './simulated'
+import { folderAt } from '../../electron/disk'
 
 let store
-beforeEach(() => void (store = new TrialStore(mkdtempSync(join(tmpdir(), 'tickworld-')))))
-afterEach(() => rmSync(store.folder, { recursive: true }))
+beforeEach(() => void (store = new TrialStore(folderAt(mkdtempSync(join(tmpdir(), 'tickworld-'))))))
+afterEach(() => rmSync(store.folder.place, { recursive: true }))
 
 const SMALL = {
   ...DEFAULT_STUDY,
@@ -30,7 +31,7 @@ const SMALL = {
   breakEvery: 2,
 }
 const SPOILED = { flaws: ['focus_lost'] }
-const onlyFile = () => join(store.folder, readdirSync(store.folder)[0])
+const onlyFile = () => join(store.folder.place, readdirSync(store.folder.place)[0])
 
 function answer(live, more = {}) {
   const { next } = live.progress
@@ -38,20 +39,20 @@ function answer(live, more = {}) {
   return next.item
 }
 
-test('an invalid trial comes again at the end of its block', () => {
-  const live = new LiveSession(store, newSession(SMALL, '007'), [])
+test('an invalid trial comes again at the end of its block', async () => {
+  const live = new LiveSession(store, await newSession(SMALL, '007'), [])
   expect([SPOILED, {}, {}, {}, {}].map((more) => answer(live, more))).toEqual([1, 2, 1, 3, 4])
   expect(live.progress).toEqual({ next: undefined, done: 4, total: 4 })
 })
 
-test('a session ends even if every trial is spoiled', () => {
-  const live = new LiveSession(store, newSession(SMALL, '007'), [])
+test('a session ends even if every trial is spoiled', async () => {
+  const live = new LiveSession(store, await newSession(SMALL, '007'), [])
   while (live.progress.next) answer(live, SPOILED)
   expect(live.entries.filter(isTrial)).toHaveLength(4 * MOST_ATTEMPTS)
 })
 
 test('a line torn at any byte costs only itself, and the session resumes at that trial', async () => {
-  const session = newSession(SMALL, 'Zoë')
+  const session = await newSession(SMALL, 'Zoë')
   store.append([session])
   const live = new LiveSession(store, session, [])
   answer(live)
@@ -77,7 +78,7 @@ test('a full disk holds the session back, and a retry stores the trial once', as
       store.append(entries)
     },
   }
-  const live = new LiveSession(disk, newSession(SMALL, '007'), [])
+  const live = new LiveSession(disk, await newSession(SMALL, '007'), [])
   const observation = observed(live.progress.next)
   const failure = await Promise.resolve()
     .then(() => live.record(observation))
@@ -93,9 +94,9 @@ test('a full disk holds the session back, and a retry stores the trial once', as
 })
 
 test('a session whose file is taken away is written again, whole', async () => {
-  const live = new LiveSession(store, newSession(SMALL, '007'), [])
+  const live = new LiveSession(store, await newSession(SMALL, '007'), [])
   answer(live)
-  rmSync(store.folder, { recursive: true })
+  rmSync(store.folder.place, { recursive: true })
   answer(live)
   expect((await store.read()).entries).toEqual(live.entries)
 })
@@ -111,14 +112,17 @@ test('importing adds only what is new', async () => {
 test('damaged and newer lines are reported and kept, also when another session is deleted', async () => {
   const [one, other] = simulatedClass(2)
   const odd = 'not JSON\n{"format":"tickworld-trial","version":2}\n'
-  writeFileSync(join(store.folder, 'both.jsonl'), odd + [...one, ...other].map(lineOf).join(''))
-  appendFileSync(writeSessions(store.folder, [one])[0], lineOf(one[1]).slice(0, 200))
+  writeFileSync(
+    join(store.folder.place, 'both.jsonl'),
+    odd + [...one, ...other].map(lineOf).join(''),
+  )
+  appendFileSync(writeSessions(store.folder.place, [one])[0], lineOf(one[1]).slice(0, 200))
   expect((await store.read()).problems).toEqual([
     expect.stringContaining('line 1, as damaged'),
     expect.stringContaining('newer version'),
   ])
   await store.delete(new Set([one[0].session]))
-  expect(readdirSync(store.folder)).toEqual(['both.jsonl'])
+  expect(readdirSync(store.folder.place)).toEqual(['both.jsonl'])
   expect(readFileSync(onlyFile(), 'utf8')).toBe(odd + other.map(lineOf).join(''))
 })
 
@@ -130,7 +134,7 @@ test('a session ID cannot name another file', () => {
 test('a data file of version 1 keeps opening', async () => {
   cpSync(
     join(import.meta.dirname, 'fixtures', 'simulated-v1.jsonl'),
-    join(store.folder, 'old.jsonl'),
+    join(store.folder.place, 'old.jsonl'),
   )
   const { entries, problems } = await store.read()
   const live = new LiveSession(store, entries.find(isSession), entries.filter(isTrial))

@@ -2,17 +2,18 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
-import { loadStudy, loadTrialList } from '../../electron/study/study-files'
+import { loadStudy, loadTrialList } from '../../renderer/services/study/study-files'
 import { DEFAULT_STUDY } from '../../renderer/domain/study/study'
 import { readStudyFile, writeStudyFile } from '../../renderer/domain/study/study-file'
 import { readTrialList } from '../../renderer/domain/study/trial-list'
+import { fileAt } from '../../electron/disk'
 
 const folder = mkdtempSync(join(tmpdir(), 'tickworld-'))
 afterAll(() => rmSync(folder, { recursive: true }))
 
 function saved(bytes) {
   writeFileSync(join(folder, 'list.csv'), bytes)
-  return join(folder, 'list.csv')
+  return fileAt(join(folder, 'list.csv'))
 }
 
 const CLEAN = 'x1,y1,x2,y2,condition\n100.5,200,300.125,400,groß\n10,20,30,40,007\n'
@@ -80,7 +81,7 @@ test.each([
 
 test('a study file of version 1 keeps opening, and is written back the same', async () => {
   const path = join(import.meta.dirname, 'fixtures', 'study-v1.json')
-  const study = await loadStudy(path)
+  const study = await loadStudy(fileAt(path))
   expect(study).toMatchObject({ name: 'Near and far', feedback: 'always', seed: 7, list: TRIALS })
   expect(writeStudyFile(study)).toBe(readFileSync(path, 'utf8'))
 })
@@ -88,7 +89,7 @@ test('a study file of version 1 keeps opening, and is written back the same', as
 test.each([
   ['newer version', { version: 2 }],
   ['not a study file', { format: 'other' }],
-  ['separations, item 2', { separations: [100, 9000] }],
+  ['separations: It must be 1 to 24 whole numbers from 20 to 500', { separations: [100, 9000] }],
   ['"repeets"', { repeets: 3 }],
   ['needs a name', { name: ' ' }],
   ['at most 5000 trials', { repeats: 1000 }],

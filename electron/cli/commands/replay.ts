@@ -4,8 +4,9 @@ import { messageOf } from '../../../renderer/domain/errors'
 import { paramCells } from '../../../renderer/domain/engine/params'
 import type { SavedRun } from '../../../renderer/domain/engine/run-file'
 import { replay, traceRows, type Cells } from '../../../renderer/domain/engine/trace'
-import { loadRun } from '../../workbench/run-files'
-import { csvOfRows } from '../../workbench/trace-csv'
+import { loadRun } from '../../../renderer/services/runs/run-files'
+import { csvOfRows } from '../../../renderer/services/runs/trace-csv'
+import { fileAt } from '../../disk'
 import { complain, print } from '../output'
 
 type RunFile = SavedRun & { readonly file: string }
@@ -15,7 +16,7 @@ async function loadAll(files: readonly string[]): Promise<RunFile[]> {
   const runs: RunFile[] = []
   for (const file of files) {
     try {
-      runs.push({ file, ...(await loadRun(file)) })
+      runs.push({ file, ...(await loadRun(fileAt(file))) })
     } catch (error) {
       // A class's files may share a name, in a folder per student.
       complain(messageOf(error).replace(basename(file), () => file))

@@ -8,20 +8,28 @@ import { trialsOf } from '../../../renderer/domain/study/plan'
 import type { ListedTrial } from '../../../renderer/domain/study/study'
 import { csvTable } from '../../../renderer/domain/study/table'
 import { LIST_COLUMNS } from '../../../renderer/domain/study/trial-list'
-import { causeOf } from '../../file-errors'
-import { DATA_EXTENSION, dataFilesIn, readDataFiles } from '../../study/data-files'
-import { loadStudy, loadTrialList } from '../../study/study-files'
+import { causeOf } from '../../../renderer/services/file-errors'
+import {
+  DATA_EXTENSION,
+  dataFilesIn,
+  readDataFiles,
+} from '../../../renderer/services/study/data-files'
+import { loadStudy, loadTrialList } from '../../../renderer/services/study/study-files'
+import type { Source } from '../../../renderer/services/host'
+import { fileAt, folderAt } from '../../disk'
 import { complain, print } from '../output'
 
 async function trialsIn(file: string): Promise<ListedTrial[]> {
-  if (!file.toLowerCase().endsWith('.json')) return loadTrialList(file)
-  const study = await loadStudy(file)
+  if (!file.toLowerCase().endsWith('.json')) return loadTrialList(fileAt(file))
+  const study = await loadStudy(fileAt(file))
   return trialsOf(study, seededRandom(study.seed ?? 1))
 }
 
-async function filesAt(place: string): Promise<string[]> {
+async function filesAt(place: string): Promise<Source[]> {
   try {
-    const files = (await stat(place)).isDirectory() ? await dataFilesIn(place) : [place]
+    const files = (await stat(place)).isDirectory()
+      ? await dataFilesIn(folderAt(place))
+      : [fileAt(place)]
     if (files.length === 0) complain(`${place} holds no data files (${DATA_EXTENSION}).`)
     return files
   } catch (error) {

@@ -18,7 +18,7 @@ import { playBatch, type Threads } from '../../../renderer/domain/batch/pool'
 import { settingsOf } from '../../../renderer/domain/batch/settings'
 import { FindingsBuilder } from '../../../renderer/domain/batch/findings'
 // oxlint-disable-next-line import/default -- the build makes this export
-import startWorker from '../../trials/worker?nodeWorker'
+import startWorker from '../trials-worker?nodeWorker'
 import { pairsOption, parameterHelp, seedOption, setOption, type Pairs } from '../options'
 import { print } from '../output'
 

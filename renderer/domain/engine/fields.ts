@@ -1,4 +1,3 @@
-import * as z from 'zod'
 import { InputError } from '../errors'
 import type { Point, Size } from '../geometry'
 import { MAX_SEED } from './random'
@@ -26,10 +25,11 @@ export interface Field<Value> extends About {
   readonly initial: Value
   /** Completes the sentence "It must be …". */
   readonly allowed: string
-  readonly schema: z.ZodType<Value>
   /** The bounds of a number, or of each item in a list. */
   readonly range?: Range
-  /** Reads typed text. The schema then judges what it gives. */
+  /** A value from outside if it is allowed, and otherwise undefined. */
+  admit(value: unknown): Value | undefined
+  /** Reads typed text, for `admit` to judge. */
   fromText(text: string): unknown
   toText(value: Value): string
 }
@@ -59,13 +59,18 @@ function numbersFromText(text: string): number[] {
   return items.split(items.includes(';') ? ';' : /\s*,\s*|\s+/).map(numberFromText)
 }
 
+function isIn({ min, max, whole }: Omit<Range, 'step'>, value: unknown): value is number {
+  if (typeof value !== 'number' || (whole && !Number.isInteger(value))) return false
+  return value >= min && value <= max
+}
+
 export function numberField({ min, max, step, ...about }: NumberOptions): Field<number> {
   const whole = step === undefined
   return {
     ...about,
     kind: 'number',
     allowed: `a ${whole ? 'whole ' : ''}number from ${min} to ${max}`,
-    schema: (whole ? z.int() : z.number()).min(min).max(max),
+    admit: (value) => (isIn({ min, max, whole }, value) ? value : undefined),
     range: { min, max, step: step ?? 1, whole },
     fromText: numberFromText,
     toText: String,
@@ -86,7 +91,10 @@ export function listField(options: ListOptions): Field<readonly number[]> {
     ...about,
     kind: 'list',
     allowed: `${fewest} to ${most} whole numbers from ${min} to ${max}, such as ${about.initial.join()}`,
-    schema: z.array(z.int().min(min).max(max)).min(fewest).max(most),
+    admit(items) {
+      if (!Array.isArray(items) || items.length < fewest || items.length > most) return undefined
+      return items.every((item) => isIn({ min, max, whole: true }, item)) ? items : undefined
+    },
     range: { min, max, step: 1, whole: true },
     fromText: numbersFromText,
     toText: (items) => items.join(),
@@ -100,9 +108,12 @@ export function pointField({ width, height }: Size, about: About): Field<Point |
     kind: 'point',
     initial: null,
     allowed: `x,y with x from 0 to ${width} and y from 0 to ${height}, or empty`,
-    schema: z
-      .object({ x: z.number().min(0).max(width), y: z.number().min(0).max(height) })
-      .nullable(),
+    admit(value) {
+      if (value === null) return null
+      const { x, y }: { x?: unknown; y?: unknown } = typeof value === 'object' ? value : {}
+      const upTo = (max: number): Omit<Range, 'step'> => ({ min: 0, max, whole: false })
+      return isIn(upTo(width), x) && isIn(upTo(height), y) ? { x, y } : undefined
+    },
     fromText(text) {
       if (text.trim() === '') return null
       const [x, y, ...extra] = numbersFromText(text)
@@ -117,7 +128,7 @@ export function textField(longest: number, about: About & { initial: string }): 
     ...about,
     kind: 'text',
     allowed: `text of at most ${longest} characters`,
-    schema: z.string().max(longest),
+    admit: (text) => (typeof text === 'string' && text.length <= longest ? text : undefined),
     fromText: (text) => text,
     toText: (text) => text,
   }

@@ -47,8 +47,8 @@ export function findField(
 }
 
 export function checked<V>(name: string, field: Field<V>, value: unknown, given = value): V {
-  const result = field.schema.safeParse(value)
-  if (result.success) return result.data
+  const admitted = field.admit(value)
+  if (admitted !== undefined) return admitted
   throw new InputError(`${name} must be ${field.allowed}, not ${quoted(given)}.`)
 }
 

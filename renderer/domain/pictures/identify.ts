@@ -66,7 +66,7 @@ function whatItIs(bytes: Uint8Array, found?: { ext: string; mime: string }): str
   const format = found?.ext.toUpperCase()
   if (found?.mime.startsWith('image/')) return `${format} pictures are not supported`
   if (found?.mime.startsWith('video/')) return `it is a video (${format}), not a picture`
-  const start = new TextDecoder().decode(bytes.subarray(0, 1000))
+  const start = String.fromCharCode(...bytes.subarray(0, 1000))
   if (/<html|<!doctype html/i.test(start)) return 'it is a web page, not a picture'
   return /<svg/i.test(start) ? 'SVG pictures are not supported' : 'it is not a picture'
 }

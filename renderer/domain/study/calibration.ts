@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { numberField } from '../engine/fields'
+import { schemaOf } from './study'
 import type { Observation } from './trial'
 
 /** The long side of a bank card (ISO/IEC 7810 ID-1). */
@@ -20,7 +21,7 @@ export const viewingField = numberField({
 export const calibrationSchema = z.object({
   /** The card's width in device pixels, which zoom does not change. */
   cardPx: z.number().positive(),
-  viewingCm: viewingField.schema,
+  viewingCm: schemaOf(viewingField),
   /** Its name and resolution. On another screen it does not apply. */
   screen: z.string().max(300),
 })

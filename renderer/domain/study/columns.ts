@@ -1,7 +1,8 @@
 import type { Cell } from '../csv'
-import { midpointOf } from '../../simulations/midpoint/points'
+import { midpointOf } from '../geometry'
 import { angleOf, degreesOf, missOf, separationOf } from './miss'
-import { isValid, type StoredTrial } from './trial'
+import { isValid } from './flaws'
+import type { StoredTrial } from './trial'
 
 /** A CSV column: its name, its sentence, and how to get its cell. */
 export type Column<Row> = readonly [name: string, about: string, cell: (row: Row) => Cell]

@@ -3,6 +3,7 @@ import { counted } from '../words'
 import { groupBy } from '../group'
 import { sessionSchema, type Session } from './session'
 import { trialSchema, type StoredTrial } from './trial'
+import { NewerVersionError, upToDate, type Format } from '../versioned'
 
 /** A data file has one of these, as JSON, on each line. Files merge by the union of their lines. */
 export type Entry = Session | StoredTrial
@@ -17,10 +18,22 @@ export interface Data {
 
 // Compiled, it checks a large store much sooner. That waits for the first use, to keep the start light.
 let entrySchema: z.ZodType<Entry> | undefined
-const newerSchema = z.object({
-  format: z.string().startsWith('tickworld-'),
-  version: z.number().gt(1),
-})
+
+const LINE_FORMATS: readonly Format[] = [
+  { noun: 'session', name: 'tickworld-session', migrations: [] },
+  { noun: 'trial', name: 'tickworld-trial', migrations: [] },
+]
+
+function isNewer(json: unknown): boolean {
+  return LINE_FORMATS.some((format) => {
+    try {
+      upToDate(format, json)
+      return false
+    } catch (error) {
+      return error instanceof NewerVersionError
+    }
+  })
+}
 
 export function unreadable(problem: string): Data {
   return { entries: [], problems: [problem], notes: [] }
@@ -52,7 +65,7 @@ export function readLines(name: string, text: string): Data {
     const entry = entrySchema.safeParse(json)
     if (entry.success) entries.push(entry.data)
     else if (json === undefined && line.startsWith('{')) torn.push(index + 1)
-    else (newerSchema.safeParse(json).success ? newer : damaged).push(index + 1)
+    else (isNewer(json) ? newer : damaged).push(index + 1)
   }
   const tell = (lines: number[], why: string): string[] =>
     lines.length === 0

@@ -1,5 +1,4 @@
-import { distance, type Point } from '../geometry'
-import { midpointOf } from '../../simulations/midpoint/points'
+import { distance, midpointOf, type Point } from '../geometry'
 
 /** How a click lies to the true midpoint, in scene pixels. */
 export interface Miss extends Point {

@@ -1,8 +1,7 @@
 import { shuffle } from 'simple-statistics'
-import { distance, type Point } from '../geometry'
+import { distance, midpointOf, type Point } from '../geometry'
 import { between, seededRandom, type Random } from '../engine/random'
-import { SCENE } from '../../simulations/midpoint/params'
-import { midpointOf } from '../../simulations/midpoint/points'
+import { SCENE } from './task'
 import type { Planned } from './session'
 import type { ListedTrial, Study } from './study'
 

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { studySchema } from './study'
-import { isValid, pointSchema, sessionIdSchema, type StoredTrial } from './trial'
+import { isValid } from './flaws'
+import { pointSchema, sessionIdSchema, type StoredTrial } from './trial'
 
 /** A machine that spoils every trial must not keep its participant for ever. */
 export const MOST_ATTEMPTS = 5

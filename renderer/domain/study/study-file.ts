@@ -1,15 +1,11 @@
-import * as z from 'zod'
-import { InputError, messageOf } from '../errors'
-import { quoted } from '../words'
+import { InputError } from '../errors'
+import { readVersioned, writeVersioned, type Format } from '../versioned'
 import { studySchema, type Study } from './study'
 
-const FORMAT = 'tickworld-study'
-const VERSION = 1
-
-const headSchema = z.looseObject({ format: z.literal(FORMAT), version: z.int().min(1) })
+const FORMAT: Format = { noun: 'study file', name: 'tickworld-study', migrations: [] }
 
 export function writeStudyFile(study: Study): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...study }, null, 2)}\n`
+  return writeVersioned(FORMAT, study)
 }
 
 /** Throws an InputError that names the first setting that is wrong. */
@@ -22,22 +18,7 @@ export function checkStudy(settings: unknown): Study {
 }
 
 export function readStudyFile(text: string): Study {
-  let json: unknown
-  try {
-    json = JSON.parse(text.trim())
-  } catch (error) {
-    throw new InputError(
-      `It is not a study file, or is damaged (${messageOf(error).replace(/\s+/g, ' ')}).`,
-    )
-  }
-  const head = headSchema.safeParse(json)
-  if (!head.success)
-    throw new InputError(`It is not a study file: it lacks "format": "${FORMAT}" or a "version".`)
-  const { format: _format, version, ...settings } = head.data
-  if (version > VERSION)
-    throw new InputError(
-      `It is from a newer version (format ${quoted(version)}). Update Tickworld.`,
-    )
+  const settings = readVersioned(FORMAT, text)
   if (text.includes('\uFFFD'))
     throw new InputError('It has letters that are not UTF-8. Save it as UTF-8.')
   return checkStudy(settings)

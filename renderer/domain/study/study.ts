@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { listField, numberField, seedField, textField, type Field } from '../engine/fields'
-import { midpointParams, SCENE } from '../../simulations/midpoint/params'
+import { feedbackMsField, SCENE, showMsField } from './task'
 
 export const MOST_STUDY_TRIALS = 5000
 export const LONGEST_CONDITION = 200
@@ -19,8 +19,8 @@ export const STUDY_FIELDS = {
   practiceTrials: numberField({ label: 'Practice trials', help: 'They come first, and do not count.', origin, initial: 4, min: 0, max: 100 }),
   breakEvery: numberField({ label: 'Break after every', help: '0 is for no breaks.', unit: 'trials', origin, initial: 20, min: 0, max: MOST_STUDY_TRIALS }),
   blankMs: numberField({ label: 'Blank before the dots', help: 'From the press on the home target.', unit: 'ms', origin, initial: 500, min: 0, max: 10_000 }),
-  showMs: midpointParams.fields.showMs as Field<number>,
-  feedbackMs: midpointParams.fields.feedbackMs as Field<number>,
+  showMs: showMsField,
+  feedbackMs: feedbackMsField,
   separations: listField({ label: 'Separations', help: 'Between the two dots.', unit: 'px', origin, initial: [120, 200, 280, 360, 440], min: 20, max: 500, fewest: 1, most: 24 }),
   angles: listField({ label: 'Angles', help: '0 is level, and 90 upright.', unit: '°', origin, initial: [0, 45, 90, 135], min: 0, max: 359, fewest: 1, most: 36 }),
   repeats: numberField({ label: 'Repeats', help: 'Of each separation at each angle.', origin, initial: 2, min: 1, max: 1000 }),
@@ -29,7 +29,7 @@ export const STUDY_FIELDS = {
     help: 'Left empty, each session has its own.',
     initial: null,
     allowed: `${seedField.allowed}, or empty`,
-    schema: seedField.schema.nullable(),
+    admit: (seed) => (seed === null ? null : seedField.admit(seed)),
     fromText: (text) => (text.trim() === '' ? null : seedField.fromText(text)),
     toText: (seed) => String(seed ?? ''),
   } as Field<number | null>,
@@ -43,8 +43,13 @@ const listedTrialSchema = z
   .refine((dots) => dots.x1 !== dots.x2 || dots.y1 !== dots.y2, 'Both dots are in one place')
 export type ListedTrial = z.infer<typeof listedTrialSchema>
 
-function setting<Value>({ schema, initial }: Field<Value>): z.ZodType<Value> {
-  return schema.prefault(initial)
+/** The check of a field's values in a file. */
+export function schemaOf<Value>(field: Field<Value>): z.ZodType<Value> {
+  return z.custom<Value>((value) => field.admit(value) !== undefined, `It must be ${field.allowed}`)
+}
+
+function setting<Value>(field: Field<Value>): z.ZodType<Value> {
+  return schemaOf(field).prefault(field.initial)
 }
 
 const settingsSchema = z.strictObject({
@@ -52,7 +57,7 @@ const settingsSchema = z.strictObject({
     .string()
     .trim()
     .min(1, 'A study needs a name')
-    .pipe(STUDY_FIELDS.name.schema as z.ZodString),
+    .pipe(schemaOf(STUDY_FIELDS.name) as z.ZodType<string, string>),
   instructions: setting(STUDY_FIELDS.instructions),
   practiceTrials: setting(STUDY_FIELDS.practiceTrials),
   breakEvery: setting(STUDY_FIELDS.breakEvery),

@@ -3,7 +3,8 @@ import { Tally } from '../statistics'
 import type { Column } from './columns'
 import { groupBy } from '../group'
 import { missOf } from './miss'
-import { isValid, type StoredTrial } from './trial'
+import { isValid } from './flaws'
+import type { StoredTrial } from './trial'
 
 export const MEASURES = {
   mean_error_px: 'The mean distance from the true midpoint.',

@@ -1,5 +1,4 @@
-import Papa from 'papaparse'
-import { FORMULA, type Cell } from '../csv'
+import { guarded, joinedLines, type Cell } from '../csv'
 import type { Column } from './columns'
 
 export type Dialect = 'standard' | 'excel-comma' | 'excel-semicolon'
@@ -12,13 +11,12 @@ const LOOKS_NUMERIC = /^\d[\d.,:/e -]*$/i
 const SURVIVES_EXCEL = /^(0|[1-9]\d{0,10}|\d\.\d+\.\d\d?)$/
 
 function textIn(dialect: Dialect, text: string): string {
-  // A condition such as -45 is no formula.
-  if (FORMULA.test(text)) return /^-[1-9]\d{0,10}$/.test(text) ? text : `'${text}`
+  if (guarded(text) !== text) return guarded(text)
   const isAtRisk = dialect !== 'standard' && LOOKS_NUMERIC.test(text) && !SURVIVES_EXCEL.test(text)
   return isAtRisk ? `="${text}"` : text
 }
 
-/** Text is guarded here and not by the library, which would take -1,5 for a formula. */
+/** Text is guarded before numbers become text, or -1,5 would be taken for a formula. */
 function cellIn(dialect: Dialect, cell: Cell): Cell {
   if (typeof cell === 'string') return textIn(dialect, cell)
   if (typeof cell !== 'number') return cell
@@ -33,7 +31,7 @@ export async function* csvTable<Row>(
   dialect: Dialect = 'standard',
 ): AsyncGenerator<string> {
   const delimiter = dialect === 'excel-semicolon' ? ';' : ','
-  const linesOf = (cells: Cell[][]): string => `${Papa.unparse(cells, { delimiter })}\r\n`
+  const linesOf = (cells: Cell[][]): string => joinedLines(cells, delimiter)
   const byteOrderMark = dialect === 'standard' ? '' : '\uFEFF'
   yield byteOrderMark + linesOf([columns.map(([name]) => name)])
   for (let from = 0; from < rows.length; from += ROWS_PER_PIECE) {

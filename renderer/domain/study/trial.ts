@@ -1,14 +1,5 @@
 import * as z from 'zod'
-
-/** Why a trial does not count. The names are written in the data. */
-export const FLAWS = {
-  focus_lost: 'the window lost the focus',
-  resized: 'the window changed size',
-  frame_gap: 'the display fell behind',
-  pointer_moved: 'the pointer left its place before the dots had gone',
-  interrupted: 'it was paused',
-} as const
-export type Flaw = keyof typeof FLAWS
+import { FLAWS, type Flaw } from './flaws'
 
 export const pointSchema = z.object({ x: z.number(), y: z.number() })
 
@@ -68,12 +59,4 @@ export const SINGLE_TRIALS = ''
 
 export function titleOf(study: string): string {
   return study === SINGLE_TRIALS ? 'Single trials' : study
-}
-
-export function isValid({ flaws, click }: Observation): boolean {
-  return flaws.length === 0 && click !== null
-}
-
-export function flawsInWords({ flaws }: Observation): string {
-  return flaws.map((flaw) => FLAWS[flaw]).join(', and ')
 }

@@ -1,4 +1,4 @@
-import type { Picture, PictureFile } from '../../bridge/sprite-channels'
+import type { Picture, PictureFile } from '../../domain/pictures/wardrobe'
 import { Store } from '../../ui/store'
 import { builtInUrl } from './cast'
 import type { Recipe } from './decoder/messages'

@@ -8,7 +8,7 @@ import { facesBackward } from './cast'
 import { costumeOf } from './Costume'
 import { bitmapAt } from './frames'
 import type { Moment } from '../../domain/pictures/timeline'
-import { lookOf, wardrobe } from './wardrobe'
+import { lookOf, wardrobe } from './choices'
 
 interface SpriteProps {
   slot: string

@@ -1,9 +1,29 @@
-import type { Picture } from '../../bridge/sprite-channels'
+import astronaut from '../../../assets/sprites/astronaut.gif'
+import bird from '../../../assets/sprites/bird.gif'
+import chip from '../../../assets/sprites/chip.gif'
+import dog from '../../../assets/sprites/dog.gif'
+import hero from '../../../assets/sprites/hero.gif'
+import knight from '../../../assets/sprites/knight.gif'
+import monster from '../../../assets/sprites/monster.gif'
+import pirate from '../../../assets/sprites/pirate.gif'
+import queen from '../../../assets/sprites/queen.gif'
+import robot from '../../../assets/sprites/robot.gif'
+import wizard from '../../../assets/sprites/wizard.gif'
+import type { Picture } from '../../domain/pictures/wardrobe'
 
-const FILES = import.meta.glob<string>('../../../assets/sprites/*.gif', {
-  eager: true,
-  import: 'default',
-})
+const FILES: Readonly<Record<string, string>> = {
+  knight,
+  wizard,
+  queen,
+  robot,
+  pirate,
+  astronaut,
+  chip,
+  hero,
+  dog,
+  monster,
+  bird,
+}
 
 /** Each slot's character, and the built-in picture that it wears by default. */
 const CAST: Readonly<Record<string, readonly [character: string, picture: string]>> = {
@@ -33,7 +53,7 @@ export const BUILT_IN: readonly Picture[] = Object.keys(CAST).map(defaultPicture
 
 /** Undefined for a user's picture. */
 export function builtInUrl({ id }: Picture): string | undefined {
-  return FILES[`../../../assets/sprites/${id}.gif`]
+  return FILES[id]
 }
 
 /** Chip alone is drawn facing left. A built-in picture turns to face the way its wearer runs. */

@@ -1,11 +1,11 @@
 import { call } from '../../host/requests'
-import { printSpriteFault, type Picture } from '../../bridge/sprite-channels'
+import type { Picture } from '../../domain/pictures/wardrobe'
 import { messageOf } from '../../domain/errors'
 import { counted } from '../../domain/words'
 import { attempt, notify } from '../../ui/toasts'
 import { characterName } from './cast'
 import type { Frames } from './frames'
-import { isGiven } from './wardrobe'
+import { isGiven } from './choices'
 
 export function warnIfCutShort({ name }: Picture, { bitmaps, facts }: Frames): void {
   const frames = counted(bitmaps.length, 'frame')
@@ -18,7 +18,7 @@ export function warnOfFallback(slot: string, picture: Picture, error: unknown): 
   const message = messageOf(error)
   if (isGiven(slot, picture)) {
     notify('error', message)
-    attempt(() => call(printSpriteFault, message))
+    attempt(() => call('pictures:printFault', message))
   } else {
     notify('warning', `${message} ${characterName(slot)} shows the default picture.`)
   }

@@ -1,20 +1,27 @@
 import type { ReactNode } from 'react'
+import studyCard from '../../../assets/cards/study.svg'
+import trialsCard from '../../../assets/cards/trials.svg'
 import icon from '../../../assets/icons/icon.svg'
 import { call } from '../../host/requests'
-import { openSimulation } from '../../bridge/scene-channels'
 import { simulations } from '../../simulations'
+import { looksOf } from '../../simulations/views'
 import { attempt } from '../../ui/toasts'
 import './launcher.css'
-import type { LauncherTool } from './tool'
 
-const cards = import.meta.glob<string>('../../simulations/*/view/card.svg', {
-  eager: true,
-  import: 'default',
-})
-const tools = import.meta.glob<LauncherTool>('../*/launcher-tool.ts', {
-  eager: true,
-  import: 'default',
-})
+const TOOLS = [
+  {
+    title: 'Midpoint Study',
+    summary: 'Run a class, and export clean data.',
+    picture: studyCard,
+    request: 'study:open',
+  },
+  {
+    title: 'Trials',
+    summary: 'Exact odds beside a million runs.',
+    picture: trialsCard,
+    request: 'trials:open',
+  },
+] as const
 
 export default function Launcher(): ReactNode {
   return (
@@ -31,15 +38,15 @@ export default function Launcher(): ReactNode {
           <button
             key={id}
             className="simulation"
-            onClick={() => attempt(() => call(openSimulation, id))}
+            onClick={() => attempt(() => call('simulation:open', id))}
           >
-            <img src={cards[`../../simulations/${id}/view/card.svg`]} alt="" />
+            <img src={looksOf(id).card} alt="" />
             <Caption title={title} summary={summary} />
           </button>
         ))}
         <div className="tools">
-          {Object.values(tools).map((tool) => (
-            <button key={tool.title} onClick={() => attempt(() => tool.open())}>
+          {TOOLS.map((tool) => (
+            <button key={tool.title} onClick={() => attempt(() => call(tool.request))}>
               <img src={tool.picture} alt="" />
               <Caption title={tool.title} summary={tool.summary} />
             </button>

@@ -2,7 +2,6 @@ import { X } from 'lucide-react'
 import { Suspense, useEffect, useState, type ReactNode } from 'react'
 import { call } from '../../host/requests'
 import { useCommands } from '../../ui/useCommands'
-import { makeRoom } from '../../bridge/scene-channels'
 import type { Playback } from '../../domain/engine/playback'
 import { Scene } from '../../stage/Scene'
 import { usePlayback } from '../../stage/usePlayback'
@@ -57,7 +56,9 @@ export function SimulationWindow({
   const right = withPanel && !isStrip ? PANEL.width : 0
   const below = docks + (withPanel && isStrip ? PANEL.heightBelow : 0)
   useEffect(() => {
-    attempt(() => call(makeRoom, { right, below, minHeight: right && PANEL.heightBeside }))
+    attempt(() =>
+      call('simulation:makeRoom', { right, below, minHeight: right && PANEL.heightBeside }),
+    )
   }, [right, below])
 
   const residents = addons.map(

@@ -1,16 +1,13 @@
 import type { Simulation } from '../../domain/engine/simulation'
 import type { Addon } from '../../stage/addon'
+import help from './help/addon'
+import pictures from './pictures/addon'
+import sound from './sound/addon'
+import workbench from './workbench/addon'
 
-const all = import.meta.glob<Addon>(
-  ['./*/addon.tsx', '../trials/addon.tsx', '../../simulations/*/view/addon.tsx'],
-  {
-    eager: true,
-    import: 'default',
-  },
-)
-
-export function addonsFor(simulation: Simulation): Addon[] {
-  return Object.values(all)
-    .filter((addon) => addon.appliesTo?.(simulation) ?? true)
-    .toSorted((a, b) => (a.button?.order ?? 0) - (b.button?.order ?? 0))
+/** A simulation's add-ons, with its own ones, in the order of their corner buttons. */
+export function addonsFor(simulation: Simulation, own: readonly Addon[] = []): Addon[] {
+  return [workbench, ...own, pictures, help, sound].filter(
+    (addon: Addon) => addon.appliesTo?.(simulation) ?? true,
+  )
 }

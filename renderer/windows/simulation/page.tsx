@@ -1,18 +1,17 @@
 import type { ReactNode } from 'react'
 import { call } from '../../host/requests'
-import { getSceneLaunch } from '../../bridge/scene-channels'
 import { Playback } from '../../domain/engine/playback'
 import { findSimulation } from '../../simulations'
-import { loadView } from '../../stage/view'
+import { looksOf } from '../../simulations/views'
 import { addonsFor } from './addons'
 import { keepRecord } from './record'
-import { printResults } from './results'
+import { printResults } from './print-results'
 import { SimulationWindow } from './SimulationWindow'
 
-const launch = await call(getSceneLaunch)
+const launch = await call('simulation:getLaunch')
 const simulation = findSimulation(launch.simulation)
-const View = await loadView(simulation.id)
-const addons = addonsFor(simulation)
+const { default: View, addons: own } = await looksOf(simulation.id).load()
+const addons = addonsFor(simulation, own)
 const playback = new Playback(simulation, launch.script)
 playback.setPlaying(!launch.inspect)
 printResults(playback, launch.once)

@@ -1,5 +1,4 @@
 import { call } from '../../host/requests'
-import { recordRun } from '../../bridge/run-channels'
 import type { Playback } from '../../domain/engine/playback'
 import { writeRunFile } from '../../domain/engine/run-file'
 import { attempt } from '../../ui/toasts'
@@ -13,7 +12,7 @@ export function keepRecord(playback: Playback): void {
     attempt(async () => {
       const text = writeRunFile({ simulation: playback.simulation, script: playback.run.script })
       if (text === recorded) return
-      await call(recordRun, text)
+      await call('runs:record', text)
       recorded = text
     })
   }

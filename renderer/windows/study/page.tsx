@@ -1,13 +1,8 @@
+import './jitless'
 import { lazy, Suspense, useState, type ReactNode } from 'react'
 import picture from '../../../assets/cards/study.svg'
 import { call } from '../../host/requests'
-import {
-  getSettings,
-  keepCalibration,
-  keepStudy,
-  leaveSession,
-  type SessionState,
-} from '../../bridge/study-channels'
+import type { SessionState } from '../../services/study/sessions'
 import { Tabs } from '../../ui/Tabs'
 import { attempt } from '../../ui/toasts'
 import type { Calibration } from '../../domain/study/calibration'
@@ -24,8 +19,8 @@ const Results = lazy(() => import('./results/Results'))
 const TABS = ['Run', 'Set up', 'Calibrate', 'Results'] as const
 
 // A page that crashed in a session comes back in full screen.
-await call(leaveSession)
-const kept = await call(getSettings)
+await call('study:leaveSession')
+const kept = await call('study:getSettings')
 
 export default function StudyPage(): ReactNode {
   const [tab, setTab] = useState<(typeof TABS)[number]>('Run')
@@ -36,17 +31,17 @@ export default function StudyPage(): ReactNode {
   function changeStudy(changed: Study): void {
     const checked = checkStudy(changed)
     setStudy(checked)
-    attempt(() => call(keepStudy, checked))
+    attempt(() => call('study:keepStudy', checked))
   }
 
   function calibrate(changed: Calibration | null): void {
     setCalibration(changed)
-    attempt(() => call(keepCalibration, changed))
+    attempt(() => call('study:keepCalibration', changed))
   }
 
   if (state) {
     const leave = (): void =>
-      attempt(async () => (await call(leaveSession)) && setSitting(undefined))
+      attempt(async () => (await call('study:leaveSession')) && setSitting(undefined))
     return <Session state={state} onLeave={leave} />
   }
   return (

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'react'
 import { call } from '../../host/requests'
-import { getScreen } from '../../bridge/study-channels'
 import { useAnswer } from '../../ui/useAnswer'
 
 /** The name of the screen that this window is on, also after a move. */
@@ -13,5 +12,5 @@ export function useScreen(): string | undefined {
     target.addEventListener('change', count)
     return () => target.removeEventListener('change', count)
   }, [])
-  return useAnswer(() => call(getScreen), changes)
+  return useAnswer(() => call('study:getScreen'), changes)
 }

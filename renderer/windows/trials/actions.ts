@@ -1,11 +1,4 @@
 import { call } from '../../host/requests'
-import {
-  beginRows,
-  endRows,
-  openTrial,
-  saveFindings,
-  writeRows,
-} from '../../bridge/trials-channels'
 import { trialSeed } from '../../domain/batch/seeds'
 import { Store } from '../../ui/store'
 import { attempt, confirmSaved, notify } from '../../ui/toasts'
@@ -19,12 +12,12 @@ import { webThreads } from './threads'
 export function openTrialWindow(batch: Batch, trial: number): void {
   const settings = batch.points[pointOfTrial(batch, trial)] ?? {}
   const seed = trialSeed(batch.seed, trial)
-  attempt(() => call(openTrial, { simulation: batch.simulation.id, settings, seed }))
+  attempt(() => call('trials:openTrial', { simulation: batch.simulation.id, settings, seed }))
 }
 
 export async function save(name: string, kind: 'csv' | 'png' | 'svg', data: Blob): Promise<void> {
   const bytes = new Uint8Array(await data.arrayBuffer())
-  await confirmSaved(call(saveFindings, { name, kind, bytes }))
+  await confirmSaved(call('trials:saveFindings', { name, kind, bytes }))
 }
 
 function nameOf({ simulation, seed }: Batch, part: string): string {
@@ -45,20 +38,20 @@ export const rowExport = new Store<RowExport | undefined>(undefined)
 
 /** No rows were kept, so the trials are played again, straight into the file. */
 export async function exportRows({ batch, findings: { done } }: BatchResults): Promise<void> {
-  const name = await call(beginRows, nameOf(batch, 'trials'))
+  const name = await call('trials:beginRows', nameOf(batch, 'trials'))
   if (name === undefined) return
   const stop = new AbortController()
   let written = 0
   rowExport.set({ name, share: 0, stop })
   try {
-    await call(writeRows, rowsHeader(batch.simulation))
+    await call('trials:writeRows', rowsHeader(batch.simulation))
     for await (const chunk of playBatch({ ...batch, last: done }, 'csv', webThreads, stop.signal)) {
-      await call(writeRows, chunk.csv)
+      await call('trials:writeRows', chunk.csv)
       written += chunk.count
       rowExport.set({ name, share: written / done, stop })
     }
   } finally {
-    await call(endRows, { keep: written === done }).finally(() => rowExport.set(undefined))
+    await call('trials:endRows', { keep: written === done }).finally(() => rowExport.set(undefined))
   }
   notify(
     'info',

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react'
 import { useNotice } from '../../ui/useCommands'
-import { trialsSubject } from '../../bridge/trials-channels'
 import type { Params } from '../../domain/engine/params'
 import type { Simulation } from '../../domain/engine/simulation'
 import { findSimulation } from '../../simulations'
@@ -22,7 +21,7 @@ export default function TrialsPage(): ReactNode {
     setChosen({ ...chosen, [next.id]: settingsOf(next).parse(values) })
     setSimulation(next)
   }
-  useNotice(trialsSubject, ({ simulation: id, params }) =>
+  useNotice('trialsSubject', ({ simulation: id, params }) =>
     choose(findSimulation(id), { ...chosen[id], ...params }),
   )
 

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react'
 import sceneryUrl from '../../../../assets/scenery/balloon.svg'
+import type { Addon } from '../../../stage/addon'
 import { Group, Line, Rect } from '../../../stage/konva'
 import { INK, Label, PAPER, Sign } from '../../../stage/lettering'
 import { Backdrop, loadImage } from '../../../stage/Scenery'
 import type { ViewProps } from '../../../stage/view'
 import { useStore } from '../../../ui/store'
-import { bestSeconds } from './addon'
+import { bestSeconds, BestTime } from './BestTime'
 import { Balloon, TRENDS } from './Balloon'
 import { balloon, type BalloonWorld } from '../model'
 import type { BalloonParams } from '../params'
@@ -65,3 +66,5 @@ export default function BalloonView({
     </>
   )
 }
+
+export const addons: Addon[] = [{ id: 'best-time', Resident: BestTime }]

@@ -1,11 +1,14 @@
-import type { ReactNode } from 'react'
+import { Table2 } from 'lucide-react'
+import { lazy, type ReactNode } from 'react'
 import { clamp, distance, type Point } from '../../../domain/geometry'
+import type { Addon } from '../../../stage/addon'
 import { Circle, Line } from '../../../stage/konva'
 import { INK, Label, PAPER, Sign } from '../../../stage/lettering'
 import type { ViewProps } from '../../../stage/view'
 import { errorOf, type MidpointWorld } from '../model'
 import { SCENE, type MidpointParams } from '../params'
 import { midpointOf } from '../points'
+import { Recorder } from './Recorder'
 
 const DARK_GOLDENROD = '#B8860B'
 const LIGHT_SEA_GREEN = '#20B2AA'
@@ -74,3 +77,12 @@ function Tag({ text, at, side }: { text: string; at: Point; side: number }): Rea
   const [x, y] = [clamp(at.x, 50, SCENE.width - 50), clamp(at.y + side * 20, 10, SCENE.height - 10)]
   return <Label text={text} x={x} y={y} size={16} outline={PAPER} />
 }
+
+export const addons: Addon[] = [
+  {
+    id: 'results',
+    button: { label: 'Results', Icon: Table2 },
+    Resident: Recorder,
+    Panel: lazy(() => import('./SingleTrials')),
+  },
+]

@@ -1,11 +1,11 @@
 import { listen } from '../../../host/requests'
-import { windowBlurred } from '../../../bridge/study-channels'
 import type { Point } from '../../../domain/geometry'
 import type { Playback } from '../../../domain/engine/playback'
 import type { MidpointWorld } from '../model'
 import { SCENE, type MidpointParams } from '../params'
 import { fellBehind, timingOf } from '../../../domain/study/timing'
-import type { Flaw, Observation } from '../../../domain/study/trial'
+import type { Flaw } from '../../../domain/study/flaws'
+import type { Observation } from '../../../domain/study/trial'
 
 export type MidpointPlayback = Playback<MidpointParams, MidpointWorld>
 
@@ -60,7 +60,7 @@ export function observeTrial(playback: MidpointPlayback, scene: Element): Observ
   // A page with a debugger attached is not told that its window has lost the focus.
   signal.addEventListener(
     'abort',
-    listen(windowBlurred, () => flaws.add('focus_lost')),
+    listen('windowBlurred', () => flaws.add('focus_lost')),
   )
   document.addEventListener('visibilitychange', () => flaws.add('focus_lost'), { signal })
   addEventListener('resize', () => flaws.add('resized'), { signal })

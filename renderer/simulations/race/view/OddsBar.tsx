@@ -7,7 +7,7 @@ import { usePlayback } from '../../../stage/usePlayback'
 import { attempt } from '../../../ui/toasts'
 import { chancesNow } from '../../../domain/batch/exact'
 import './odds-bar.css'
-import { openTrialsOf } from '../../../windows/trials/open-trials'
+import { openTrialsOf } from '../../../stage/open-trials'
 import { outcomeColour, outcomeName, percent } from '../../../windows/trials/wording'
 
 /** Each horse's exact chance, from where the horses stand now. */

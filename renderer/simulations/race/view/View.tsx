@@ -1,5 +1,7 @@
-import type { ReactNode } from 'react'
+import { Percent } from 'lucide-react'
+import { lazy, type ReactNode } from 'react'
 import { counted } from '../../../domain/words'
+import type { Addon } from '../../../stage/addon'
 import { Sign } from '../../../stage/lettering'
 import type { ViewProps } from '../../../stage/view'
 import { race, tallySoFar, type RaceWorld } from '../model'
@@ -34,3 +36,11 @@ export default function RaceView({ world, params }: ViewProps<RaceParams, RaceWo
     </>
   )
 }
+
+export const addons: Addon[] = [
+  {
+    id: 'odds',
+    button: { label: 'Odds', Icon: Percent },
+    dock: { height: 68, Dock: lazy(() => import('./OddsBar')) },
+  },
+]

@@ -4,6 +4,6 @@ import type { Addon } from '../../../stage/addon'
 
 export default {
   id: 'help',
-  button: { label: 'Help', Icon: CircleHelp, order: 90 },
+  button: { label: 'Help', Icon: CircleHelp },
   Panel: lazy(() => import('./HelpPanel')),
 } satisfies Addon

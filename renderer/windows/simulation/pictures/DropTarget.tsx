@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react'
-import type { PictureFile } from '../../../bridge/sprite-channels'
+import type { PictureFile } from '../../../domain/pictures/wardrobe'
 import { isRunFileName } from '../../../domain/engine/run-file'
 import type { AddonProps } from '../../../stage/addon'
 import { characterName } from '../../../stage/pictures/cast'

@@ -1,6 +1,6 @@
 import { Check, FolderOpen, Trash2, Undo2 } from 'lucide-react'
 import { useRef, type ReactNode } from 'react'
-import type { Picture } from '../../../bridge/sprite-channels'
+import type { Picture } from '../../../domain/pictures/wardrobe'
 import type { AddonProps } from '../../../stage/addon'
 import {
   BUILT_IN,
@@ -9,7 +9,7 @@ import {
   facesBackward,
 } from '../../../stage/pictures/cast'
 import { costumeOf } from '../../../stage/pictures/Costume'
-import { isGiven, lookOf, wardrobe } from '../../../stage/pictures/wardrobe'
+import { isGiven, lookOf, wardrobe } from '../../../stage/pictures/choices'
 import { useStore } from '../../../ui/store'
 import { attempt } from '../../../ui/toasts'
 import { remove, wearFromDialog, wearPicture } from './actions'

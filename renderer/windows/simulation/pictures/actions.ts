@@ -1,33 +1,28 @@
 import { call } from '../../../host/requests'
 import {
-  assignPicture,
-  choosePictureFile,
-  keepPicture,
   MOST_PICTURE_BYTES,
-  pictureIdOf,
-  removePicture,
-  setLook,
   type Look,
   type Picture,
   type PictureFile,
-} from '../../../bridge/sprite-channels'
+} from '../../../domain/pictures/wardrobe'
 import { InputError } from '../../../domain/errors'
 import { costumeOf } from '../../../stage/pictures/Costume'
-import { lookOf, wardrobe } from '../../../stage/pictures/wardrobe'
+import { lookOf, wardrobe } from '../../../stage/pictures/choices'
+import { hashOf } from '../../../services/hash'
 
 /** Puts a new picture on a character, and keeps a copy. False if the user cancels. */
 export async function wearFile(slot: string, file: PictureFile): Promise<boolean> {
-  const picture = { id: await pictureIdOf(file.bytes), name: file.name }
-  return costumeOf(slot).tryOn(picture, () => call(keepPicture, { slot, ...file }), file)
+  const picture = { id: await hashOf(file.bytes), name: file.name }
+  return costumeOf(slot).tryOn(picture, () => call('pictures:keep', { slot, ...file }), file)
 }
 
 export async function wearFromDialog(slot: string): Promise<void> {
-  const file = await call(choosePictureFile)
+  const file = await call('pictures:chooseFile')
   if (file) await wearFile(slot, file)
 }
 
 export async function wearPicture(slot: string, picture: Picture): Promise<void> {
-  await costumeOf(slot).tryOn(picture, () => call(assignPicture, { slot, id: picture.id }))
+  await costumeOf(slot).tryOn(picture, () => call('pictures:assign', { slot, id: picture.id }))
 }
 
 export async function changeLook(picture: Picture, change: Partial<Look>): Promise<void> {
@@ -35,14 +30,14 @@ export async function changeLook(picture: Picture, change: Partial<Look>): Promi
   const look = { ...lookOf(picture), ...change }
   // The control answers at once, and goes back if the change cannot be stored.
   wardrobe.set({ ...before, looks: { ...before.looks, [picture.id]: look } })
-  await call(setLook, { id: picture.id, look }).catch((error: unknown) => {
+  await call('pictures:setLook', { id: picture.id, look }).catch((error: unknown) => {
     wardrobe.set(before)
     throw error
   })
 }
 
 export async function remove(picture: Picture): Promise<void> {
-  wardrobe.set(await call(removePicture, picture))
+  wardrobe.set(await call('pictures:remove', picture))
 }
 
 export async function readDropped(file: File): Promise<PictureFile> {

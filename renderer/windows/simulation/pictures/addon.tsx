@@ -23,7 +23,7 @@ function OverScene({ playback }: AddonProps): ReactNode {
 
 export default {
   id: 'sprites',
-  button: { label: 'Pictures', Icon: Images, order: 20 },
+  button: { label: 'Pictures', Icon: Images },
   appliesTo: (simulation) => 'spriteSlots' in simulation,
   Resident: OverScene,
   Panel: lazy(() => import('./Picker')),

@@ -2,7 +2,6 @@ import { Volume2, VolumeX } from 'lucide-react'
 import { useEffect, useState, type ReactNode } from 'react'
 import { call } from '../../../host/requests'
 import { useNotice } from '../../../ui/useCommands'
-import { getMuted, mutedChanged, setMuted } from '../../../bridge/sound-channels'
 import type { Sounds } from '../../../domain/engine/extras'
 import type { Simulation } from '../../../domain/engine/simulation'
 import type { Addon, AddonProps } from '../../../stage/addon'
@@ -22,15 +21,15 @@ function soundsOf({ id }: Simulation): Sounds | undefined {
 
 function MuteButton({ playback }: AddonProps): ReactNode {
   const [muted, showMuted] = useState<boolean>()
-  useEffect(() => attempt(async () => showMuted(await call(getMuted))), [])
-  useNotice(mutedChanged, showMuted)
+  useEffect(() => attempt(async () => showMuted(await call('sound:getMuted'))), [])
+  useNotice('mutedChanged', showMuted)
   usePlaybackEvent(playback, 'move', () => {
     const cue = soundsOf(playback.simulation)?.(playback.worldBeforeMove, playback.run.world)
     if (cue && muted === false) play(cue)
   })
 
   return (
-    <button onClick={() => attempt(() => call(setMuted, !muted))}>
+    <button onClick={() => attempt(() => call('sound:setMuted', !muted))}>
       {muted ? <VolumeX /> : <Volume2 />} {muted ? 'Unmute' : 'Mute'}
     </button>
   )

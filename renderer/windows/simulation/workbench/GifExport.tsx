@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react'
 import { call } from '../../../host/requests'
-import { savePicture } from '../../../bridge/run-channels'
 import type { AddonProps } from '../../../stage/addon'
 import { attempt, confirmSaved } from '../../../ui/toasts'
 import { film } from './film'
@@ -19,7 +18,7 @@ export default function GifExport({ playback }: AddonProps): ReactNode {
     dialog.current?.showModal()
     attempt(async () => {
       const bytes = await film(playback, cancel.signal, setProgress).finally(close)
-      if (bytes) await confirmSaved(call(savePicture, { kind: 'gif', bytes }))
+      if (bytes) await confirmSaved(call('runs:savePicture', { kind: 'gif', bytes }))
     })
     return () => cancel.abort()
   }, [playback])

@@ -1,7 +1,6 @@
 import { Camera, Clapperboard, ClipboardList, FolderOpen, Save, Sheet } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { call } from '../../../host/requests'
-import { chooseRun } from '../../../bridge/run-channels'
 import type { AddonProps } from '../../../stage/addon'
 import { attempt } from '../../../ui/toasts'
 import { SHARING } from './sharing'
@@ -23,7 +22,7 @@ const WAYS = [
     Icon: FolderOpen,
     label: 'Open run',
     hint: 'Or drop a .tickworld file on any window.',
-    act: () => call(chooseRun),
+    act: () => call('runs:choose'),
   },
   {
     Icon: Sheet,

@@ -7,6 +7,7 @@ import { useStore } from '../../../ui/store'
 import { exportingGif, SHARING } from './sharing'
 import { SHORTCUTS, TIME_CONTROLS, type TimeControl } from './time-controls'
 import { Trails } from './Trails'
+import { openTrialsOf } from '../../../stage/open-trials'
 
 const GifExport = lazy(() => import('./GifExport'))
 
@@ -42,13 +43,14 @@ function Resident({ playback, isOpen, open }: ResidentProps): ReactNode {
       Object.entries(SHARING).map(([name, share]) => [name, () => share(playback)]),
     ),
   )
+  useCommands({ trials: () => playback.recording || openTrialsOf(playback) })
 
   return <Suspense>{exporting && <GifExport playback={playback} />}</Suspense>
 }
 
 export default {
   id: 'workbench',
-  button: { label: 'Workbench', Icon: Wrench, order: 10 },
+  button: { label: 'Workbench', Icon: Wrench },
   Resident,
   Panel: lazy(() => import('./Workbench')),
   dock: { height: 76, Dock: lazy(() => import('./Transport')) },

@@ -1,19 +1,11 @@
 import type { Playback } from '../../../domain/engine/playback'
 import { GifWriter } from './gif-writer'
 import { sceneCanvas } from './sharing'
+import { nextTask } from '../../../services/next-task'
 
 const FRAME_MS = 50
 const LAST_FRAME_MS = 1500
 const LONGEST_SECONDS = 120
-
-/** Lets the scene draw, and the window answer. Unlike a timer, it is not slowed in the background. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel()
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close())
-    port2.postMessage(null)
-  })
-}
 
 /** Films the scene through the run, and puts the playback back. Undefined if it is cancelled. */
 export async function film(

@@ -1,5 +1,4 @@
 import { call } from '../../../host/requests'
-import { savePicture, saveRun, saveTrace } from '../../../bridge/run-channels'
 import type { Playback } from '../../../domain/engine/playback'
 import { freshScript, type Script } from '../../../domain/engine/run'
 import { writeRunFile } from '../../../domain/engine/run-file'
@@ -22,7 +21,7 @@ async function exportPng(): Promise<void> {
   const blob = await new Promise<Blob | null>((resolve) => sceneCanvas().toBlob(resolve))
   if (!blob) throw new Error('The scene could not be made into a picture.')
   await confirmSaved(
-    call(savePicture, { kind: 'png', bytes: new Uint8Array(await blob.arrayBuffer()) }),
+    call('runs:savePicture', { kind: 'png', bytes: new Uint8Array(await blob.arrayBuffer()) }),
   )
 }
 
@@ -35,12 +34,12 @@ function exportGif(playback: Playback): void {
 
 /** The ways a run leaves the window, by the menu's command names. */
 export const SHARING = {
-  'save-run': (playback) => confirmSaved(call(saveRun, textOf(playback))),
+  'save-run': (playback) => confirmSaved(call('runs:save', textOf(playback))),
   'save-setup': (playback) =>
     confirmSaved(
-      call(saveRun, textOf(playback, freshScript(playback.run.params, playback.run.seed))),
+      call('runs:save', textOf(playback, freshScript(playback.run.params, playback.run.seed))),
     ),
-  'export-trace': (playback) => confirmSaved(call(saveTrace, textOf(playback))),
+  'export-trace': (playback) => confirmSaved(call('runs:saveTrace', textOf(playback))),
   'export-png': exportPng,
   'export-gif': exportGif,
 } satisfies Record<string, (playback: Playback) => unknown>

@@ -1,7 +1,6 @@
 import { Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { call } from '../../../host/requests'
-import { deleteParticipant, getResults } from '../../../bridge/study-channels'
 import { counted } from '../../../domain/words'
 import { attempt } from '../../../ui/toasts'
 import { Busy } from '../Busy'
@@ -15,7 +14,10 @@ const MOST_PROBLEMS = 5
 
 export default function Results({ current }: { current: string }): ReactNode {
   const [asked, ask] = useState({ study: current, participant: null as string | null })
-  const results = useAnswer(async () => ({ ...(await call(getResults, asked)), asked }), asked)
+  const results = useAnswer(
+    async () => ({ ...(await call('study:getResults', asked)), asked }),
+    asked,
+  )
   const reading = results?.asked !== asked && <Busy>Reading the data…</Busy>
   if (!results) return reading
   const { studies, study, report, problems } = results
@@ -23,7 +25,7 @@ export default function Results({ current }: { current: string }): ReactNode {
   const showClass = (name = study): void => ask({ study: name, participant: null })
 
   async function remove(participant: string): Promise<void> {
-    await call(deleteParticipant, { study, participant })
+    await call('study:deleteParticipant', { study, participant })
     showClass()
   }
 

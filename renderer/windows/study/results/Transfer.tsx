@@ -1,7 +1,7 @@
 import { Download, Upload } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { call } from '../../../host/requests'
-import { exportData, importData, type ExportKind } from '../../../bridge/study-channels'
+import type { ExportKind } from '../../../services/study/exports'
 import { counted } from '../../../domain/words'
 import { attempt, confirmSaved, notify } from '../../../ui/toasts'
 import { Busy } from '../Busy'
@@ -35,7 +35,7 @@ export function Transfer({ study, hasTrials, onImport, children }: TransferProps
   }
 
   async function merge(): Promise<void> {
-    const imported = await call(importData)
+    const imported = await call('study:importData')
     if (!imported) return
     const { added, known, problems } = imported
     if (problems.length > 0) notify('warning', problems.slice(0, 3).join(' '))
@@ -68,7 +68,9 @@ export function Transfer({ study, hasTrials, onImport, children }: TransferProps
       <button
         className="primary"
         disabled={!hasTrials}
-        onClick={() => work('Exporting…', () => confirmSaved(call(exportData, { study, kind })))}
+        onClick={() =>
+          work('Exporting…', () => confirmSaved(call('study:exportData', { study, kind })))
+        }
       >
         <Download /> Export…
       </button>

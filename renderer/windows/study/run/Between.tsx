@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react'
 import { call } from '../../../host/requests'
-import { saveSessionElsewhere } from '../../../bridge/study-channels'
 import { attempt } from '../../../ui/toasts'
 import type { Study } from '../../../domain/study/study'
 import { placeOf } from './Resume'
@@ -74,7 +73,7 @@ export function Between({ session, study, onLeave }: BetweenProps): ReactNode {
 function Stopped({ session, onLeave }: Omit<BetweenProps, 'study'>): ReactNode {
   const [savedAs, setSavedAs] = useState<string>()
   const rescue = (): void =>
-    attempt(async () => setSavedAs((await call(saveSessionElsewhere)) ?? savedAs))
+    attempt(async () => setSavedAs((await call('study:saveSessionElsewhere')) ?? savedAs))
   const buttons = (
     <>
       <button className="primary" autoFocus onClick={rescue}>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { call } from '../../../host/requests'
-import { listUnfinished, resumeSession, type SessionState } from '../../../bridge/study-channels'
+import type { SessionState } from '../../../services/study/sessions'
 import { attempt } from '../../../ui/toasts'
 import { Busy } from '../Busy'
 import type { Progress } from '../../../domain/study/session'
@@ -13,7 +13,7 @@ export function placeOf({ next, done, total }: Progress): string {
 
 /** Offers the sessions that a crash, or a participant, ended early. */
 export function Resume({ onResume }: { onResume: (state: SessionState) => void }): ReactNode {
-  const unfinished = useAnswer(() => call(listUnfinished), null)
+  const unfinished = useAnswer(() => call('study:listUnfinished'), null)
   if (!unfinished) return <Busy>Reading the data…</Busy>
   if (unfinished.length === 0) return null
   return (
@@ -31,7 +31,9 @@ export function Resume({ onResume }: { onResume: (state: SessionState) => void }
             <button
               className="push"
               aria-label={`Resume ${participant}`}
-              onClick={() => attempt(async () => onResume(await call(resumeSession, session)))}
+              onClick={() =>
+                attempt(async () => onResume(await call('study:resumeSession', session)))
+              }
             >
               Resume
             </button>

@@ -1,7 +1,7 @@
 import { Play } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { call } from '../../../host/requests'
-import { beginSession, findParticipant, type SessionState } from '../../../bridge/study-channels'
+import type { SessionState } from '../../../services/study/sessions'
 import { counted, rounded } from '../../../domain/words'
 import { attempt } from '../../../ui/toasts'
 import { Busy } from '../Busy'
@@ -32,9 +32,10 @@ export function Start({ study, calibration, onStart }: StartProps): ReactNode {
     if (participant.trim() === '') throw new Error('Type a participant ID first.')
     setBusy(true)
     try {
-      const earlier = isNew && (await call(findParticipant, { study: study.name, participant }))
+      const earlier =
+        isNew && (await call('study:findParticipant', { study: study.name, participant }))
       if (earlier) setRepeat(earlier)
-      else onStart(await call(beginSession, { study, participant }))
+      else onStart(await call('study:beginSession', { study, participant }))
     } finally {
       setBusy(false)
     }

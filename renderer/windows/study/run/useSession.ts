@@ -1,6 +1,5 @@
 import { useRef, useState } from 'react'
 import { call } from '../../../host/requests'
-import { storeTrial } from '../../../bridge/study-channels'
 import { messageOf } from '../../../domain/errors'
 import type { Progress } from '../../../domain/study/session'
 import type { Observation } from '../../../domain/study/trial'
@@ -46,7 +45,7 @@ export function useSession(progressAtFirst: Progress): SessionControls {
   const show = (screen: Screen): void => setState((now) => ({ ...now, screen }))
 
   function answer(last: Observation): void {
-    saving.current = call(storeTrial, last).then(
+    saving.current = call('study:storeTrial', last).then(
       (progress): State => ({ screen: screenAfter(state.progress, progress), progress, last }),
       (error: unknown): State => ({ ...state, screen: 'stopped', last, problem: messageOf(error) }),
     )

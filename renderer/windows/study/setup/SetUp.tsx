@@ -1,7 +1,6 @@
 import { FolderOpen, RotateCcw, Save, Undo2, Upload } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { call } from '../../../host/requests'
-import { importTrialList, openStudyFile, saveStudyFile } from '../../../bridge/study-channels'
 import { messageOf } from '../../../domain/errors'
 import type { Field } from '../../../domain/engine/fields'
 import { counted } from '../../../domain/words'
@@ -35,7 +34,7 @@ export function SetUp({
   }
 
   function importList(): void {
-    call(importTrialList).then(
+    call('study:importTrialList').then(
       (list) => replace(list && { ...study, list }),
       (error: unknown) => setListProblem(messageOf(error)),
     )
@@ -53,10 +52,10 @@ export function SetUp({
   return (
     <div className="stack">
       <div className="row wrap">
-        <button onClick={() => attempt(async () => replace(await call(openStudyFile)))}>
+        <button onClick={() => attempt(async () => replace(await call('study:openStudyFile')))}>
           <FolderOpen /> Open study…
         </button>
-        <button onClick={() => attempt(() => confirmSaved(call(saveStudyFile, study)))}>
+        <button onClick={() => attempt(() => confirmSaved(call('study:saveStudyFile', study)))}>
           <Save /> Save study…
         </button>
         <span className="hint">

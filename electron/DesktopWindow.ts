@@ -1,0 +1,98 @@
+import { screen, type BrowserWindow } from 'electron'
+import type {
+  Folder,
+  HostWindow,
+  PickOptions,
+  Question,
+  Room,
+  SaveOptions,
+  Source,
+  Subject,
+  Target,
+} from '../renderer/services/host'
+import type { Notices } from '../renderer/services/notices'
+import { afterClosing, askBeforeClosing } from './closing'
+import { recoverFromCrashes } from './crashes'
+import { chooseFiles, chooseFolder, chooseSavePath, confirm } from './dialogs'
+import { fileAt, folderAt } from './disk'
+import { growWindow } from './room'
+
+/** One of Electron's windows, as the services know it. */
+export class DesktopWindow implements HostWindow {
+  static readonly #all = new WeakMap<BrowserWindow, DesktopWindow>()
+  readonly native: BrowserWindow
+  subject: Subject
+  /** The notices for a page that does not listen yet. */
+  #waiting: [string, unknown][] | undefined = []
+
+  static of(native: BrowserWindow | null | undefined): DesktopWindow | undefined {
+    return native ? DesktopWindow.#all.get(native) : undefined
+  }
+
+  constructor(native: BrowserWindow, subject: Subject) {
+    this.native = native
+    this.subject = subject
+    DesktopWindow.#all.set(native, this)
+    native.on('blur', () => this.send('windowBlurred', undefined))
+    recoverFromCrashes(native, (text) => {
+      this.#waiting = []
+      this.send('toast', { kind: 'warning', text })
+    })
+  }
+
+  send<Name extends keyof Notices>(name: Name, payload: Notices[Name]): void {
+    if (this.#waiting) this.#waiting.push([name, payload])
+    else if (!this.native.isDestroyed()) this.native.webContents.send('notice', name, payload)
+  }
+
+  deliverNotices(): void {
+    for (const notice of this.#waiting ?? []) this.native.webContents.send('notice', ...notice)
+    this.#waiting = undefined
+  }
+
+  async pickFiles(options: PickOptions): Promise<Source[]> {
+    return (await chooseFiles(this.native, options)).map(fileAt)
+  }
+
+  async pickFolder(title: string): Promise<Folder | undefined> {
+    const path = await chooseFolder(this.native, title)
+    return path === undefined ? undefined : folderAt(path)
+  }
+
+  async pickTarget(options: SaveOptions): Promise<Target | undefined> {
+    const path = await chooseSavePath(this.native, options)
+    return path === undefined ? undefined : fileAt(path)
+  }
+
+  confirm(question: Question): Promise<boolean> {
+    return confirm(this.native, question)
+  }
+
+  makeRoom(room: Room): void {
+    growWindow(this.native, room)
+  }
+
+  fillScreen(isFull: boolean): void {
+    this.native.setFullScreen(isFull)
+    this.native.setMenuBarVisibility(!isFull)
+  }
+
+  /** A page knows only the scaled size, which is the same for 3840 × 2160 at 200% as for 1920 × 1080. */
+  screenName(): string {
+    const { label, size, scaleFactor } = screen.getDisplayMatching(this.native.getBounds())
+    const pixels = [size.width, size.height].map((length) => Math.round(length * scaleFactor))
+    return `${label} ${pixels.join(' × ')}`.trim()
+  }
+
+  close(): void {
+    this.native.close()
+  }
+
+  askBeforeClosing(question: () => Question | undefined): () => void {
+    return askBeforeClosing(this.native, question)
+  }
+
+  afterClosing(cleanUp: () => void | Promise<void>): () => void {
+    return afterClosing(this.native, cleanUp)
+  }
+}

@@ -1,0 +1,44 @@
+import { app, type BrowserWindow } from 'electron'
+import type { Question } from '../renderer/services/host'
+import { confirm } from './dialogs'
+
+export function askBeforeClosing(
+  window: BrowserWindow,
+  questionNow: () => Question | undefined,
+): () => void {
+  const stop = (): void => void window.off('close', onClose)
+
+  function onClose(event: Electron.Event): void {
+    const question = questionNow()
+    if (!question) return
+    event.preventDefault()
+    void confirm(window, question).then((isYes) => {
+      if (!isYes) return
+      stop()
+      window.close()
+    })
+  }
+
+  window.on('close', onClose)
+  return stop
+}
+
+export function afterClosing(
+  window: BrowserWindow,
+  cleanUp: () => void | Promise<void>,
+): () => void {
+  function onClosed(): void {
+    const work = cleanUp()
+    if (!work) return
+    const holdQuit = (event: Electron.Event): void => {
+      event.preventDefault()
+      void work.finally(() => app.quit())
+    }
+    // The last window's going begins the quit, before this event has reached every listener.
+    app.once('will-quit', holdQuit)
+    void work.finally(() => app.off('will-quit', holdQuit))
+  }
+
+  window.once('closed', onClosed)
+  return () => void window.off('closed', onClosed)
+}

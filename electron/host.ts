@@ -1,0 +1,59 @@
+import { app, BrowserWindow } from 'electron'
+import type { Host, Subject } from '../renderer/services/host'
+import { settingsIn } from '../renderer/services/settings'
+import { findSimulation } from '../renderer/simulations'
+import { DesktopWindow } from './DesktopWindow'
+import { folderAt } from './disk'
+import { bringToFront, openWindow, type WindowOptions } from './windows'
+
+const SINGLE_WINDOWS = {
+  launcher: { title: 'Tickworld', size: { width: 940, height: 620 } },
+  trials: { title: 'Trials – Tickworld', size: { width: 1240, height: 700 } },
+  study: { title: 'Midpoint Study – Tickworld', size: { width: 1040, height: 690 } },
+}
+
+function optionsFor(subject: Subject): WindowOptions {
+  const { page } = subject
+  if (page !== 'simulation') return { page, ...SINGLE_WINDOWS[page] }
+  const simulation = findSimulation(subject.launch.simulation)
+  const size = simulation.size(subject.launch.script.params)
+  return { page, title: `${simulation.title} – Tickworld`, size, fixedKind: simulation.id }
+}
+
+/** The services' Host on a desktop. */
+export class DesktopHost implements Host {
+  readonly data = folderAt(app.getPath('userData'))
+  readonly #settings = settingsIn(this)
+  /** Warnings from before the first window. */
+  readonly #warnings: string[] = []
+
+  windows(): DesktopWindow[] {
+    return BrowserWindow.getAllWindows().flatMap((native) => DesktopWindow.of(native) ?? [])
+  }
+
+  open(subject: Subject): DesktopWindow {
+    const isSingle = subject.page in SINGLE_WINDOWS
+    const shown = isSingle && this.windows().find((other) => other.subject.page === subject.page)
+    if (shown) {
+      bringToFront(shown.native)
+      return shown
+    }
+    const window = new DesktopWindow(openWindow(optionsFor(subject), this.#settings), subject)
+    for (const text of this.#warnings.splice(0)) window.send('toast', { kind: 'warning', text })
+    return window
+  }
+
+  warn(text: string): void {
+    const window = DesktopWindow.of(BrowserWindow.getFocusedWindow()) ?? this.windows()[0]
+    if (window) window.send('toast', { kind: 'warning', text })
+    else this.#warnings.push(text)
+  }
+
+  print(line: string): void {
+    console.log(line)
+  }
+
+  printError(line: string): void {
+    console.error(`tickworld: ${line}`)
+  }
+}

@@ -1,0 +1,88 @@
+import type { MenuItemConstructorOptions } from 'electron'
+import type { Gateway, RequestName } from '../renderer/services'
+import type { Host, HostWindow } from '../renderer/services/host'
+import type { MenuCommand } from '../renderer/services/notices'
+import { freshRun, subjectFor } from '../renderer/services/subjects'
+import { findSimulation, simulations } from '../renderer/simulations'
+
+type Item = MenuItemConstructorOptions
+
+/** Each menu's groups, which lines set apart. */
+export type MenuItems = Record<'File' | 'Run' | 'View' | 'Window' | 'Help', Item[][]>
+
+/** What the menus hold while this window has the focus, besides the system's own items. */
+export function menuItemsFor(host: Host, gateway: Gateway, window: HostWindow): MenuItems {
+  const { subject } = window
+  const simulation =
+    subject.page === 'simulation' ? findSimulation(subject.launch.simulation) : undefined
+  const only = (applies: unknown, ...items: Item[]): Item[] => (applies ? items : [])
+  const hasResults = simulation?.id === 'midpoint'
+
+  /** An item that the page acts on. */
+  function command(label: string, name: MenuCommand, accelerator?: string): Item {
+    return { label, accelerator, click: () => window.send('menuCommand', name) }
+  }
+
+  /** An item that a service acts on. */
+  function request(label: string, name: RequestName, accelerator?: string): Item {
+    async function ask(): Promise<void> {
+      const answer = await gateway(window, name)
+      if (!answer.ok) window.send('toast', { kind: 'error', text: answer.message })
+    }
+    return { label, accelerator, click: () => void ask() }
+  }
+
+  return {
+    File: [
+      only(hasResults, command('Export Trials as CSV…', 'export-trials')),
+      [
+        request('Open Run…', 'runs:choose', 'CmdOrCtrl+O'),
+        ...only(
+          simulation,
+          command('Save Run…', 'save-run', 'CmdOrCtrl+S'),
+          command('Save Set-up…', 'save-setup'),
+          command('Export Ticks as CSV…', 'export-trace'),
+          command('Export Scene as PNG…', 'export-png'),
+          command('Export Run as GIF…', 'export-gif'),
+        ),
+      ],
+    ],
+    Run: [
+      // Plain keys are the page's: as accelerators they would be taken from text fields.
+      only(
+        simulation,
+        command('Play or Pause  ( K )', 'play-pause'),
+        command('Step Forward  ( . )', 'step-forward'),
+        command('Step Back  ( , )', 'step-back'),
+        command('Faster  ( ] )', 'faster'),
+        command('Slower  ( [ )', 'slower'),
+        command('Restart', 'restart', 'CmdOrCtrl+R'),
+        command('Restart with a New Seed', 'new-seed', 'CmdOrCtrl+Shift+R'),
+      ),
+    ],
+    View: [
+      [request('Mute or Unmute', 'sound:toggleMuted', 'CmdOrCtrl+Shift+M')],
+      only(
+        simulation && 'spriteSlots' in simulation,
+        command('Pictures', 'toggle:sprites', 'CmdOrCtrl+I'),
+      ),
+      only(hasResults, command('Results', 'toggle:results')),
+      only(simulation, command('Workbench', 'toggle:workbench', 'CmdOrCtrl+B')),
+    ],
+    Window: [
+      simulations.map(({ id, title }, index) => ({
+        label: title,
+        accelerator: `CmdOrCtrl+${index + 1}`,
+        click: () => void host.open(subjectFor(freshRun(id))),
+      })),
+      [request('Midpoint Study', 'study:open')],
+      // Only a simulation's page knows its present parameters, which the trials should start from.
+      [
+        simulation
+          ? command('Trials', 'trials', 'CmdOrCtrl+T')
+          : request('Trials', 'trials:open', 'CmdOrCtrl+T'),
+      ],
+    ],
+    Help: [only(simulation, command('How to Play', 'toggle:help', 'F1'))],
+  }
+}

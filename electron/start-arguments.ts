@@ -1,0 +1,38 @@
+import { messageOf } from '../renderer/domain/errors'
+import type { Subject } from '../renderer/services/host'
+import { ownArguments, programWithOpen } from './cli/open'
+
+/** How the app was started. A second start hands this to the first. */
+export interface Start {
+  readonly args: readonly string[]
+  readonly folder: string
+}
+
+/** The window that a start asks for, and what went wrong if it is the launcher instead. */
+export interface Opening {
+  readonly subject: Subject
+  readonly problem?: string
+}
+
+export const LAUNCHER: Subject = { page: 'launcher' }
+
+export function thisStart(): Start {
+  // Run from source, Electron's first plain argument is the app's folder.
+  const appFolder = process.argv.findIndex((arg, index) => index > 0 && !arg.startsWith('-'))
+  return { args: process.argv.slice(process.defaultApp ? appFolder + 1 : 1), folder: process.cwd() }
+}
+
+/** Throws where a command line is wrong. */
+export async function openingFor({ args, folder }: Start): Promise<Opening> {
+  let subject = LAUNCHER
+  const own = ownArguments(args)
+  const program = programWithOpen((asked) => void (subject = asked), folder)
+  try {
+    if (own.length > 0) await program.parseAsync(own, { from: 'user' })
+  } catch (error) {
+    // Whoever double-clicks a file has no terminal to read a message in.
+    if (own[0] !== 'open' || args.includes('open')) throw error
+    return { subject: LAUNCHER, problem: messageOf(error) }
+  }
+  return { subject }
+}

@@ -1,0 +1,128 @@
+import type { Script } from '../domain/engine/run'
+import type { Notices } from './notices'
+
+export type Bytes = Uint8Array<ArrayBuffer>
+/** Text in pieces is for a file too large to hold in memory. */
+export type Content = string | Uint8Array | AsyncIterable<string>
+
+/** A file to read. A failure is thrown as the system gave it, for `causeOf`. */
+export interface Source {
+  readonly name: string
+  /** Refuses, unread, a file that is larger. */
+  read(mostBytes: number): Promise<Bytes>
+}
+
+export interface Target {
+  readonly name: string
+  /** Writes all of it or none of it. */
+  write(content: Content): Promise<void>
+}
+
+/** The `Now` methods return once it is done, so that not even quitting comes between. */
+export interface StoredFile extends Source, Target {
+  /** Where it is. No two files share this. */
+  readonly place: string
+  /** Changes whenever the file does. Undefined if there is no such file. */
+  stamp(): string | undefined
+  readNow(): Bytes
+  writeNow(text: string): void
+  /** Adds lines, after closing a torn last one. */
+  appendNow(lines: string): void
+  renameNow(name: string): void
+  removeNow(): void
+}
+
+export interface Folder {
+  readonly name: string
+  readonly place: string
+  exists(): boolean
+  make(): Promise<void>
+  file(name: string): StoredFile
+  folder(name: string): Folder
+  /** What it holds, all the way down, in the order of the places. */
+  list(): Promise<StoredFile[]>
+}
+
+/** What a simulation's page starts with. */
+export interface Launch {
+  readonly simulation: string
+  readonly script: Script
+  /** Play one run, print its result and exit. */
+  readonly once: boolean
+  /** Start paused, with the workbench open. */
+  readonly inspect: boolean
+  /** Keep the file named by `--record` up to date. */
+  readonly record?: boolean
+}
+
+/** The page learns the launch, and never the files. */
+export interface SimulationSubject {
+  readonly page: 'simulation'
+  readonly launch: Launch
+  /** A file for each slot named by `--sprite`. */
+  readonly sprites?: Readonly<Record<string, Source>>
+  /** Where `--record` writes. */
+  readonly record?: StoredFile
+}
+
+/** What a window shows. */
+export type Subject = SimulationSubject | { readonly page: 'launcher' | 'trials' | 'study' }
+
+/** How far a window reaches beyond its scene, for panels. */
+export interface Room {
+  readonly right: number
+  readonly below: number
+  readonly minHeight: number
+}
+
+export interface Question {
+  readonly message: string
+  /** The button that says yes. */
+  readonly action: string
+}
+
+export interface PickOptions {
+  readonly title: string
+  readonly filter: { readonly name: string; readonly extensions: string[] }
+  readonly several?: boolean
+}
+
+export interface SaveOptions {
+  readonly title: string
+  /** The suggested name, with its extension. Characters that a file name cannot hold are replaced. */
+  readonly name: string
+}
+
+/** One window. Its dialogs answer with nothing if the user cancels. */
+export interface HostWindow {
+  /** A page that has to be opened again starts from this. */
+  subject: Subject
+  /** Tells the page, as soon as it listens. */
+  send<Name extends keyof Notices>(name: Name, payload: Notices[Name]): void
+  pickFiles(options: PickOptions): Promise<Source[]>
+  pickFolder(title: string): Promise<Folder | undefined>
+  pickTarget(options: SaveOptions): Promise<Target | undefined>
+  confirm(question: Question): Promise<boolean>
+  makeRoom(room: Room): void
+  fillScreen(isFull: boolean): void
+  /** The screen that it is on, by its name and its own pixels. */
+  screenName(): string
+  close(): void
+  /** While this gives a question, closing takes a yes to it. Returns the function that ends that. */
+  askBeforeClosing(question: () => Question | undefined): () => void
+  /** The app does not quit before this is done. Returns the function that takes it back. */
+  afterClosing(cleanUp: () => void | Promise<void>): () => void
+}
+
+/** All that the services need of the machine that they run on. */
+export interface Host {
+  /** The app's own data. */
+  readonly data: Folder
+  windows(): HostWindow[]
+  /** A simulation gets a new window. Any other page has one, which is brought to the front. */
+  open(subject: Subject): HostWindow
+  /** Shows a warning in whichever window the user sees next. */
+  warn(text: string): void
+  print(line: string): void
+  printError(line: string): void
+}

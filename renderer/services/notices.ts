@@ -1,0 +1,32 @@
+import type { Params } from '../domain/engine/params'
+import type { Wardrobe } from '../domain/pictures/wardrobe'
+
+export interface Toast {
+  readonly kind: 'info' | 'warning' | 'error'
+  readonly text: string
+}
+
+/** What a menu can ask of a page. */
+export type MenuCommand =
+  | `toggle:${'workbench' | 'sprites' | 'results' | 'help'}`
+  | `save-${'run' | 'setup'}`
+  | `export-${'trace' | 'png' | 'gif' | 'trials'}`
+  | `step-${'forward' | 'back'}`
+  | 'play-pause'
+  | 'faster'
+  | 'slower'
+  | 'restart'
+  | 'new-seed'
+  | 'trials'
+
+/** What a host tells a page unasked. */
+export interface Notices {
+  toast: Toast
+  menuCommand: MenuCommand
+  /** A page with a debugger attached does not hear of this by itself. */
+  windowBlurred: undefined
+  /** The mute holds for every window. */
+  mutedChanged: boolean
+  wardrobeChanged: Wardrobe
+  trialsSubject: { readonly simulation: string; readonly params: Params }
+}

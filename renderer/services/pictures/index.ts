@@ -1,0 +1,70 @@
+import * as z from 'zod'
+import { MOST_PICTURE_BYTES, type Wardrobe } from '../../domain/pictures/wardrobe'
+import { handler } from '../handler'
+import type { Host, HostWindow } from '../host'
+import { keySchema, Library, lookSchema, pictureSchema } from './library'
+import { askForPicture, filesGivenTo } from './picture-files'
+
+export default function handlers(host: Host) {
+  const library = new Library(host)
+
+  async function wardrobeOf(window: HostWindow): Promise<Wardrobe> {
+    const files = [...(await filesGivenTo(window))]
+    const given = Object.fromEntries(files.map(([slot, { id, name }]) => [slot, { id, name }]))
+    return { ...library.list.read(), given }
+  }
+
+  /** Tells the other windows of a change, and gives the answer for the one that made it. */
+  async function shareChange(window: HostWindow): Promise<Wardrobe> {
+    for (const other of host.windows()) {
+      if (other !== window && other.subject.page === 'simulation')
+        other.send('wardrobeChanged', await wardrobeOf(other))
+    }
+    return wardrobeOf(window)
+  }
+
+  /** A choice made in a window also ends what `--sprite` put on that slot there. */
+  async function assign(window: HostWindow, slot: string, id: string): Promise<Wardrobe> {
+    library.list.update((stored) => ({ ...stored, slots: { ...stored.slots, [slot]: id } }))
+    const given = await filesGivenTo(window)
+    given.delete(slot)
+    return shareChange(window)
+  }
+
+  return {
+    getWardrobe: handler(z.void(), (_nothing, window) => wardrobeOf(window)),
+    read: handler(pictureSchema, async (picture, window) => {
+      const given = [...(await filesGivenTo(window)).values()]
+      return given.find(({ id }) => id === picture.id)?.bytes ?? library.read(picture)
+    }),
+    /** Opens the file dialog. Nothing is stored until the page has decoded the file. */
+    chooseFile: handler(z.void(), (_nothing, window) => askForPicture(window)),
+    /** Copies a picture into the app's data, and puts it on a slot. */
+    keep: handler(
+      z.object({
+        slot: keySchema,
+        name: pictureSchema.shape.name,
+        bytes: z.instanceof(Uint8Array).refine(({ length }) => length <= MOST_PICTURE_BYTES),
+      }),
+      async (file, window) => assign(window, file.slot, await library.add(file)),
+    ),
+    assign: handler(z.object({ slot: keySchema, id: keySchema }), ({ slot, id }, window) =>
+      assign(window, slot, id),
+    ),
+    setLook: handler(
+      z.object({ id: keySchema, look: lookSchema }),
+      async ({ id, look }, window) => {
+        library.list.update((stored) => ({ ...stored, looks: { ...stored.looks, [id]: look } }))
+        await shareChange(window)
+      },
+    ),
+    /** Asks first, since the app's copy may be the only one. */
+    remove: handler(pictureSchema, async (picture, window) => {
+      const message = `Remove Tickworld’s copy of ${picture.name}? Your own file is not touched.`
+      if (await window.confirm({ message, action: 'Remove' })) library.remove(picture)
+      return shareChange(window)
+    }),
+    /** Why a `--sprite` file could not be decoded, for standard error. */
+    printFault: handler(z.string().max(2000), (message) => host.printError(message)),
+  }
+}

@@ -1,0 +1,30 @@
+import { csvLines } from '../../domain/csv'
+import type { Cells } from '../../domain/engine/trace'
+import { nextTask } from '../next-task'
+
+const ROWS_AT_A_TIME = 500
+
+/** Lets the windows breathe between batches of a long run. */
+async function* inBatches(rows: Iterable<Cells>): AsyncGenerator<Cells[]> {
+  let batch: Cells[] = []
+  for (const row of rows) {
+    if (batch.push(row) < ROWS_AT_A_TIME) continue
+    yield batch
+    batch = []
+    await nextTask()
+  }
+  yield batch
+}
+
+/** CSV in pieces. Things such as bombs come and go, so a first pass finds the columns. */
+export async function* csvOfRows(rows: () => Iterable<Cells>): AsyncGenerator<string> {
+  const names = new Set<string>()
+  for await (const batch of inBatches(rows())) {
+    for (const row of batch) for (const name in row) names.add(name)
+  }
+  const columns = [...names]
+  if (columns.length > 0) yield csvLines([columns])
+  for await (const batch of inBatches(rows())) {
+    yield csvLines(batch.map((row) => columns.map((name) => row[name])))
+  }
+}

@@ -1,0 +1,22 @@
+import * as z from 'zod'
+import { handler, simulationIn } from './handler'
+import type { Host } from './host'
+import { freshRun, subjectFor } from './subjects'
+
+const pixels = z.int().min(0).max(2000)
+
+export default function handlers(host: Host) {
+  return {
+    open: handler(z.string(), (id) => void host.open(subjectFor(freshRun(id)))),
+    getLaunch: handler(z.void(), (_nothing, window) => simulationIn(window).launch),
+    /** Grows the window beyond the scene, for panels. All zeros shrinks it back. */
+    makeRoom: handler(
+      z.object({ right: pixels, below: pixels, minHeight: pixels }),
+      (room, window) => window.makeRoom(room),
+    ),
+    printResult: handler(z.string().max(200), (line) => host.print(line)),
+    endProgram: handler(z.void(), (_nothing, window) => {
+      if (simulationIn(window).launch.once) window.close()
+    }),
+  }
+}

@@ -1,0 +1,93 @@
+import { version } from '../../../package.json'
+import { newSeed } from '../../domain/engine/random'
+import type { Entry } from '../../domain/study/lines'
+import { homeFor, planOf } from '../../domain/study/plan'
+import { progressOf, type Progress, type Session } from '../../domain/study/session'
+import type { Study } from '../../domain/study/study'
+import type { Observation, StoredTrial } from '../../domain/study/trial'
+import { hashOf } from '../hash'
+import type { TrialStore } from './trial-store'
+
+export async function newSession(study: Study, participant: string): Promise<Session> {
+  const seed = study.seed ?? newSeed()
+  const fingerprint = await hashOf(new TextEncoder().encode(JSON.stringify(study)))
+  return {
+    format: 'tickworld-session',
+    version: 1,
+    session: crypto.randomUUID(),
+    participant,
+    time: new Date().toISOString(),
+    seed,
+    // The letter keeps a spreadsheet from taking it for a number.
+    design: `d${fingerprint.slice(0, 8)}`,
+    study,
+    plan: planOf(study, seed),
+  }
+}
+
+/** A session under way. It moves on only when a trial is on the disk. */
+export class LiveSession {
+  readonly session: Session
+  #store: Pick<TrialStore, 'append' | 'has'>
+  #trials: StoredTrial[]
+  #unsaved: StoredTrial | undefined
+
+  constructor(
+    store: Pick<TrialStore, 'append' | 'has'>,
+    session: Session,
+    trials: readonly StoredTrial[],
+  ) {
+    this.#store = store
+    this.session = session
+    this.#trials = [...trials]
+  }
+
+  get progress(): Progress {
+    return progressOf(this.session, this.#trials)
+  }
+
+  /** The trial that the disk refused. */
+  get unsaved(): StoredTrial | undefined {
+    return this.#unsaved
+  }
+
+  /** The whole session, with that trial. */
+  get entries(): Entry[] {
+    return [this.session, ...this.#trials, ...(this.#unsaved ? [this.#unsaved] : [])]
+  }
+
+  /** Stores the next trial. The same observation may be offered again, and is stored once. */
+  record(observation: Observation): Progress {
+    if (this.#trials.some(({ id }) => id === observation.id)) return this.progress
+    this.#unsaved = this.#trialOf(observation)
+    // If the file was moved or deleted meanwhile, the earlier trials are written again.
+    this.#store.append(this.#store.has(this.session.session) ? [this.#unsaved] : this.entries)
+    this.#trials.push(this.#unsaved)
+    this.#unsaved = undefined
+    return this.progress
+  }
+
+  #trialOf(observation: Observation): StoredTrial {
+    const { next } = this.progress
+    if (!next) throw new Error('this session is complete')
+    const { session, study, design, participant, seed } = this.session
+    return {
+      format: 'tickworld-trial',
+      version: 1,
+      session,
+      study: study.name,
+      design,
+      participant,
+      seed,
+      number: Math.max(0, ...this.#trials.map(({ number }) => number)) + 1,
+      item: next.item,
+      attempt: next.attempt,
+      block: next.block,
+      practice: next.block === 0,
+      condition: next.condition,
+      home: homeFor(next),
+      appVersion: version,
+      ...observation,
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import { writeUserFile } from '../files'
+import type { Target } from '../host'
+
+/** A file that arrives in pieces. It replaces what was in its place only once it is whole. */
+export class RowFile {
+  readonly #pieces: WritableStreamDefaultWriter<string>
+  readonly #saved: Promise<void>
+
+  constructor(target: Target) {
+    const { readable, writable } = new TransformStream<string, string>()
+    this.#pieces = writable.getWriter()
+    this.#saved = writeUserFile(target, readable)
+    // The next call reports a failure.
+    this.#saved.catch(() => {})
+  }
+
+  /** Waits for the disk, so that pieces do not pile up in memory. */
+  write(text: string): Promise<void> {
+    return Promise.race([this.#saved, this.#pieces.write(text).catch(() => this.#saved)])
+  }
+
+  keep(): Promise<void> {
+    this.#pieces.close().catch(() => {})
+    return this.#saved
+  }
+
+  async discard(): Promise<void> {
+    this.#pieces.abort(new Error('the export was cancelled')).catch(() => {})
+    await this.#saved.catch(() => {})
+  }
+}

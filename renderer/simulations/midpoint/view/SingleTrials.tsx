@@ -1,0 +1,81 @@
+import { Download, Trash2 } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { call } from '../../../host/requests'
+import { counted } from '../../../domain/words'
+import { useStore } from '../../../ui/store'
+import { attempt } from '../../../ui/toasts'
+import { missOf } from '../../../domain/study/miss'
+import { flawsInWords, isValid } from '../../../domain/study/flaws'
+import { useAnswer } from '../../../ui/useAnswer'
+import { whenOf } from '../../../ui/when'
+import { exportSingleTrials, revision } from './Recorder'
+import './single.css'
+
+async function deleteAll(): Promise<void> {
+  await call('study:deleteSingleTrials')
+  revision.set(revision.get() + 1)
+}
+
+export default function SingleTrials(): ReactNode {
+  const list = useAnswer(() => call('study:listSingleTrials'), useStore(revision))
+  if (!list) return null
+  const { count, latest, problems } = list
+  return (
+    <div className="panel-body stack single-trials">
+      <p role="status">
+        {count === 0 ? 'No trials yet. ' : `${counted(count, 'trial')}. `}
+        <span className="hint">Each is saved as you answer, unless the workbench is open.</span>
+      </p>
+      <div className="row wrap">
+        <button
+          className="primary"
+          disabled={count === 0}
+          onClick={() => attempt(exportSingleTrials)}
+        >
+          <Download /> Export CSV…
+        </button>
+        <button className="danger" disabled={count === 0} onClick={() => attempt(deleteAll)}>
+          <Trash2 /> Delete all…
+        </button>
+        <button onClick={() => attempt(() => call('study:open'))}>Study…</button>
+      </div>
+      {problems.map((problem) => (
+        <p key={problem} className="problem">
+          {problem}
+        </p>
+      ))}
+      {count > 0 && (
+        <table aria-label="Trials, newest first">
+          <thead>
+            <tr>
+              <th>Trial</th>
+              <th className="numeric">Error (px)</th>
+              <th className="numeric">Time (ms)</th>
+              <th className="numeric">When</th>
+            </tr>
+          </thead>
+          <tbody>
+            {latest.map((trial, index) => (
+              <tr key={trial.id}>
+                <td>
+                  {count - index}{' '}
+                  {!isValid(trial) && (
+                    <span className="badge" title={flawsInWords(trial)}>
+                      invalid
+                    </span>
+                  )}
+                </td>
+                <td className="numeric">{missOf(trial)?.distance.toFixed(1)}</td>
+                <td className="numeric">{trial.rtMs?.toFixed(0)}</td>
+                <td className="numeric hint">{whenOf(trial.time)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {count > latest.length && (
+        <p className="hint">These are the latest {latest.length}. The export has them all.</p>
+      )}
+    </div>
+  )
+}

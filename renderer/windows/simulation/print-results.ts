@@ -1,0 +1,31 @@
+import { call } from '../../host/requests'
+import type { Playback } from '../../domain/engine/playback'
+import { attempt } from '../../ui/toasts'
+
+/** Time to read the result before the window goes. */
+const LAST_LOOK_MS = 1200
+
+/** Prints each result as the assignment's program would. With `once`, the first ends the program. */
+export function printResults(playback: Playback, once: boolean): void {
+  const { simulation } = playback
+  const stop = playback.on('result', () => {
+    attempt(() =>
+      call('simulation:printResult', simulation.announce(playback.run.world, playback.run.params)),
+    )
+    if (!once) return
+    stop()
+    const end = (): void => attempt(() => call('simulation:endProgram'))
+    if (simulation.exitsOnClick) return endOnClick(playback, end)
+    playback.setPlaying(false)
+    setTimeout(end, LAST_LOOK_MS)
+  })
+}
+
+function endOnClick(playback: Playback, end: () => void): void {
+  const lastInput = playback.run.inputs.at(-1)
+  const stop = playback.on('change', () => {
+    if (playback.run.inputs.at(-1) === lastInput) return
+    stop()
+    end()
+  })
+}

@@ -1,8 +1,0 @@
-import { call } from '../../host/requests'
-import { openTrials } from '../../bridge/trials-channels'
-import type { Playback } from '../../domain/engine/playback'
-
-/** Shows the Trials window, on the parameters that this scene has now. */
-export function openTrialsOf({ simulation, run }: Playback): Promise<void> {
-  return call(openTrials, { simulation: simulation.id, params: run.params })
-}

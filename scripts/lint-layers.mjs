@@ -1,0 +1,77 @@
+// A rule for oxlint: each layer imports its own files, and those layers and libraries that it lists.
+import { dirname, relative, resolve } from 'node:path'
+import { root } from './setup/run.mjs'
+
+const PURE = ['zod', 'immer', 'papaparse', 'pure-rand', 'simple-statistics', 'file-type', '@exodus']
+const REACT = ['react', 'react-dom', 'lucide-react', 'assets']
+const BELOW_PAGES = ['host', 'services', 'rules', 'domain']
+
+/** @type {Readonly<Record<string, readonly string[]>>} */
+const ALLOWED = {
+  domain: PURE,
+  rules: ['domain'],
+  services: ['rules', 'domain', 'zod', 'package.json'],
+  host: ['services', 'domain'],
+  ui: [...BELOW_PAGES, ...REACT, '@observablehq'],
+  stage: ['ui', ...BELOW_PAGES, ...REACT, 'konva', 'react-konva'],
+  views: ['stage', 'ui', ...BELOW_PAGES, ...REACT],
+  // prettier-ignore
+  windows: ['views', 'stage', 'ui', ...BELOW_PAGES, ...REACT, 'konva', 'zod', 'gifenc', '@observablehq', '@fontsource-variable'],
+  // prettier-ignore
+  electron: ['services', 'rules', 'domain', 'node', 'commander', 'atomically', 'assets', 'package.json'],
+}
+
+/** @param {string} path From the project's root. */
+function layerOf(path) {
+  const [top = '', folder = ''] = path.split('/')
+  if (top !== 'renderer') return top
+  if (folder === 'simulations') return /\/view(s(\.ts)?$|\/)/.test(path) ? 'views' : 'rules'
+  return folder === 'main.tsx' ? 'windows' : folder
+}
+
+/** @param {string} path */
+const simulationOf = (path) => /^renderer\/simulations\/(\w+)\//.exec(path)?.[1]
+/** @param {string} path */
+const windowOf = (path) => /^renderer\/windows\/(\w+)\//.exec(path)?.[1]
+/** @param {string} path */
+const fromRoot = (path) => relative(root, path).replaceAll('\\', '/')
+
+/**
+ * Why this file may not import that, if it may not.
+ * @param {string} file
+ * @param {string} source
+ * @returns {string | undefined}
+ */
+export function faultOf(file, source) {
+  const from = fromRoot(file)
+  const to = source.startsWith('.') ? fromRoot(resolve(dirname(file), source)) : undefined
+  const [layer, wanted] = [layerOf(from), to ? layerOf(to) : (source.split(/[/:]/)[0] ?? '')]
+  if (wanted !== layer && !ALLOWED[layer]?.includes(wanted))
+    return `${layer} may not import ${wanted}. See scripts/lint-layers.mjs.`
+  const crosses = [simulationOf, windowOf].some(
+    (nameOf) => to && nameOf(from) && nameOf(to) && nameOf(from) !== nameOf(to),
+  )
+  return crosses ? 'No simulation or window imports another.' : undefined
+}
+
+/** @typedef {{ source?: { value?: unknown } | null }} Import */
+
+const imports = {
+  /** @param {{ filename: string, report(problem: { node: object, message: string }): void }} context */
+  create(context) {
+    /** @param {Import} node */
+    function check(node) {
+      const source = node.source?.value
+      const message = typeof source === 'string' && faultOf(context.filename, source)
+      if (message) context.report({ node, message })
+    }
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportNamedDeclaration: check,
+      ExportAllDeclaration: check,
+    }
+  },
+}
+
+export default { meta: { name: 'layers' }, rules: { imports } }

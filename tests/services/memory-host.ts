@@ -1,0 +1,121 @@
+import { gatewayTo } from '../../renderer/services'
+
+const failure = (code) => Object.assign(new Error(code), { code })
+const bytesOf = (content) =>
+  typeof content === 'string' ? new TextEncoder().encode(content) : new Uint8Array(content)
+
+/** Files by their places. While `fault` holds an error code, every write fails with it. */
+export class MemoryDisk {
+  files = new Map()
+  fault
+  #writes = 0
+
+  text(place) {
+    return new TextDecoder().decode(this.files.get(place)?.bytes)
+  }
+
+  put(place, content) {
+    if (this.fault) throw failure(this.fault)
+    this.files.set(place, { bytes: bytesOf(content), stamp: String(++this.#writes) })
+    return this.file(place)
+  }
+
+  file(place) {
+    const readNow = () => {
+      if (!this.files.has(place)) throw failure('ENOENT')
+      return this.files.get(place).bytes
+    }
+    return {
+      name: place.split('/').at(-1),
+      place,
+      stamp: () => this.files.get(place)?.stamp,
+      read: async () => readNow(),
+      readNow,
+      write: async (content) => {
+        if (!content[Symbol.asyncIterator]) return void this.put(place, content)
+        let text = ''
+        for await (const piece of content) text += piece
+        this.put(place, text)
+      },
+      writeNow: (text) => void this.put(place, text),
+      appendNow: (lines) =>
+        void this.put(place, this.text(place).replace(/[^\n]$/, '$&\n') + lines),
+      renameNow: (name) => {
+        this.put(place.replace(/[^/]*$/, name), readNow())
+        this.files.delete(place)
+      },
+      removeNow: () => void this.files.delete(place),
+    }
+  }
+
+  folder(place) {
+    const inside = () => [...this.files.keys()].filter((key) => key.startsWith(`${place}/`))
+    return {
+      name: place.split('/').at(-1),
+      place,
+      exists: () => inside().length > 0,
+      make: async () => {},
+      file: (name) => this.file(`${place}/${name}`),
+      folder: (name) => this.folder(`${place}/${name}`),
+      list: async () =>
+        inside()
+          .toSorted((a, b) => (a < b ? -1 : 1))
+          .map((key) => this.file(key)),
+    }
+  }
+}
+
+/** Dialogs answer with `picks` and `saysYes`, and save under the suggested name in `saved/`. */
+function memoryWindow(host, subject) {
+  const [guards, cleanUps] = [new Set(), new Set()]
+  const watching = (set) => (listener) => (set.add(listener), () => set.delete(listener))
+  const window = {
+    subject,
+    notices: [],
+    questions: [],
+    picks: [],
+    saysYes: true,
+    send: (name, payload) => window.notices.push([name, payload]),
+    pickFiles: async () => window.picks,
+    pickFolder: async () => host.disk.folder('saved'),
+    pickTarget: async ({ name }) => host.disk.file(`saved/${name}`),
+    confirm: async ({ message }) => (window.questions.push(message), window.saysYes),
+    makeRoom() {},
+    fillScreen() {},
+    screenName: () => 'Test 1920 × 1080',
+    askBeforeClosing: watching(guards),
+    afterClosing: watching(cleanUps),
+    async close() {
+      for (const guard of guards) if (guard() && !(await window.confirm(guard()))) return
+      host.opened.splice(host.opened.indexOf(window), 1)
+      for (const cleanUp of cleanUps) await cleanUp()
+    },
+    /** Asks as a page would. */
+    async call(name, payload) {
+      const answer = await host.gateway(window, name, structuredClone(payload))
+      if (!answer.ok) throw new Error(answer.message)
+      return structuredClone(answer.value)
+    },
+  }
+  return window
+}
+
+/** A Host with no disk and no windows. Another on the same disk is the app started again. */
+export function memoryHost(disk = new MemoryDisk()) {
+  const host = {
+    disk,
+    data: disk.folder('data'),
+    opened: [],
+    said: [],
+    windows: () => host.opened,
+    open(subject) {
+      host.opened.push(memoryWindow(host, subject))
+      return host.opened.at(-1)
+    },
+    warn: (text) => host.said.push(text),
+    print: (line) => host.said.push(line),
+    printError: (line) => host.said.push(line),
+  }
+  host.gateway = gatewayTo(host)
+  return host
+}
