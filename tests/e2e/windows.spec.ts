@@ -52,7 +52,7 @@ test('version 1 settings and best times open', async ({ launch, folder }) => {
   await expect(started.page.getByRole('button', { name: 'Unmute' })).toBeVisible()
   await expect.poll(() => boundsOf(started)).toMatchObject({ x: 240, y: 180 })
   const best = await started.page.evaluate(() =>
-    globalThis.tickworld.request('balloon:time', { params: { growth: 5 }, seconds: 1 }),
+    globalThis.tickworld.request('bestTime:offer', { params: { growth: 5 }, seconds: 1 }),
   )
   expect(best.value).toBe(31.25)
 })
