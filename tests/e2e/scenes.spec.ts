@@ -78,7 +78,7 @@ test('the balloon turns blue under clicks, and its best time outlives the app', 
   const payload = { params: { loss0: 0.5, growth: 10 }, seconds: 0 }
   await scene(again.page).waitFor()
   const answer = await again.page.evaluate(
-    (offer) => globalThis.tickworld.request('balloon:time', offer),
+    (offer) => globalThis.tickworld.request('bestTime:offer', offer),
     payload,
   )
   expect(answer.value).toBeCloseTo(seconds, 2)
