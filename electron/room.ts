@@ -1,7 +1,7 @@
 import type { BrowserWindow } from 'electron'
 import type { Size } from '../renderer/domain/geometry'
-import { onScreen } from './places'
 import type { Room } from '../renderer/services/host'
+import { onScreen } from './places'
 
 /** The size of each grown window when it held the scene alone. */
 const plainSizes = new WeakMap<BrowserWindow, Size>()

@@ -2,7 +2,7 @@ import addOdds from './commands/odds'
 import addReplay from './commands/replay'
 import addStudy from './commands/study'
 import addTrials from './commands/trials'
-import { programWithOpen, ownArguments } from './open'
+import { ownArguments, programWithOpen } from './open'
 import { endQuietlyWhenReaderStops, exitCodeAfter } from './output'
 
 /** These need no display. */

@@ -1,5 +1,4 @@
 import { Help, Option } from 'commander'
-import { InputError } from '../../renderer/domain/errors'
 import { seedField } from '../../renderer/domain/engine/fields'
 import {
   paramCells,
@@ -8,6 +7,7 @@ import {
   type ParamSet,
 } from '../../renderer/domain/engine/params'
 import type { Simulation } from '../../renderer/domain/engine/simulation'
+import { InputError } from '../../renderer/domain/errors'
 import { quoted } from '../../renderer/domain/words'
 
 export type Pairs = readonly (readonly [string, string])[]

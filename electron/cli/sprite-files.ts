@@ -1,11 +1,10 @@
 import { homedir } from 'node:os'
 import { resolve } from 'node:path'
-import { MOST_PICTURE_BYTES } from '../../renderer/domain/pictures/wardrobe'
-import { InputError, messageOf } from '../../renderer/domain/errors'
 import type { Params } from '../../renderer/domain/engine/params'
 import type { Simulation } from '../../renderer/domain/engine/simulation'
+import { InputError, messageOf } from '../../renderer/domain/errors'
+import { MOST_PICTURE_BYTES } from '../../renderer/domain/pictures/wardrobe'
 import { quoted, spelledAs } from '../../renderer/domain/words'
-import { race } from '../../renderer/simulations/race/model'
 import { readUserFile } from '../../renderer/services/files'
 import type { Source } from '../../renderer/services/host'
 import { fileAt } from '../disk'
@@ -16,7 +15,7 @@ function slotNamed(given: string, simulation: Simulation, params: Params): strin
   const slot = spelledAs(slots, given)
   if (slot) return slot
   const choice = slots.length > 0 ? `Choose from: ${slots.join(', ')}.` : 'It has none.'
-  const more = simulation.id === race.id ? ' There is a horse for each die in --set dice=….' : ''
+  const more = simulation.slotsHint ? ` ${simulation.slotsHint}` : ''
   throw new InputError(`${simulation.id} has no sprite slot ${quoted(given)}. ${choice}${more}`)
 }
 

@@ -1,4 +1,7 @@
 import { parentPort } from 'node:worker_threads'
 import { playChunk, type Job } from '../../renderer/domain/batch/chunk'
+import { findSimulation } from '../../renderer/simulations'
 
-parentPort?.on('message', (job: Job) => parentPort?.postMessage(playChunk(job)))
+parentPort?.on('message', (job: Job) =>
+  parentPort?.postMessage(playChunk(findSimulation(job.simulation), job)),
+)

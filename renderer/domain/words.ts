@@ -18,3 +18,12 @@ export function spelledAs(names: readonly string[], given: string): string | und
   const wanted = given.trim().toLowerCase()
   return names.find((name) => name.toLowerCase() === wanted)
 }
+
+/** A share in percent. What is merely rare is not rounded to never, nor what is likely to always. */
+export function percent(share: number, digits = 2): string {
+  const least = 10 ** -digits
+  if (share === 0 || share === 1) return `${share * 100}%`
+  if (share * 100 < least) return `<${least.toFixed(digits)}%`
+  if (share * 100 > 100 - least) return `>${(100 - least).toFixed(digits)}%`
+  return `${(share * 100).toFixed(digits)}%`
+}

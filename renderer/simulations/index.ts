@@ -1,13 +1,19 @@
-import { InputError } from '../domain/errors'
 import type { Simulation } from '../domain/engine/simulation'
+import { InputError } from '../domain/errors'
 import { quoted } from '../domain/words'
-import { balloon } from './balloon/model'
-import { chase } from './chase/model'
-import { midpoint } from './midpoint/model'
-import { race } from './race/model'
-import { sheep } from './sheep/model'
+import { balloon } from './balloon'
+import { chase } from './chase'
+import { midpoint } from './midpoint'
+import { race } from './race'
+import { sheep } from './sheep'
 
-export const simulations: readonly Simulation[] = [race, balloon, sheep, midpoint, chase]
+export const simulations: readonly [Simulation, ...Simulation[]] = [
+  race,
+  balloon,
+  sheep,
+  midpoint,
+  chase,
+]
 
 export function findSimulation(id: string): Simulation {
   const found = simulations.find((simulation) => simulation.id === id.trim().toLowerCase())

@@ -1,5 +1,5 @@
-import { call } from '../host/requests'
 import type { Playback } from '../domain/engine/playback'
+import { call } from '../host/requests'
 
 /** Shows the Trials window, on the parameters that this scene has now. */
 export function openTrialsOf({ simulation, run }: Playback): Promise<void> {

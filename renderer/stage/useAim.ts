@@ -1,6 +1,6 @@
 import { useState, type KeyboardEvent } from 'react'
-import { clamp, type Point, type Size } from '../domain/geometry'
 import type { Playback } from '../domain/engine/playback'
+import { clamp, type Point, type Size } from '../domain/geometry'
 
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },

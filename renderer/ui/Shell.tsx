@@ -1,10 +1,10 @@
 import { CircleAlert, CircleCheck, X } from 'lucide-react'
 import { Component, useEffect, type ReactNode } from 'react'
-import { receiveNotices } from '../host/requests'
-import { useNotice } from './useCommands'
 import { messageOf } from '../domain/errors'
+import { receiveNotices } from '../host/requests'
 import { useStore } from './store'
 import { dismiss, notify, toasts } from './toasts'
+import { useNotice } from './useCommands'
 import { useRunDrop } from './useRunDrop'
 
 /** What every page has around it: messages, and a way back from a fault. */

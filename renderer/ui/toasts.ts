@@ -1,5 +1,5 @@
-import type { Toast } from '../services/notices'
 import { messageOf } from '../domain/errors'
+import type { Toast } from '../services/notices'
 import { Store } from './store'
 
 const MOST_SHOWN = 3

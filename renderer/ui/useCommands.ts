@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react'
-import { attempt } from './toasts'
 import { listen } from '../host/requests'
 import type { MenuCommand, Notices } from '../services/notices'
+import { attempt } from './toasts'
 
 export function useNotice<Name extends keyof Notices>(
   name: Name,

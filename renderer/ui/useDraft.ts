@@ -1,7 +1,7 @@
 import { useState, type InputHTMLAttributes } from 'react'
-import { messageOf } from '../domain/errors'
 import type { Field } from '../domain/engine/fields'
 import { checked, valueFromText } from '../domain/engine/params'
+import { messageOf } from '../domain/errors'
 
 interface Draft<Value> {
   /** For a text input. What is typed is offered on Enter, or on leaving it. */

@@ -1,6 +1,6 @@
 import { useEffect } from 'react'
-import { call } from '../host/requests'
 import { isRunFileName, RUN_LIMITS } from '../domain/engine/run-file'
+import { call } from '../host/requests'
 import { attempt } from './toasts'
 
 async function open(file: File): Promise<void> {

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import Papa from 'papaparse'
 import { describe, expect, test } from 'vitest'
 import { simulations } from '../../renderer/simulations'
-import { race } from '../../renderer/simulations/race/model'
+import { race } from '../../renderer/simulations/race'
 import { play } from '../play'
 import { bin, tickworld } from '../tickworld'
 

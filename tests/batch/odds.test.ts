@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import Papa from 'papaparse'
 import { describe, expect, test } from 'vitest'
+import { raceOdds, winnerChances } from '../../renderer/simulations/race/chances'
 import { oddsFor } from '../../renderer/simulations/race/odds'
-import { raceOdds, winnerChances } from '../../renderer/domain/batch/exact'
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0)
 const dice = (most, sides) =>

@@ -2,8 +2,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from 'vitest'
-import { RowFile } from '../../renderer/services/trials/row-file'
 import { fileAt } from '../../electron/disk'
+import { RowFile } from '../../renderer/services/trials/row-file'
 
 const PIECE = 'x'.repeat(200_000)
 let folder

@@ -2,15 +2,15 @@ import fc from 'fast-check'
 import { mean, sampleStandardDeviation, sum } from 'simple-statistics'
 import { describe, expect, test } from 'vitest'
 import { barsOf } from '../../renderer/domain/batch/bars'
-import { Histogram } from '../../renderer/domain/batch/histogram'
-import { shareInterval, studentT, Tally } from '../../renderer/domain/statistics'
-import { race } from '../../renderer/simulations/race/model'
 import { playChunk } from '../../renderer/domain/batch/chunk'
-import { chancesNow } from '../../renderer/domain/batch/exact'
-import { quantitiesOf } from '../../renderer/domain/batch/quantities'
 import { FindingsBuilder } from '../../renderer/domain/batch/findings'
+import { Histogram } from '../../renderer/domain/batch/histogram'
+import { quantitiesOf } from '../../renderer/domain/batch/quantities'
+import { shareInterval, studentT, Tally } from '../../renderer/domain/statistics'
+import { percent } from '../../renderer/domain/words'
+import { race } from '../../renderer/simulations/race'
+import { chancesNow } from '../../renderer/simulations/race/chances'
 import { upsetIn } from '../../renderer/windows/trials/suggestions'
-import { percent } from '../../renderer/windows/trials/wording'
 import { play, seeds } from '../play'
 
 function fill(counter, values) {
@@ -24,7 +24,7 @@ function findingsOf(settings, count, size = count) {
   const summary = new FindingsBuilder({ simulation: race, points: [settings], count, seed: 1 })
   const job = { simulation: 'race', settings, batchSeed: 1, form: 'columns' } as const
   for (let first = 1; first <= count; first += size)
-    summary.add(playChunk({ ...job, first, count: Math.min(size, count - first + 1) }))
+    summary.add(playChunk(race, { ...job, first, count: Math.min(size, count - first + 1) }))
   return summary.findings()
 }
 
@@ -64,7 +64,7 @@ describe('estimates', () => {
       upsetIn(quantitiesOf(race, settings), findingsOf(settings, 200).points[0])
     const settings = { dice: [7, 6], distance: 30 }
     const job = { simulation: 'race', settings, batchSeed: 1, form: 'columns', count: 1 } as const
-    expect(playChunk({ ...job, first: upset(settings) }).columns.winner).toEqual([2])
+    expect(playChunk(race, { ...job, first: upset(settings) }).columns.winner).toEqual([2])
     expect(upset({ dice: [6, 6, 6], distance: 30 })).toBeUndefined()
   })
 

@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { test } from '@playwright/test'
 import { freshScript, Run } from '../../renderer/domain/engine/run'
-import { chase } from '../../renderer/simulations/chase/model'
+import { chase } from '../../renderer/simulations/chase'
 import { median, millisecondsOf, report } from './report'
 
 const HOUR = 216_000

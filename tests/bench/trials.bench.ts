@@ -1,8 +1,8 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import { between, seededRandom } from '../../renderer/domain/engine/random'
 import { trialSeed } from '../../renderer/domain/batch/seeds'
 import { playTrial } from '../../renderer/domain/batch/trial'
-import { race } from '../../renderer/simulations/race/model'
+import { between, seededRandom } from '../../renderer/domain/engine/random'
+import { race } from '../../renderer/simulations/race'
 import { oddsFor } from '../../renderer/simulations/race/odds'
 import { expect, test } from '../e2e/app'
 import { bin } from '../tickworld'
@@ -10,9 +10,9 @@ import { median, millisecondsOf, report } from './report'
 
 const ROUNDS = 3
 const params = race.params.defaults
-const setup = { simulation: race, params, player: undefined, habits: {} }
+const setup = { simulation: race, params, habits: {} }
 
-// Two baselines in CPython: the tightest loop on randint, and the classes the assignment asks for.
+// The baseline: the tightest loop on randint in CPython.
 const PYTHON_LOOP = `
 def race():
     a = b = 50
@@ -21,26 +21,11 @@ def race():
         b += randint(1, 6)
     return a >= 650, b >= 650
 `
-const PYTHON_CLASSES = `
-class Dice:
-    def __init__(self, sides): self.sides = sides
-    def roll(self): return randint(1, self.sides)
-class Horse:
-    def __init__(self, sides): self.x, self.dice = 50, Dice(sides)
-    def move(self): self.x += self.dice.roll()
-    def crossed(self, line): return self.x >= line
-def race():
-    a, b = Horse(6), Horse(6)
-    while not a.crossed(650) and not b.crossed(650):
-        a.move()
-        b.move()
-    return a.crossed(650), b.crossed(650)
-`
 
 /** It times itself, so its start-up is not held against it. */
-function pythonRate(source) {
+function pythonRate() {
   const program = `from random import randint
-from timeit import timeit${source}print(10000 / timeit(race, number=10000))`
+from timeit import timeit${PYTHON_LOOP}print(10000 / timeit(race, number=10000))`
   return Number(execFileSync('python3', ['-c', program], { encoding: 'utf8' }))
 }
 
@@ -85,8 +70,7 @@ function commandRate(cores) {
 
 test('races per second, d6 against d6 over 600 px', () => {
   const ways = {
-    loop: () => pythonRate(PYTHON_LOOP),
-    classes: () => pythonRate(PYTHON_CLASSES),
+    loop: pythonRate,
     bare: () => rateOf(bareLoop, 500_000),
     model: () => rateOf(throughModel, 200_000),
     one: () => commandRate(1),
@@ -94,18 +78,15 @@ test('races per second, d6 against d6 over 600 px', () => {
   }
   // Taking turns spreads any other load over all of them.
   const rounds = Array.from({ length: ROUNDS }, () => Object.values(ways).map((way) => way()))
-  const [loop, classes, bare, model, one, two] = Object.keys(ways).map((_way, at) =>
+  const [loop, bare, model, one, two] = Object.keys(ways).map((_way, at) =>
     median(rounds.map((round) => round[at])),
   )
   const compare = (figure, ours, theirs, atLeast) => {
     const [a, b] = [ours, theirs].map((rate) => Math.round(rate).toLocaleString('en'))
     report(figure, ours / theirs, { atLeast, detail: `${a} against ${b} races/s` })
   }
-  for (const [name, python] of Object.entries({ loop, classes })) {
-    compare(`Model / CPython ${name}`, model, python, 12)
-    compare(`Command on one core / CPython ${name}`, one, python, 12)
-    compare(`Command on two cores / CPython ${name}`, two, python, 20)
-  }
+  compare('Command on one core / CPython', one, loop, 16)
+  compare('Command on two cores / CPython', two, loop, 28)
   compare('Model / bare loop', model, bare, 0.5)
 })
 

@@ -2,7 +2,9 @@ import fc from 'fast-check'
 import { freshScript, Run } from '../../renderer/domain/engine/run'
 
 function valuesFor({ range, kind }) {
-  if (kind !== 'number') return fc.constant(undefined)
+  if (kind === 'text') return fc.string({ maxLength: 20 })
+  if (kind === 'point') return fc.option(fc.record({ x: fc.nat(800), y: fc.nat(600) }))
+  if (kind === 'list') return fc.array(fc.integer(range), { minLength: 2, maxLength: 6 })
   const inside = range.whole
     ? fc.integer(range)
     : fc.double({ min: range.min, max: range.max, noNaN: true })
@@ -26,8 +28,12 @@ function paramsOf({ params }) {
 export function inputsOf(simulation) {
   const { width, height } = simulation.size(simulation.params.defaults)
   const keys = [...Object.keys(simulation.keys ?? {}), 'x', 'constructor']
+  const click = { type: fc.constant('click'), x: fc.nat(width), y: fc.nat(height) }
+  const ms = fc.nat(200_000).map((tenths) => tenths / 10)
   return fc.oneof(
-    fc.record({ type: fc.constant('click'), x: fc.nat(width), y: fc.nat(height) }),
+    fc.record(click),
+    fc.record({ ...click, ms }),
+    fc.record({ type: fc.constant('frame'), ms, intervalMs: fc.constantFrom(6.94, 16.67) }),
     fc.record({ type: fc.constant('key'), key: fc.constantFrom(...keys) }),
   )
 }

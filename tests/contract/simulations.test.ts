@@ -32,16 +32,39 @@ describe.each(simulations)('$id', (simulation) => {
     })
   })
 
-  test('a world survives JSON, and is never changed in place', () => {
-    always(inputsOf(simulation), ({ run: { world, params } }, input) => {
-      const next = (from) => {
-        const random = seededRandom(1)
-        return JSON.stringify(
-          simulation.tick(simulation.input(from, input, params, random), params, random),
-        )
-      }
+  test('a world survives JSON', () => {
+    always(nothing, ({ run: { world } }) => {
       expect(isSound(world)).toBe(true)
-      expect(next(JSON.parse(JSON.stringify(world)))).toBe(next(deepFreeze(world)))
+      expect(JSON.stringify(JSON.parse(JSON.stringify(world)))).toBe(JSON.stringify(world))
+    })
+  })
+
+  test('playing in place equals playing on a fresh copy at every step', () => {
+    always(nothing, ({ run }, _, { params, seed, moves }) => {
+      const ends = [(world) => world, (world) => JSON.parse(JSON.stringify(world))].map((take) => {
+        const random = seededRandom(seed)
+        let world = simulation.start(params, random)
+        const step = (move, from = take(world)) => (world = move(from) ?? from)
+        for (const { wait, input } of moves) {
+          for (let tick = 0; tick < wait; tick++) step((at) => simulation.tick(at, params, random))
+          step((at) => simulation.input(at, input, params, random))
+        }
+        return JSON.stringify(world)
+      })
+      expect(ends).toEqual([JSON.stringify(run.world), JSON.stringify(run.world)])
+    })
+  })
+
+  test('a past world never changes, and neither do the parameters', () => {
+    always(inputsOf(simulation), ({ run, worlds }, input) => {
+      deepFreeze([worlds, run.params])
+      const before = JSON.stringify(worlds)
+      for (const one of [run.fork(), run]) {
+        one.seek(one.length >> 1)
+        one.input(input)
+        for (let more = 0; more < 300; more++) one.step()
+      }
+      expect(JSON.stringify(worlds)).toBe(before)
     })
   })
 
@@ -64,9 +87,10 @@ describe.each(simulations)('$id', (simulation) => {
       const columns = Object.keys(simulation.columns).join()
       expect(results.filter((row) => Object.keys(row).join() !== columns)).toEqual([])
       const still = worlds.filter((world) => simulation.isStill(world))
-      expect(still.filter((world) => simulation.tick(world, params, undefined) !== world)).toEqual(
-        [],
-      )
+      for (const world of new Set(still)) {
+        const copy = structuredClone(world)
+        expect(simulation.tick(copy, params, undefined) ?? copy).toEqual(world)
+      }
     })
   })
 

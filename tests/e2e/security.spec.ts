@@ -1,5 +1,5 @@
-import { createServer } from 'node:http'
 import { once } from 'node:events'
+import { createServer } from 'node:http'
 import { expect, scene, test } from './app'
 
 test('a page cannot navigate away, open a window or reach a network', async ({ launch }) => {

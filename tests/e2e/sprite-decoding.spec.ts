@@ -1,8 +1,20 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { decode } from '../pictures/driving'
-import { BLACK, BLUE, CLEAR, GREEN, RED, WHITE, YELLOW } from '../pictures/pictures'
-import { fixture, gif, plainGif, png, withOrientation } from '../pictures/pictures'
+import {
+  BLACK,
+  BLUE,
+  CLEAR,
+  fixture,
+  gif,
+  GREEN,
+  plainGif,
+  png,
+  RED,
+  WHITE,
+  withOrientation,
+  YELLOW,
+} from '../pictures/pictures'
 import { expect, test } from './app'
 
 /** A frame's colours, row by row. Lossy formats are snapped to the nearest pure colour. */

@@ -11,7 +11,7 @@ const key = (tick, at) => ({ tick, type: 'key', key: KEYS[at % KEYS.length] })
 /** All over the right half, so that some hit the monster. */
 const poke = (tick, at) => click(tick, 440 + ((at * 67) % 320), 190 + ((at * 71) % 330))
 
-/** Name, simulation, parameters, seed, length and inputs. */
+/** @type {[name: string, simulation: string, params: object, seed: number, length: number, inputs: { tick: number }[]][]} */
 // prettier-ignore
 const RUNS = [
   ['race', 'race', {}, 7, 170, [click(0)]],

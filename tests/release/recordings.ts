@@ -32,7 +32,7 @@ export function differences(source, recordedCsv, csv) {
     .flatMap((row, at) =>
       Object.entries(row)
         .filter(([name, cell]) => now[at][name] !== cell)
-        .map(([name, cell]) => `Row ${at + 1}, ${name}: ${now[at][name]}, and not ${cell}`),
+        .map(([name, cell]) => `Row ${at + 1}, ${name}: ${now[at][name]}, and not ${String(cell)}`),
     )
     .slice(0, 10)
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { balloon, lossAfter } from '../../renderer/simulations/balloon/model'
+import { balloon } from '../../renderer/simulations/balloon'
+import { lossAfter } from '../../renderer/simulations/balloon/model'
 import { play } from '../play'
 
 const started = (values = {}) => play(balloon, values).click()

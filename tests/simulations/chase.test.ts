@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
-import { distance } from '../../renderer/domain/geometry'
 import { seededRandom } from '../../renderer/domain/engine/random'
+import { distance } from '../../renderer/domain/geometry'
+import { chase } from '../../renderer/simulations/chase'
 import { BUTTONS } from '../../renderer/simulations/chase/button'
 import { HORIZON } from '../../renderer/simulations/chase/field'
 import { move } from '../../renderer/simulations/chase/hero'
 import { door } from '../../renderer/simulations/chase/house'
-import { chase } from '../../renderer/simulations/chase/model'
 import { play, seeds } from '../play'
 
 const NIGHT = { x: 100, night: true }
@@ -14,11 +14,13 @@ const NIGHT = { x: 100, night: true }
 function tickFrom(changes) {
   const params = chase.params.parse({ heroSpeed: 0 })
   const { world } = play(chase)
-  return chase.tick(
-    { ...world, ...changes, hero: { ...world.hero, ...changes.hero } },
-    params,
-    seededRandom(5),
-  )
+  const changed = structuredClone({
+    ...world,
+    ...changes,
+    hero: { ...world.hero, ...changes.hero },
+  })
+  chase.tick(changed, params, seededRandom(5))
+  return changed
 }
 
 test('the scene is 800 × 600, with its horizon at a quarter of the height', () => {
@@ -100,7 +102,9 @@ test('a careful player escapes most nights, with the arrow keys alone', () => {
     let key = 'ArrowLeft'
     for (game.key(key); !game.result; game.tick()) {
       const { hero } = game.world
-      if (distance(move(hero, heroSpeed * 5), hero) < heroSpeed * 4) game.key((key = turn[key]))
+      const ahead = { ...hero }
+      move(ahead, heroSpeed * 5)
+      if (distance(ahead, hero) < heroSpeed * 4) game.key((key = turn[key]))
     }
     return game.result.catches === 0
   })

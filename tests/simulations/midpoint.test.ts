@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { Playback } from '../../renderer/domain/engine/playback'
 import { freshScript, Run } from '../../renderer/domain/engine/run'
-import { midpoint } from '../../renderer/simulations/midpoint/model'
+import { midpoint } from '../../renderer/simulations/midpoint'
+import { measureTrials } from '../../renderer/simulations/midpoint/measure'
 import { play, seeds } from '../play'
 
 const POINTS = { a: { x: 100, y: 100 }, b: { x: 301, y: 500 } }
@@ -47,7 +48,7 @@ function showLive(hertz, inspected = false) {
   const playback = new Playback(midpoint, freshScript(midpoint.params.parse(POINTS), 1))
   const counts = { frames: 0, measured: 0 }
   playback.setInspected(inspected)
-  playback.on('measured', () => (counts.measured += 1))
+  measureTrials(playback, () => (counts.measured += 1))
   playback.input({ type: 'click', x: 0, y: 0, ms: 990 })
   for (playback.frame(1000); playback.run.world.phase === 'showing';) {
     playback.frame(1000 + (++counts.frames * 1000) / hertz + (counts.frames % 3) * 0.2)

@@ -1,10 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { seededRandom } from '../../renderer/domain/engine/random'
+import { race } from '../../renderer/simulations/race'
 import { crossedFinishLine, newHorse } from '../../renderer/simulations/race/horse'
-import { race, tallySoFar } from '../../renderer/simulations/race/model'
-import { resultPlace } from '../../renderer/simulations/race/view/result-place'
+import { tallySoFar } from '../../renderer/simulations/race/model'
 import { TRACK_TOP } from '../../renderer/simulations/race/track'
+import { resultPlace } from '../../renderer/simulations/race/view/result-place'
 import { play, seeds } from '../play'
 
 const xs = (world) => world.horses.map((horse) => horse.x)
@@ -14,11 +15,8 @@ function finishFrom(...places) {
   const params = race.params.parse({ dice: places.map(() => 1) })
   const random = seededRandom(1)
   const horses = places.map((x) => ({ ...newHorse(1), x }))
-  const world = race.tick(
-    { ...race.start(params, random), phase: 'running', horses },
-    params,
-    random,
-  )
+  const world = { ...race.start(params, random), phase: 'running', horses }
+  race.tick(world, params, random)
   return race.result(world, params) && race.announce(world, params)
 }
 

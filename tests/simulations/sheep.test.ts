@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { sheep } from '../../renderer/simulations/sheep'
 import { frameOf } from '../../renderer/simulations/sheep/chip'
-import { INVITATION, sheep } from '../../renderer/simulations/sheep/model'
+import { INVITATION } from '../../renderer/simulations/sheep/words'
 import { play, seeds } from '../play'
 
 test('the scene is 20 sprite widths by 2 sprite heights', () => {

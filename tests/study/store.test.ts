@@ -10,14 +10,14 @@ import {
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from 'vitest'
-import { causeOf } from '../../renderer/services/file-errors'
-import { LiveSession, newSession } from '../../renderer/services/study/live-session'
-import { TrialStore } from '../../renderer/services/study/trial-store'
+import { folderAt } from '../../electron/disk'
 import { isSession, isTrial, lineOf, readLines } from '../../renderer/domain/study/lines'
 import { MOST_ATTEMPTS } from '../../renderer/domain/study/session'
 import { DEFAULT_STUDY } from '../../renderer/domain/study/study'
+import { causeOf } from '../../renderer/services/file-errors'
+import { LiveSession, newSession } from '../../renderer/services/study/live-session'
+import { TrialStore } from '../../renderer/services/study/trial-store'
 import { observed, simulatedClass, simulatedSession, writeSessions } from './simulated'
-import { folderAt } from '../../electron/disk'
 
 let store
 beforeEach(() => void (store = new TrialStore(folderAt(mkdtempSync(join(tmpdir(), 'tickworld-'))))))

@@ -2,11 +2,11 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
-import { loadStudy, loadTrialList } from '../../renderer/services/study/study-files'
+import { fileAt } from '../../electron/disk'
 import { DEFAULT_STUDY } from '../../renderer/domain/study/study'
 import { readStudyFile, writeStudyFile } from '../../renderer/domain/study/study-file'
 import { readTrialList } from '../../renderer/domain/study/trial-list'
-import { fileAt } from '../../electron/disk'
+import { loadStudy, loadTrialList } from '../../renderer/services/study/study-files'
 
 const folder = mkdtempSync(join(tmpdir(), 'tickworld-'))
 afterAll(() => rmSync(folder, { recursive: true }))

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises'
 import type { Command } from 'commander'
-import { InputError } from '../../../renderer/domain/errors'
 import { seededRandom } from '../../../renderer/domain/engine/random'
+import { InputError } from '../../../renderer/domain/errors'
 import { TRIAL_COLUMNS } from '../../../renderer/domain/study/columns'
 import { trialsInOrder } from '../../../renderer/domain/study/lines'
 import { trialsOf } from '../../../renderer/domain/study/plan'
@@ -9,13 +9,13 @@ import type { ListedTrial } from '../../../renderer/domain/study/study'
 import { csvTable } from '../../../renderer/domain/study/table'
 import { LIST_COLUMNS } from '../../../renderer/domain/study/trial-list'
 import { causeOf } from '../../../renderer/services/file-errors'
+import type { Source } from '../../../renderer/services/host'
 import {
   DATA_EXTENSION,
   dataFilesIn,
   readDataFiles,
 } from '../../../renderer/services/study/data-files'
 import { loadStudy, loadTrialList } from '../../../renderer/services/study/study-files'
-import type { Source } from '../../../renderer/services/host'
 import { fileAt, folderAt } from '../../disk'
 import { complain, print } from '../output'
 

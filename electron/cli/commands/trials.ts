@@ -1,11 +1,5 @@
 import { availableParallelism } from 'node:os'
 import type { Command } from 'commander'
-import { InputError } from '../../../renderer/domain/errors'
-import { numberField } from '../../../renderer/domain/engine/fields'
-import { paramsFromText, valueFromText } from '../../../renderer/domain/engine/params'
-import { newSeed } from '../../../renderer/domain/engine/random'
-import { sweepFromText } from '../../../renderer/domain/batch/sweep'
-import { findSimulation, simulations } from '../../../renderer/simulations'
 import {
   cappedNote,
   countFromText,
@@ -13,10 +7,17 @@ import {
   withinLimit,
   type Batch,
 } from '../../../renderer/domain/batch/batch'
-import { rowsHeader, summaryCsv } from '../../../renderer/domain/batch/csv'
-import { playBatch, type Threads } from '../../../renderer/domain/batch/pool'
-import { settingsOf } from '../../../renderer/domain/batch/settings'
 import { FindingsBuilder } from '../../../renderer/domain/batch/findings'
+import { playBatch, type Threads } from '../../../renderer/domain/batch/pool'
+import { rowsHeader } from '../../../renderer/domain/batch/rows-csv'
+import { settingsOf } from '../../../renderer/domain/batch/settings'
+import { summaryCsv } from '../../../renderer/domain/batch/summary-csv'
+import { sweepFromText } from '../../../renderer/domain/batch/sweep'
+import { numberField } from '../../../renderer/domain/engine/fields'
+import { paramsFromText, valueFromText } from '../../../renderer/domain/engine/params'
+import { newSeed } from '../../../renderer/domain/engine/random'
+import { InputError } from '../../../renderer/domain/errors'
+import { findSimulation, simulations } from '../../../renderer/simulations'
 // oxlint-disable-next-line import/default -- the build makes this export
 import startWorker from '../trials-worker?nodeWorker'
 import { pairsOption, parameterHelp, seedOption, setOption, type Pairs } from '../options'

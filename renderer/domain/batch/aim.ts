@@ -1,7 +1,7 @@
 import { numberField, type Field } from '../engine/fields'
-import { clamp, type Point, type Size } from '../geometry'
+import type { Click } from '../engine/input'
 import type { Random } from '../engine/random'
-import type { Click } from '../engine/simulation'
+import { clamp, type Point, type Size } from '../geometry'
 import { bellNoise } from './seeds'
 
 export function aimNoiseField(initial: number): Field<number> {

@@ -1,3 +1,4 @@
+import type { Chance } from '../engine/simulation'
 import { clamp } from '../geometry'
 import { rounded } from '../words'
 import type { Counts } from './histogram'
@@ -5,12 +6,6 @@ import type { Counts } from './histogram'
 const MOST_BARS = 64
 /** A value less likely than this widens the plot only once a trial has had it. */
 const VISIBLE_CHANCE = 1e-5
-
-/** An exactly known chance of one value. */
-export interface Chance {
-  readonly value: number | string
-  readonly chance: number
-}
 
 /** A stretch of the axis, with the values that it stands for in words. */
 interface Stretch {

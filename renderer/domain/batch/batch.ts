@@ -1,11 +1,11 @@
-import { InputError } from '../errors'
 import { numberField } from '../engine/fields'
 import { valueFromText, type Params } from '../engine/params'
 import type { Simulation } from '../engine/simulation'
-import { CAP } from './trial'
-import { sweepValues, type Sweep } from './sweep'
+import { InputError } from '../errors'
 import { counted } from '../words'
 import { settingsOf } from './settings'
+import { sweepValues, type Sweep } from './sweep'
+import { CAP } from './trial'
 
 export const MOST_TRIALS = 1_000_000_000
 

@@ -1,10 +1,9 @@
 import type { Params } from '../engine/params'
-import type { Row } from '../engine/simulation'
-import { playTrial } from './trial'
+import type { Row, Simulation } from '../engine/simulation'
+import { rowWriter } from './rows-csv'
 import { trialSeed } from './seeds'
-import { findSimulation } from '../../simulations'
-import { rowWriter } from './csv'
 import { trialSetupOf } from './settings'
+import { playTrial } from './trial'
 
 /** Some trials in a row, all with the same settings, for one worker to play. */
 export interface Job {
@@ -31,9 +30,9 @@ export interface Chunk {
 type Column = [name: string, values: (Row[string] | undefined)[]]
 
 /** All that a worker does, in the app and on the command line. */
-export function playChunk({ settings, batchSeed, first, count, form, ...job }: Job): Chunk {
-  const began = performance.now()
-  const simulation = findSimulation(job.simulation)
+export function playChunk(simulation: Simulation, job: Job): Chunk {
+  const began = Date.now()
+  const { settings, batchSeed, first, count, form } = job
   const setup = trialSetupOf(simulation, settings)
   const columns = Object.keys(simulation.columns).map((name): Column => [name, []])
   let capped = 0
@@ -54,5 +53,5 @@ export function playChunk({ settings, batchSeed, first, count, form, ...job }: J
     form === 'csv'
       ? { columns: {}, csv: Array.from({ length: count }, (_, at) => line(at)).join('') }
       : { columns: Object.fromEntries(columns), csv: '' }
-  return { first, count, ...filled, capped, ms: performance.now() - began }
+  return { first, count, ...filled, capped, ms: Date.now() - began }
 }

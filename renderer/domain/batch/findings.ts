@@ -1,7 +1,7 @@
-import { Histogram, type Counts } from './histogram'
 import { Tally, type Estimate } from '../statistics'
 import { pointOfTrial, type Batch } from './batch'
 import type { Chunk } from './chunk'
+import { Histogram, type Counts } from './histogram'
 import { quantitiesOf, type Quantity } from './quantities'
 
 /** The running estimates are noted each time the count has grown by this factor. */

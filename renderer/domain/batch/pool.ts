@@ -14,6 +14,12 @@ export interface Thread {
   terminate(): unknown
 }
 
+/** The part of an AbortSignal that is used here. */
+interface Signal {
+  readonly aborted: boolean
+  addEventListener(type: 'abort', listener: () => void, options: { once: true }): void
+}
+
 export interface Threads {
   readonly most: number
   start(onChunk: (chunk: Chunk) => void, onError: (error: Error) => void): Thread
@@ -24,7 +30,7 @@ export async function* playBatch(
   batch: Batch,
   form: Job['form'],
   threads: Threads,
-  signal?: AbortSignal,
+  signal?: Signal,
 ): AsyncGenerator<Chunk> {
   const total = totalOf(batch)
   const workers: { readonly thread: Thread; jobs: number }[] = []

@@ -1,6 +1,6 @@
-import { InputError } from '../errors'
 import { numberFromText } from '../engine/fields'
 import { findField, type Params, type ParamSet } from '../engine/params'
+import { InputError } from '../errors'
 import { counted, quoted } from '../words'
 
 const MOST_SWEEP_VALUES = 1000

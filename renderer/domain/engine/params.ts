@@ -1,7 +1,7 @@
 import { InputError } from '../errors'
-import type { Field } from './fields'
 import type { Point } from '../geometry'
 import { quoted } from '../words'
+import type { Field } from './fields'
 
 export type ParamValue = number | string | readonly number[] | Point | null
 export type Params = Readonly<Record<string, ParamValue>>

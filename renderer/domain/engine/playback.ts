@@ -1,7 +1,8 @@
 import { Clock } from './clock'
+import type { Frame, Input } from './input'
 import type { Params } from './params'
 import { Run, type Script } from './run'
-import type { Frame, Input, Simulation } from './simulation'
+import type { Simulation } from './simulation'
 
 /** What a playback tells those who listen. */
 export type PlaybackEvent =
@@ -11,8 +12,8 @@ export type PlaybackEvent =
   | 'result'
   /** A tick or an input was played, as opposed to a jump in time. */
   | 'move'
-  /** A person has just answered a recorded trial. */
-  | 'measured'
+  /** An input has just come live, as opposed to being replayed. */
+  | 'input'
 
 /** A run at a tick. It has been played through once, so that every later seek is quick. */
 function rehearsed<P extends Params, World>(run: Run<P, World>, tick: number): Run<P, World> {
@@ -24,21 +25,21 @@ function rehearsed<P extends Params, World>(run: Run<P, World>, tick: number): R
 /** Plays a run in real time, and holds the time controls. */
 export class Playback<P extends Params = Params, World = unknown> {
   readonly simulation: Simulation<P, World>
+  /** While this is set, the time controls are off, clicks keep their times, and frames are told. */
+  inRealTime = false
   #run: Run<P, World>
   #clock = new Clock()
   #listeners = new Set<readonly [PlaybackEvent, () => void]>()
+  #frameListeners = new Set<(frame: Frame) => void>()
   #playing = true
   #speed = 1
   #inspected = false
-  #recording = false
-  #unaided: boolean
   #version = 0
   #worldBeforeMove: World
 
   constructor(simulation: Simulation<P, World>, script: Script<P>) {
     this.simulation = simulation
     this.#run = rehearsed(new Run(simulation, script), 0)
-    this.#unaided = script.length === 0
     this.#worldBeforeMove = this.#run.world
   }
 
@@ -54,19 +55,9 @@ export class Playback<P extends Params = Params, World = unknown> {
     return this.#speed
   }
 
-  /** The workbench is open, so no new trial is recorded. */
+  /** The time controls are in view. */
   get inspected(): boolean {
     return this.#inspected
-  }
-
-  /** A recorded trial is under way. Its times are measured, and the time controls are off. */
-  get recording(): boolean {
-    return this.#recording
-  }
-
-  /** Since the scene last stood still, a person has played it with no time controls at hand. */
-  get isUnaided(): boolean {
-    return this.#unaided
   }
 
   get worldBeforeMove(): World {
@@ -89,19 +80,23 @@ export class Playback<P extends Params = Params, World = unknown> {
     return () => this.#listeners.delete(entry)
   }
 
+  onFrame(listener: (frame: Frame) => void): () => void {
+    this.#frameListeners.add(listener)
+    return () => this.#frameListeners.delete(listener)
+  }
+
   /** Runs the ticks that fall due on the display frame that begins at `ms`. */
   frame(ms: number): void {
     if (!this.wantsFrames) return
     const { simulation } = this
     const run = this.#run
-    const before = run.world
     const due = this.#clock.ticksDue(ms, simulation.ticksPerSecond(run.params) * this.#speed)
-    if (this.#recording) {
+    if (this.inRealTime) {
       const frame: Frame = { type: 'frame', ms, intervalMs: this.#clock.intervalMs }
-      if (simulation.measurement?.wantsFrame(run.world, frame, run.params)) run.input(frame)
+      for (const listener of this.#frameListeners) listener(frame)
     }
     for (let ticks = 0; ticks < due && !run.isWaiting; ticks++) this.#advance(() => run.step())
-    if (due > 0 || run.world !== before) this.#changed()
+    if (due > 0) this.#changed()
   }
 
   /** Frames stopped coming for a while, which is not to be caught up on. */
@@ -110,18 +105,11 @@ export class Playback<P extends Params = Params, World = unknown> {
   }
 
   input(input: Input): void {
-    const untimed = input.type === 'click' && !this.#recording
-    const wasMeasuring = this.#isMeasuring()
-    if (this.simulation.isStill(this.#run.world)) this.#unaided = !this.#inspected
+    const untimed = input.type === 'click' && !this.inRealTime
     this.#advance(() =>
       this.#run.input(untimed ? { type: 'click', x: input.x, y: input.y } : input),
     )
-    if (!wasMeasuring && this.#isMeasuring()) {
-      this.#recording = !this.#inspected
-    } else if (this.#recording && !this.#isMeasuring()) {
-      this.#recording = false
-      this.#emit('measured')
-    }
+    this.#emit('input')
     this.#changed()
   }
 
@@ -159,17 +147,11 @@ export class Playback<P extends Params = Params, World = unknown> {
   /** Without the workbench there are no time controls, so leaving it restores plain play. */
   setInspected(inspected: boolean): void {
     this.#inspected = inspected
-    if (inspected) {
-      this.#unaided = false
-    } else {
+    if (!inspected) {
       this.#playing = true
       this.#speed = 1
     }
     this.#changed()
-  }
-
-  #isMeasuring(): boolean {
-    return this.simulation.measurement?.inProgress(this.#run.world) ?? false
   }
 
   #advance(move: () => void): void {
@@ -183,7 +165,7 @@ export class Playback<P extends Params = Params, World = unknown> {
   }
 
   #control(change: () => void): void {
-    if (this.#recording) return
+    if (this.inRealTime) return
     change()
     this.#changed()
   }

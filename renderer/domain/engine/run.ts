@@ -1,6 +1,8 @@
+import { copyOf } from './copy'
+import type { Input } from './input'
 import type { Params } from './params'
 import { seededRandom, type Random } from './random'
-import type { Input, Simulation } from './simulation'
+import { nextWorld, type Simulation } from './simulation'
 
 /** An input that came after `tick` ticks, before the next. */
 export type StampedInput = Input & { readonly tick: number }
@@ -40,7 +42,10 @@ export class Run<P extends Params = Params, World = unknown> {
   #tick = 0
   #nextInput = 0
   #random: Random
+  /** The rules may change this one in place, so only copies of it leave the run. */
   #world: World
+  #latestCopy: World | undefined
+  #isCopied = false
 
   constructor(simulation: Simulation<P, World>, script: Script<P>) {
     this.simulation = simulation
@@ -53,8 +58,11 @@ export class Run<P extends Params = Params, World = unknown> {
     this.#arrive()
   }
 
+  /** It never changes. It is copied on demand, so a seek pays for no tick on its way. */
   get world(): World {
-    return this.#world
+    const copy = this.#isCopied ? this.#latestCopy : undefined
+    this.#isCopied = true
+    return (this.#latestCopy = copy ?? copyOf(this.#world, this.#latestCopy))
   }
 
   get tick(): number {
@@ -88,7 +96,7 @@ export class Run<P extends Params = Params, World = unknown> {
   /** One tick on: through the recorded future if there is one, else into a new one. */
   step(): void {
     this.#applyInputs()
-    this.#world = this.simulation.tick(this.#world, this.params, this.#random)
+    this.#become(this.simulation.tick(this.#world, this.params, this.#random))
     this.#tick += 1
     this.#length = Math.max(this.#length, this.#tick)
     this.#arrive()
@@ -126,15 +134,20 @@ export class Run<P extends Params = Params, World = unknown> {
   }
 
   #restore({ world, random, nextInput }: Snapshot<World>): void {
-    this.#world = world
+    this.#become(copyOf(world))
     this.#random = random.clone()
     this.#nextInput = nextInput
+  }
+
+  #become(next: World | void): void {
+    this.#world = nextWorld(next, this.#world)
+    this.#isCopied = false
   }
 
   #arrive(): void {
     if (this.#tick === this.#snapshots.length * SNAPSHOT_EVERY) {
       const random = this.#random.clone()
-      this.#snapshots.push({ world: this.#world, random, nextInput: this.#nextInput })
+      this.#snapshots.push({ world: this.world, random, nextInput: this.#nextInput })
     }
     if (this.#tick === this.#length) this.#applyInputs()
   }
@@ -142,7 +155,7 @@ export class Run<P extends Params = Params, World = unknown> {
   #applyInputs(): void {
     let input = this.#inputs[this.#nextInput]
     while (input?.tick === this.#tick) {
-      this.#world = this.simulation.input(this.#world, input, this.params, this.#random)
+      this.#become(this.simulation.input(this.#world, input, this.params, this.#random))
       input = this.#inputs[++this.#nextInput]
     }
   }

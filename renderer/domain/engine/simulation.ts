@@ -1,26 +1,8 @@
 import type { Point, Size } from '../geometry'
+import type { Bot } from './bot'
+import type { Input } from './input'
 import type { Params, ParamSet } from './params'
 import type { Random } from './random'
-
-/** A press of the left button, in scene pixels. A measured press carries its time. */
-export interface Click extends Point {
-  readonly type: 'click'
-  readonly ms?: number
-}
-
-export interface Key {
-  readonly type: 'key'
-  readonly key: string
-}
-
-/** A display frame: when it began, and how long frames last on this display. */
-export interface Frame {
-  readonly type: 'frame'
-  readonly ms: number
-  readonly intervalMs: number
-}
-
-export type Input = Click | Key | Frame
 
 export type Row = Readonly<Record<string, number | string>>
 
@@ -30,48 +12,77 @@ export interface Mover extends Point {
   readonly radius?: number
 }
 
-/** For an experiment, whose times are too fine for ticks. */
-export interface Measurement<P, World> {
-  /** True from the stimulus to the answer. Nothing else may be on screen meanwhile. */
-  inProgress(world: World): boolean
-  /** Whether this frame changes the world, and so must enter the run as an input. */
-  wantsFrame(world: World, frame: Frame, params: P): boolean
-}
-
-/** A few pure functions over plain data. The runtime owns the clock and the generator. */
-export interface Simulation<P extends Params = Params, World = unknown> {
-  readonly id: string
-  readonly title: string
-  readonly summary: string
-  /** Goes up when the same seed and inputs would give another run. */
-  readonly rulesVersion: number
-  readonly params: ParamSet<P>
-  /** Each result column, with a sentence. */
-  readonly columns: Readonly<Record<string, string>>
-  /** Each key that `input` listens for, with what it does. */
-  readonly keys?: Readonly<Record<string, string>>
-  /** With `--once`, the result stays until a click ends the program. */
-  readonly exitsOnClick?: boolean
-  readonly measurement?: Measurement<P, World>
-
-  size(params: P): Size
-  ticksPerSecond(params: P): number
-  /** The characters that can wear a picture. */
-  spriteSlots?(params: P): readonly string[]
+/**
+ * A few functions over plain data. `tick` and `input` either give the next world, or change this one
+ * in place and give nothing. The runtime owns the clock, the generator and every copy of a world.
+ */
+export interface Rules<P, World> {
   start(params: P, random: Random): World
-  tick(world: World, params: P, random: Random): World
-  input(world: World, input: Input, params: P, random: Random): World
+  tick(world: World, params: P, random: Random): World | void
+  input(world: World, input: Input, params: P, random: Random): World | void
   /** True while only an input can change the world. */
   isStill(world: World): boolean
   /** Defined once the run is over. */
   result(world: World, params: P): Row | undefined
+}
+
+/** All that a simulation says. */
+export interface Words<P, World> {
+  readonly title: string
+  readonly summary: string
+  /** Each result column, with a sentence. */
+  readonly columns: Readonly<Record<string, string>>
+  /** Each key that `input` listens for, with what it does. */
+  readonly keys?: Readonly<Record<string, string>>
+  readonly howToPlay: string
+  /** How to get more sprite slots, where the parameters decide them. */
+  readonly slotsHint?: string
+  /** The rules in sentences, which quote the present parameters. */
+  explain(params: P): readonly string[]
   /** The result as the assignment's own program prints it. */
   announce(world: World, params: P): string
   /** One sentence for the status line and screen readers. It changes rarely. */
   describe(world: World, params: P): string
   /** What the step from one world to the next did. */
   narrate(before: World, after: World, params: P): string
+}
+
+export type Cue = 'start' | 'step' | 'puff' | 'bleat' | 'drop' | 'chime' | 'good' | 'bad'
+
+/** An exactly known chance of one value of a result column. */
+export interface Chance {
+  readonly value: number | string
+  readonly chance: number
+  /** Where the values are outcomes, such as a winner, and have no mean. */
+  readonly outcome?: { readonly name: string; readonly colour: string }
+}
+
+export interface Simulation<P extends Params = Params, World = unknown>
+  extends Rules<P, World>, Words<P, World> {
+  readonly id: string
+  /** Goes up with each new parameter. Its default keeps the old behaviour, so older runs still play. */
+  readonly rulesVersion: number
+  readonly params: ParamSet<P>
+  /** With `--once`, the result stays until a click ends the program. */
+  readonly exitsOnClick?: boolean
+  readonly bot?: Bot<P, World>
+
+  size(params: P): Size
+  ticksPerSecond(params: P): number
   movers(world: World, params: P): readonly Mover[]
+  /** The characters that can wear a picture. */
+  spriteSlots?(params: P): readonly string[]
+  /** What a tick or an input sounds like. */
+  sound?(before: World, after: World): Cue | undefined
+  /** The exact distribution of each result column that has one. */
+  exactChances?(params: P): Readonly<Record<string, readonly Chance[]>>
+  /** In an experiment, true from the stimulus to the answer. Nothing else may be on screen then. */
+  isMeasuring?(world: World): boolean
   /** Parameters under which a run ends, where the given ones play for ever. */
   ending?(params: P): P
+}
+
+/** The world after a tick or an input, whichever way the rules went about it. */
+export function nextWorld<World>(given: World | void, world: World): World {
+  return given === undefined ? world : given
 }

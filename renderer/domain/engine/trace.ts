@@ -1,7 +1,8 @@
 import type { Cell } from '../csv'
+import { inputInWords } from './input'
 import { Run } from './run'
 import type { SavedRun } from './run-file'
-import type { Input, Row } from './simulation'
+import type { Row } from './simulation'
 
 export type Cells = Record<string, Cell>
 
@@ -17,13 +18,6 @@ export function flatten(value: unknown, name = '', cells: Cells = {}): Cells {
   if (parts) for (const [key, part] of parts) flatten(part, name ? `${name}.${key}` : key, cells)
   else if (value !== null) cells[name] = value as Cell
   return cells
-}
-
-export function inputInWords(input: Input): string {
-  if (input.type === 'key') return `key ${input.key}`
-  return input.type === 'click'
-    ? `click at ${input.x}, ${input.y}`
-    : `frame at ${input.ms.toFixed(1)} ms`
 }
 
 /** One row per tick, from 0: the inputs that led to it, and the world after it. */

@@ -1,5 +1,5 @@
-import { counted, quoted } from '../words'
 import { groupBy } from '../group'
+import { counted, quoted } from '../words'
 import { isSession, isTrial, type Entry } from './lines'
 import { likenessOf, progressOf } from './session'
 import { counts } from './summary'

@@ -1,7 +1,7 @@
 import type { Cell } from '../csv'
 import { midpointOf } from '../geometry'
-import { angleOf, degreesOf, missOf, separationOf } from './miss'
 import { isValid } from './flaws'
+import { angleOf, degreesOf, missOf, separationOf } from './miss'
 import type { StoredTrial } from './trial'
 
 /** A CSV column: its name, its sentence, and how to get its cell. */

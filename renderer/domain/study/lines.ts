@@ -1,9 +1,9 @@
 import * as z from 'zod'
-import { counted } from '../words'
 import { groupBy } from '../group'
+import { NewerVersionError, upToDate, type Format } from '../versioned'
+import { counted } from '../words'
 import { sessionSchema, type Session } from './session'
 import { trialSchema, type StoredTrial } from './trial'
-import { NewerVersionError, upToDate, type Format } from '../versioned'
 
 /** A data file has one of these, as JSON, on each line. Files merge by the union of their lines. */
 export type Entry = Session | StoredTrial

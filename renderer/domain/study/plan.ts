@@ -1,9 +1,9 @@
 import { shuffle } from 'simple-statistics'
-import { distance, midpointOf, type Point } from '../geometry'
 import { between, seededRandom, type Random } from '../engine/random'
-import { SCENE } from './task'
+import { distance, midpointOf, type Point } from '../geometry'
 import type { Planned } from './session'
 import type { ListedTrial, Study } from './study'
+import { SCENE } from './task'
 
 const DOT_MARGIN = 40
 const MIDPOINT_MARGIN = 150

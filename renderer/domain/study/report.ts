@@ -1,6 +1,6 @@
 import { mean } from 'simple-statistics'
-import { cautionsFor } from './cautions'
 import { groupBy } from '../group'
+import { cautionsFor } from './cautions'
 import { isTrial, type Entry } from './lines'
 import { angleOf, missOf, separationOf, type Miss } from './miss'
 import {

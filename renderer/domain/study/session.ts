@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { studySchema } from './study'
 import { isValid } from './flaws'
+import { studySchema } from './study'
 import { pointSchema, sessionIdSchema, type StoredTrial } from './trial'
 
 /** A machine that spoils every trial must not keep its participant for ever. */

@@ -1,9 +1,9 @@
 import { mean, median, sampleVariance } from 'simple-statistics'
+import { groupBy } from '../group'
 import { Tally } from '../statistics'
 import type { Column } from './columns'
-import { groupBy } from '../group'
-import { missOf } from './miss'
 import { isValid } from './flaws'
+import { missOf } from './miss'
 import type { StoredTrial } from './trial'
 
 export const MEASURES = {

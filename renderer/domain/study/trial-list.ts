@@ -1,11 +1,11 @@
 import Papa from 'papaparse'
-import { InputError, messageOf } from '../errors'
 import { numberFromText } from '../engine/fields'
+import { InputError, messageOf } from '../errors'
 import { quoted } from '../words'
-import { SCENE } from './task'
 import type { Column } from './columns'
 import { COORDINATES, findHeader, nameOf, type Header } from './list-header'
 import { LONGEST_CONDITION, MOST_STUDY_TRIALS, type ListedTrial } from './study'
+import { SCENE } from './task'
 
 export const LIST_COLUMNS: readonly Column<ListedTrial>[] = (
   [...COORDINATES, 'condition'] as const

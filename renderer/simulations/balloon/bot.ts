@@ -1,7 +1,7 @@
+import { evenNoise } from '../../domain/batch/seeds'
+import { CLICK, WAIT, type Bot } from '../../domain/engine/bot'
 import { numberField } from '../../domain/engine/fields'
 import { defineParams } from '../../domain/engine/params'
-import { CLICK, WAIT, type Bot } from '../../domain/batch/trial'
-import { evenNoise } from '../../domain/batch/seeds'
 import type { BalloonWorld } from './model'
 import type { BalloonParams } from './params'
 

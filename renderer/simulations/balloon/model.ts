@@ -1,6 +1,5 @@
-import type { Simulation } from '../../domain/engine/simulation'
-import { rounded } from '../../domain/words'
-import { balloonParams, LARGEST_RADIUS, SCENE, type BalloonParams } from './params'
+import type { Rules } from '../../domain/engine/simulation'
+import { LARGEST_RADIUS, type BalloonParams } from './params'
 
 /** Shown as blue, red and yellow. */
 export type Trend = 'growing' | 'shrinking' | 'steady'
@@ -65,44 +64,11 @@ function click(world: BalloonWorld, params: BalloonParams): BalloonWorld {
   return { ...world, radius: world.radius + added, clicks: world.clicks + 1, puffs }
 }
 
-function announce(world: BalloonWorld, params: BalloonParams): string {
-  return `You held out for ${(world.ticks / params.rate).toFixed(2)} seconds`
-}
-
-function describe(world: BalloonWorld, params: BalloonParams): string {
-  if (world.phase === 'waiting') return 'Click to start, then keep clicking to blow up the balloon.'
-  if (world.phase === 'running') return `The balloon is ${world.trend}.`
-  return `${announce(world, params)}. Click to play again.`
-}
-
-function narrate(before: BalloonWorld, after: BalloonWorld, params: BalloonParams): string {
-  if (after.ticks <= before.ticks) return describe(after, params)
-  const puffed = after.clicks > before.clicks ? 'A click grew it, then it' : 'It'
-  const loss = rounded(lossAfter(before.ticks, params), 3)
-  return `${puffed} shrank by ${loss}: radius ${rounded(before.radius, 3)} → ${rounded(after.radius, 3)}.`
-}
-
-export const balloon: Simulation<BalloonParams, BalloonWorld> = {
-  id: 'balloon',
-  title: 'Shrinking Balloon',
-  summary: 'It leaks faster and faster. How long can you keep it up?',
-  rulesVersion: 1,
-  params: balloonParams,
-  columns: {
-    ticks: 'How many ticks the balloon lasted.',
-    seconds: 'The same in seconds.',
-    clicks: 'The clicks after the one that started the clock.',
-  },
-  size: () => SCENE,
-  ticksPerSecond: (params) => params.rate,
+export const rules: Rules<BalloonParams, BalloonWorld> = {
   start,
   tick,
   input: (world, input, params) => (input.type === 'click' ? click(world, params) : world),
   isStill: (world) => world.phase !== 'running' && world.rest === 0,
   result: ({ phase, ticks, clicks }, params) =>
     phase === 'over' ? { ticks, seconds: ticks / params.rate, clicks } : undefined,
-  announce,
-  describe,
-  narrate,
-  movers: ({ radius }) => [{ name: 'Balloon', x: SCENE.width / 2, y: SCENE.height / 2, radius }],
 }

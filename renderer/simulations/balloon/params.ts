@@ -1,6 +1,6 @@
 import { numberField, type Field } from '../../domain/engine/fields'
-import type { Size } from '../../domain/geometry'
 import { defineParams } from '../../domain/engine/params'
+import type { Size } from '../../domain/geometry'
 
 export const SCENE: Size = { width: 800, height: 600 }
 export const LARGEST_RADIUS = SCENE.height / 2

@@ -1,4 +1,4 @@
-import type { Cue } from '../../domain/engine/extras'
+import type { Cue } from '../../domain/engine/simulation'
 import type { BalloonWorld } from './model'
 
 export default function sounds(before: BalloonWorld, after: BalloonWorld): Cue | undefined {

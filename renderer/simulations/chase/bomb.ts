@@ -1,12 +1,12 @@
 import type { Point } from '../../domain/geometry'
-import { SCENE } from './field'
+import { SCENE, type Figure } from './field'
 
 export const MOST_IN_THE_AIR = 20
 
 const GRAVITY = 0.2
 
-export interface Bomb extends Point {
-  readonly speed: number
+export interface Bomb extends Figure {
+  speed: number
 }
 
 export function drop(bird: Point): Bomb {
@@ -14,9 +14,9 @@ export function drop(bird: Point): Bomb {
 }
 
 /** Falls faster and faster. */
-export function move(bomb: Bomb): Bomb {
-  const speed = bomb.speed + GRAVITY
-  return { x: bomb.x, y: bomb.y + speed, speed }
+export function move(bomb: Bomb): void {
+  bomb.speed += GRAVITY
+  bomb.y += bomb.speed
 }
 
 export function hasMissed(bomb: Bomb): boolean {

@@ -1,12 +1,12 @@
+import { WAIT, type Bot } from '../../domain/engine/bot'
 import { numberField } from '../../domain/engine/fields'
-import { distance } from '../../domain/geometry'
 import { defineParams } from '../../domain/engine/params'
-import { WAIT, type Bot } from '../../domain/batch/trial'
+import { distance } from '../../domain/geometry'
 import * as Hero from './hero'
 import type { ChaseParams } from './params'
 import type { ChaseWorld } from './world'
 
-/** The player looks up about three times a second. */
+/** The bot looks up about three times a second. */
 const GLANCE_TICKS = 20
 const LOOK_AHEAD = 150
 
@@ -24,10 +24,11 @@ const habits = defineParams({
 
 /** The arrow key whose way leads farthest from the monster. */
 function escapeKey({ hero, monster }: ChaseWorld): string {
-  const ways = Array.from(Hero.DIRECTIONS, ([key, direction]) => ({
-    key,
-    room: distance(Hero.move({ ...hero, ...direction }, LOOK_AHEAD), monster),
-  }))
+  const ways = Array.from(Hero.DIRECTIONS, ([key, direction]) => {
+    const imagined = { ...hero, ...direction }
+    Hero.move(imagined, LOOK_AHEAD)
+    return { key, room: distance(imagined, monster) }
+  })
   return ways.reduce((best, way) => (way.room > best.room ? way : best)).key
 }
 

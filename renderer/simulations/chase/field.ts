@@ -1,9 +1,16 @@
-import type { Point, Size } from '../../domain/geometry'
+import type { Size } from '../../domain/geometry'
 
 export const SCENE: Size = { width: 800, height: 600 }
 export const HORIZON = SCENE.height / 4
 
-/** A chase: covers the gap to (x, y) divided by the lag. */
-export function pursue(from: Point, x: number, y: number, lag: number): Point {
-  return { x: from.x + (x - from.x) / lag, y: from.y + (y - from.y) / lag }
+/** Something that moves, by the centre of its picture. */
+export interface Figure {
+  x: number
+  y: number
+}
+
+/** Covers the gap to (x, y) divided by the lag. The dog and the monster both chase so. */
+export function chase(figure: Figure, x: number, y: number, lag: number): void {
+  figure.x += (x - figure.x) / lag
+  figure.y += (y - figure.y) / lag
 }

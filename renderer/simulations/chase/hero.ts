@@ -1,6 +1,6 @@
-import { clamp, type Point, type Size } from '../../domain/geometry'
 import { between, type Random } from '../../domain/engine/random'
-import { HORIZON, SCENE } from './field'
+import { clamp, type Point, type Size } from '../../domain/geometry'
+import { HORIZON, SCENE, type Figure } from './field'
 
 export const HERO: Size = { width: 56, height: 72 }
 
@@ -9,10 +9,10 @@ const RIGHT = SCENE.width - HERO.width / 2
 const TOP = HORIZON + HERO.height / 2
 const BOTTOM = SCENE.height - HERO.height / 2
 
-export interface Hero extends Point {
+export interface Hero extends Figure {
   /** His direction, of length 1. */
-  readonly dx: number
-  readonly dy: number
+  dx: number
+  dy: number
 }
 
 export const DIRECTIONS: ReadonlyMap<string, Pick<Hero, 'dx' | 'dy'>> = new Map([
@@ -29,17 +29,21 @@ export function reset(door: Point, random: Random): Hero {
 }
 
 /** Runs on, and bounces off the edges and the horizon. */
-export function move(hero: Hero, speed: number): Hero {
-  const x = hero.x + hero.dx * speed
-  const y = hero.y + hero.dy * speed
-  return {
-    x: clamp(x, LEFT, RIGHT),
-    y: clamp(y, TOP, BOTTOM),
-    dx: x < LEFT || x > RIGHT ? -hero.dx : hero.dx,
-    dy: y < TOP || y > BOTTOM ? -hero.dy : hero.dy,
-  }
+export function move(hero: Hero, speed: number): void {
+  hero.x += hero.dx * speed
+  hero.y += hero.dy * speed
+  if (hero.x < LEFT || hero.x > RIGHT) hero.dx = -hero.dx
+  if (hero.y < TOP || hero.y > BOTTOM) hero.dy = -hero.dy
+  hero.x = clamp(hero.x, LEFT, RIGHT)
+  hero.y = clamp(hero.y, TOP, BOTTOM)
 }
 
-export function goHome(hero: Hero, door: Point): Hero {
-  return { ...hero, x: door.x, y: door.y }
+/** An arrow key turns him. Any other key does not. */
+export function steer(hero: Hero, key: string): void {
+  Object.assign(hero, DIRECTIONS.get(key))
+}
+
+export function goHome(hero: Hero, door: Point): void {
+  hero.x = door.x
+  hero.y = door.y
 }

@@ -1,5 +1,5 @@
-import type { Point, Size } from '../../domain/geometry'
 import { between, type Random } from '../../domain/engine/random'
+import type { Point, Size } from '../../domain/geometry'
 
 export const HOUSE: Size = { width: 150, height: 140 }
 

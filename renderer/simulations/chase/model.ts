@@ -1,75 +1,82 @@
-import { distance } from '../../domain/geometry'
-import type { Simulation } from '../../domain/engine/simulation'
-import { rounded } from '../../domain/words'
-import { SCENE } from './field'
+import type { Random } from '../../domain/engine/random'
+import type { Rules } from '../../domain/engine/simulation'
+import { boxAround, contains, type Box } from '../../domain/geometry'
+import * as Bird from './bird'
+import * as Bomb from './bomb'
+import * as Dog from './dog'
+import * as Hero from './hero'
+import * as House from './house'
 import { click, pressKey } from './input'
-import { chaseParams, type ChaseParams } from './params'
-import { STAR_SIZE, STAR_Y } from './star'
-import { tick } from './tick'
-import { reset, type ChaseWorld } from './world'
+import { MESSAGES } from './messages'
+import * as Monster from './monster'
+import type { ChaseParams } from './params'
+import * as Star from './star'
+import * as Tree from './tree'
+import { award, reset, swapDayAndNight, type ChaseWorld } from './world'
 
-function announce({ score, catches }: ChaseWorld): string {
-  return `Score ${score}, caught ${catches === 1 ? 'once' : `${catches} times`}`
+function tick(world: ChaseWorld, params: ChaseParams, random: Random): void {
+  if (world.over) return
+  const { star, hero, dog, monster, bird } = world
+  world.ticks += 1
+  if (Star.isPastTheEdge(star)) endDayOrNight(world, params)
+  else Star.move(star)
+  Hero.move(hero, params.heroSpeed)
+  Dog.chase(dog, hero.x, hero.y, params.dogLag)
+  if (star.night) Monster.chase(monster, dog.x, dog.y, params.monsterLag)
+  Bird.move(bird)
+  if (star.night && Monster.catches(monster, hero)) catchHero(world, random)
+  if (world.bombs.length > 0) moveBombs(world)
 }
 
-function describe(world: ChaseWorld): string {
-  if (world.over) return `The chase is over. ${announce(world)}.`
-  return `It is ${world.star.night ? 'night' : 'day'}. Score ${world.score}. ${world.message}`
+/** When the moon sets, a night without a catch earns points, and the chase may end. */
+function endDayOrNight(world: ChaseWorld, params: ChaseParams): void {
+  const wasSafe = !world.caughtTonight
+  swapDayAndNight(world)
+  if (world.star.night) return
+  world.moonsets += 1
+  world.over = world.moonsets === params.nights
+  if (wasSafe) award(world, 100, MESSAGES.safe)
 }
 
-function narrate(before: ChaseWorld, after: ChaseWorld): string {
-  if (after.message !== before.message || after.score !== before.score) return after.message
-  const moved = (name: 'hero' | 'dog' | 'monster'): string =>
-    `${rounded(distance(before[name], after[name]), 2)} px`
-  const gap = rounded(distance(after.monster, after.hero))
-  const monster = after.star.night ? `${moved('monster')}, to ${gap} px from the hero` : 'slept'
-  return `The hero moved ${moved('hero')}, the dog ${moved('dog')}, and the monster ${monster}.`
+/** A catch sends the hero home and the monster away. */
+function catchHero(world: ChaseWorld, random: Random): void {
+  award(world, -100, MESSAGES.caught)
+  world.catches += 1
+  world.caughtTonight = true
+  Hero.goHome(world.hero, House.door(world.house))
+  world.monster = Monster.reset(random)
 }
 
-export const chase: Simulation<ChaseParams, ChaseWorld> = {
-  id: 'chase',
-  title: 'Day and Night Chase',
-  summary: 'The dog follows the hero. After dark, something follows the dog.',
-  rulesVersion: 1,
-  params: chaseParams,
-  columns: {
-    score: 'The final score.',
-    catches: 'How often the monster caught the hero.',
-    ticks: 'Ticks since the last reset.',
-  },
-  keys: {
-    ArrowLeft: 'Steer left',
-    ArrowRight: 'Steer right',
-    ArrowUp: 'Steer up',
-    ArrowDown: 'Steer down',
-    h: 'Put the hero at the house',
-    r: 'Reset everything',
-    d: 'Switch to day',
-    n: 'Switch to night',
-    t: 'Plant new trees',
-    b: 'Drop a bomb from the bird',
-  },
-  spriteSlots: () => ['hero', 'dog', 'monster', 'bird'],
-  size: () => SCENE,
-  ticksPerSecond: () => 60,
+function bombTargets(world: ChaseWorld): { thing: string; points: number; box: Box }[] {
+  return [
+    { thing: 'monster', points: 100, box: boxAround(world.monster, Monster.MONSTER) },
+    { thing: 'hero', points: -50, box: boxAround(world.hero, Hero.HERO) },
+    { thing: 'dog', points: -50, box: boxAround(world.dog, Dog.DOG) },
+    { thing: 'house', points: -10, box: boxAround(world.house, House.HOUSE) },
+    ...world.trees.map((tree) => ({ thing: 'tree', points: -10, box: Tree.boxOf(tree) })),
+  ]
+}
+
+/** A bomb is gone when it hits something, or reaches the bottom edge. */
+function moveBombs(world: ChaseWorld): void {
+  const targets = bombTargets(world)
+  const falling: Bomb.Bomb[] = []
+  for (const bomb of world.bombs) {
+    Bomb.move(bomb)
+    const hit = targets.find((target) => contains(target.box, bomb))
+    if (hit) award(world, hit.points, MESSAGES.hit(hit.thing))
+    else if (!Bomb.hasMissed(bomb)) falling.push(bomb)
+  }
+  world.bombs = falling
+}
+
+export const rules: Rules<ChaseParams, ChaseWorld> = {
   start: (_params, random) => reset(random),
   tick,
   input(world, input, _params, random) {
-    if (input.type === 'key') return pressKey(world, input.key, random)
-    return input.type === 'click' ? click(world, input, random) : world
+    if (input.type === 'key') pressKey(world, input.key, random)
+    if (input.type === 'click') click(world, input, random)
   },
   isStill: (world) => world.over,
   result: ({ over, score, catches, ticks }) => (over ? { score, catches, ticks } : undefined),
-  announce,
-  describe,
-  narrate,
-  movers: ({ hero, dog, monster, bird, star, bombs }) => [
-    { name: 'Hero', x: hero.x, y: hero.y },
-    { name: 'Dog', ...dog },
-    { name: 'Monster', ...monster },
-    { name: 'Bird', ...bird },
-    { name: 'Star', x: star.x + STAR_SIZE / 2, y: STAR_Y + STAR_SIZE / 2 },
-    ...bombs.map(({ x, y }, index) => ({ name: `Bomb ${index + 1}`, x, y })),
-  ],
-  ending: (params) => ({ ...params, nights: params.nights || 1 }),
 }

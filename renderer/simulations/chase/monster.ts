@@ -1,12 +1,12 @@
-import { distance, type Point, type Size } from '../../domain/geometry'
 import { between, type Random } from '../../domain/engine/random'
-import { HORIZON, pursue, SCENE } from './field'
+import { distance, type Point, type Size } from '../../domain/geometry'
+import { HORIZON, SCENE, type Figure } from './field'
 
 export const MONSTER: Size = { width: 80, height: 84 }
 
 const REACH = 50
 
-export type Monster = Point
+export type Monster = Figure
 
 /** At a random place in the right half. */
 export function reset(random: Random): Monster {
@@ -16,9 +16,7 @@ export function reset(random: Random): Monster {
   }
 }
 
-export function chase(monster: Monster, x: number, y: number, lag: number): Monster {
-  return pursue(monster, x, y, lag)
-}
+export { chase } from './field'
 
 export function catches(monster: Monster, hero: Point): boolean {
   return distance(monster, hero) <= REACH

@@ -1,4 +1,4 @@
-import type { Cue } from '../../domain/engine/extras'
+import type { Cue } from '../../domain/engine/simulation'
 import type { ChaseWorld } from './world'
 
 export default function sounds(before: ChaseWorld, after: ChaseWorld): Cue | undefined {

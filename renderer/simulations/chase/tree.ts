@@ -1,5 +1,5 @@
-import { boxAround, overlaps, type Box, type Point } from '../../domain/geometry'
 import { between, type Random } from '../../domain/engine/random'
+import { boxAround, overlaps, type Box, type Point } from '../../domain/geometry'
 import { HOUSE, type House } from './house'
 
 export interface Tree extends Point {

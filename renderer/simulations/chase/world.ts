@@ -4,26 +4,27 @@ import type { Bomb } from './bomb'
 import * as Dog from './dog'
 import * as Hero from './hero'
 import * as House from './house'
+import { MESSAGES } from './messages'
 import * as Monster from './monster'
 import * as Star from './star'
 import * as Tree from './tree'
 
 export interface ChaseWorld {
-  readonly ticks: number
-  readonly score: number
-  readonly catches: number
-  readonly caughtTonight: boolean
-  readonly moonsets: number
-  readonly over: boolean
-  readonly message: string
-  readonly star: Star.Star
-  readonly hero: Hero.Hero
-  readonly dog: Dog.Dog
-  readonly monster: Monster.Monster
-  readonly bird: Bird.Bird
-  readonly bombs: readonly Bomb[]
-  readonly house: House.House
-  readonly trees: readonly Tree.Tree[]
+  ticks: number
+  score: number
+  catches: number
+  caughtTonight: boolean
+  moonsets: number
+  over: boolean
+  message: string
+  star: Star.Star
+  hero: Hero.Hero
+  dog: Dog.Dog
+  monster: Monster.Monster
+  bird: Bird.Bird
+  bombs: Bomb[]
+  house: House.House
+  trees: Tree.Tree[]
 }
 
 /** Every object and the score, as new. */
@@ -37,7 +38,7 @@ export function reset(random: Random): ChaseWorld {
     caughtTonight: false,
     moonsets: 0,
     over: false,
-    message: 'Arrows steer · B drops a bomb · T plants trees',
+    message: MESSAGES.keys,
     star: Star.reset(),
     hero,
     dog: Dog.reset(hero),
@@ -50,14 +51,14 @@ export function reset(random: Random): ChaseWorld {
 }
 
 /** Changes the score, and says why. */
-export function award(world: ChaseWorld, points: number, reason: string): ChaseWorld {
-  const message = `${reason} ${points > 0 ? '+' : '−'}${Math.abs(points)}`
-  return { ...world, score: world.score + points, message }
+export function award(world: ChaseWorld, points: number, reason: string): void {
+  world.score += points
+  world.message = MESSAGES.scored(reason, points)
 }
 
 /** Starts the day or the night that is not the present one. */
-export function swapDayAndNight(world: ChaseWorld): ChaseWorld {
-  const star = Star.sunset(world.star)
-  const message = star.night ? 'Night falls. The monster wakes!' : 'A new day. The monster sleeps.'
-  return { ...world, star, message, caughtTonight: false }
+export function swapDayAndNight(world: ChaseWorld): void {
+  Star.sunset(world.star)
+  world.message = world.star.night ? MESSAGES.night : MESSAGES.day
+  world.caughtTonight = false
 }

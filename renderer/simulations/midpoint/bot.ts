@@ -1,11 +1,13 @@
-import { numberField } from '../../domain/engine/fields'
-import { defineParams } from '../../domain/engine/params'
-import { CLICK, WAIT, type Bot } from '../../domain/batch/trial'
 import { aimAt, aimNoiseField } from '../../domain/batch/aim'
 import { evenNoise } from '../../domain/batch/seeds'
-import { midpoint, type MidpointWorld } from './model'
-import { SCENE, type MidpointParams } from './params'
-import { midpointOf } from './points'
+import { CLICK, WAIT, type Bot } from '../../domain/engine/bot'
+import { numberField } from '../../domain/engine/fields'
+import { defineParams } from '../../domain/engine/params'
+import { midpointOf } from '../../domain/geometry'
+import { SCENE } from '../../domain/study/task'
+import type { MidpointParams } from './params'
+import { TICKS_PER_SECOND } from './timing'
+import type { MidpointWorld } from './world'
 
 const habits = defineParams({
   aimNoise: aimNoiseField(15),
@@ -23,9 +25,9 @@ const habits = defineParams({
 export default {
   summary: 'It waits for the dots to go, then clicks near their true midpoint.',
   habits,
-  begin({ aimNoise, reactionMs }, params, noise) {
+  begin({ aimNoise, reactionMs }, _params, noise) {
     const seconds = (reactionMs / 1000) * (1 + evenNoise(noise) / 4)
-    const wait = Math.round(seconds * midpoint.ticksPerSecond(params))
+    const wait = Math.round(seconds * TICKS_PER_SECOND)
     return ({ phase, ticks, a, b }) => {
       if (phase === 'ready') return CLICK
       if (phase !== 'answering' || ticks < wait) return WAIT

@@ -1,13 +1,10 @@
-import { distance, type Point } from '../../domain/geometry'
 import { between, type Random } from '../../domain/engine/random'
-import { SCENE, type MidpointParams } from './params'
+import { distance, type Point } from '../../domain/geometry'
+import { SCENE } from '../../domain/study/task'
+import type { MidpointParams } from './params'
 
 const MARGIN = 60
 const LEAST_SEPARATION = 150
-
-export function midpointOf(a: Point, b: Point): Point {
-  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }
-}
 
 /** A point off the edges, and well away from the other. */
 function randomPoint(other: Point | null, random: Random): Point {

@@ -5,9 +5,9 @@ export const START_X = 50
 
 export interface Horse {
   /** The centre of its picture. */
-  readonly x: number
+  x: number
   /** Its last roll, or 0 before the first. */
-  readonly rolled: number
+  rolled: number
   readonly dice: Dice
 }
 
@@ -17,9 +17,9 @@ export function newHorse(sides: number): Horse {
 }
 
 /** Rolls once, and goes that far. */
-export function move(horse: Horse, random: Random): Horse {
-  const rolled = roll(horse.dice, random)
-  return { x: horse.x + rolled, rolled, dice: horse.dice }
+export function move(horse: Horse, random: Random): void {
+  horse.rolled = roll(horse.dice, random)
+  horse.x += horse.rolled
 }
 
 export function crossedFinishLine(horse: Horse, finishX: number): boolean {

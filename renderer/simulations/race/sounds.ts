@@ -1,4 +1,4 @@
-import type { Cue } from '../../domain/engine/extras'
+import type { Cue } from '../../domain/engine/simulation'
 import type { RaceWorld } from './model'
 
 /** Two hoofbeats and a rest. */

@@ -13,3 +13,10 @@ export function finishX(distance: number): number {
 export function laneY(lane: number, lanes: number): number {
   return TRACK_TOP + ((lane + 0.5) * TRACK_HEIGHT) / lanes
 }
+
+const COLOURS = ['#d6453d', '#5b4bc4', '#d9579b', '#1f9aa8', '#e08a1e', '#3d9a50']
+
+/** Each lane's colour, which is its built-in horse's saddle cloth. */
+export function laneColour(lane: number): string {
+  return COLOURS[lane] ?? 'gray'
+}

@@ -1,4 +1,4 @@
-import type { Cue } from '../../domain/engine/extras'
+import type { Cue } from '../../domain/engine/simulation'
 import type { SheepWorld } from './model'
 
 export default function sounds(before: SheepWorld, after: SheepWorld): Cue | undefined {

@@ -1,11 +1,11 @@
-import type { Picture, PictureFile, Wardrobe } from '../../domain/pictures/wardrobe'
 import type { Box, Size } from '../../domain/geometry'
+import type { Picture, PictureFile, Wardrobe } from '../../domain/pictures/wardrobe'
 import { Store } from '../../ui/store'
 import { attempt } from '../../ui/toasts'
+import { choicesFor, isGiven, lookOf, openWardrobe, wardrobe } from './choices'
 import type { Recipe } from './decoder/messages'
 import { release, type Frames } from './frames'
 import { Loader, type Decoding } from './Loader'
-import { choicesFor, isGiven, lookOf, openWardrobe, wardrobe } from './choices'
 import { warnIfCutShort, warnOfFallback } from './warnings'
 
 /** While a window is being resized, the frames at hand are stretched. */

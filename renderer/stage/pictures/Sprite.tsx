@@ -1,14 +1,14 @@
 import type Konva from 'konva'
 import { use, useLayoutEffect, type ReactNode } from 'react'
 import { scaleToFit, type Size } from '../../domain/geometry'
+import type { Moment } from '../../domain/pictures/timeline'
 import { useStore } from '../../ui/store'
 import { Shape } from '../konva'
 import { Density } from '../SharpLayer'
 import { facesBackward } from './cast'
+import { lookOf, wardrobe } from './choices'
 import { costumeOf } from './Costume'
 import { bitmapAt } from './frames'
-import type { Moment } from '../../domain/pictures/timeline'
-import { lookOf, wardrobe } from './choices'
 
 interface SpriteProps {
   slot: string

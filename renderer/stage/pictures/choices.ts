@@ -1,5 +1,5 @@
-import { call, listen } from '../../host/requests'
 import type { Look, Picture, PictureFile, Wardrobe } from '../../domain/pictures/wardrobe'
+import { call, listen } from '../../host/requests'
 import { Store } from '../../ui/store'
 import { BUILT_IN, builtInUrl, defaultPicture } from './cast'
 

@@ -1,10 +1,10 @@
-import type { Picture, PictureFile } from '../../domain/pictures/wardrobe'
 import { InputError, messageOf } from '../../domain/errors'
+import { frameIndexAt, type Moment } from '../../domain/pictures/timeline'
+import type { Picture, PictureFile } from '../../domain/pictures/wardrobe'
 import { builtInUrl } from './cast'
+import { bytesOf } from './choices'
 import { decode } from './decoder/decode'
 import type { Facts, Order, Recipe, Report } from './decoder/messages'
-import { frameIndexAt, type Moment } from '../../domain/pictures/timeline'
-import { bytesOf } from './choices'
 
 /** A decoded picture. Its owner must release it. */
 export interface Frames {

@@ -1,11 +1,11 @@
-import { call } from '../../host/requests'
-import type { Picture } from '../../domain/pictures/wardrobe'
 import { messageOf } from '../../domain/errors'
+import type { Picture } from '../../domain/pictures/wardrobe'
 import { counted } from '../../domain/words'
+import { call } from '../../host/requests'
 import { attempt, notify } from '../../ui/toasts'
 import { characterName } from './cast'
-import type { Frames } from './frames'
 import { isGiven } from './choices'
+import type { Frames } from './frames'
 
 export function warnIfCutShort({ name }: Picture, { bitmaps, facts }: Frames): void {
   const frames = counted(bitmaps.length, 'frame')

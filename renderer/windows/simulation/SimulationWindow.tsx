@@ -1,13 +1,13 @@
 import { X } from 'lucide-react'
 import { Suspense, useEffect, useState, type ReactNode } from 'react'
-import { call } from '../../host/requests'
-import { useCommands } from '../../ui/useCommands'
 import type { Playback } from '../../domain/engine/playback'
+import { call } from '../../host/requests'
+import type { Addon } from '../../stage/addon'
 import { Scene } from '../../stage/Scene'
 import { usePlayback } from '../../stage/usePlayback'
 import type { View } from '../../stage/view'
 import { attempt } from '../../ui/toasts'
-import type { Addon } from '../../stage/addon'
+import { useCommands } from '../../ui/useCommands'
 import { Corner } from './Corner'
 import './simulation-window.css'
 
@@ -32,7 +32,7 @@ export function SimulationWindow({
   const { width, height } = playback.simulation.size(playback.run.params)
   const isStrip = width > 4 * height
   const measuring = usePlayback(playback, () =>
-    playback.simulation.measurement?.inProgress(playback.run.world),
+    playback.simulation.isMeasuring?.(playback.run.world),
   )
   const inspected = usePlayback(playback, () => playback.inspected)
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
-import { call } from '../../host/requests'
 import { Playback } from '../../domain/engine/playback'
+import { call } from '../../host/requests'
 import { findSimulation } from '../../simulations'
 import { looksOf } from '../../simulations/views'
 import { addonsFor } from './addons'
-import { keepRecord } from './record'
 import { printResults } from './print-results'
+import { keepRecord } from './record'
 import { SimulationWindow } from './SimulationWindow'
 
 const launch = await call('simulation:getLaunch')

@@ -1,5 +1,5 @@
-import { call } from '../../host/requests'
 import type { Playback } from '../../domain/engine/playback'
+import { call } from '../../host/requests'
 import { attempt } from '../../ui/toasts'
 
 /** Time to read the result before the window goes. */

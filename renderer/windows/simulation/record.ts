@@ -1,6 +1,6 @@
-import { call } from '../../host/requests'
 import type { Playback } from '../../domain/engine/playback'
 import { writeRunFile } from '../../domain/engine/run-file'
+import { call } from '../../host/requests'
 import { attempt } from '../../ui/toasts'
 
 const EVERY_MS = 2000

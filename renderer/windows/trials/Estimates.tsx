@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Standing } from '../../domain/batch/findings'
 import type { Subject } from './subject'
-import { amount, quantityName, outcomeColour } from './wording'
+import { amount } from './wording'
 
 interface EstimatesProps extends Subject {
   standing: Standing | undefined
@@ -24,8 +24,7 @@ export function Estimates({ quantities, at, onFollow, standing }: EstimatesProps
         <tbody>
           {quantities.map((quantity, row) => {
             const { mean, low, high } = standing?.estimates[row] ?? {}
-            const { outcome, exact = 0 } = quantity
-            const name = quantityName(quantity)
+            const { name, colour, exact = 0 } = quantity
             return (
               <tr key={name}>
                 <th scope="row">
@@ -38,10 +37,10 @@ export function Estimates({ quantities, at, onFollow, standing }: EstimatesProps
                     />
                     {name}
                   </label>
-                  {outcome !== undefined && (
+                  {colour && (
                     <div
                       className="chance"
-                      style={{ width: `${exact * 100}%`, background: outcomeColour(outcome) }}
+                      style={{ width: `${exact * 100}%`, background: colour }}
                     />
                   )}
                 </th>

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react'
+import { countFromText } from '../../domain/batch/batch'
+import type { Standing } from '../../domain/batch/findings'
+import type { Quantity } from '../../domain/batch/quantities'
 import { rounded } from '../../domain/words'
 import { attempt } from '../../ui/toasts'
 import { openTrialWindow } from './actions'
-import { countFromText } from '../../domain/batch/batch'
-import type { Quantity } from '../../domain/batch/quantities'
-import type { Standing } from '../../domain/batch/findings'
 import type { BatchResults } from './runner'
 import { upsetIn } from './suggestions'
 
@@ -15,7 +15,7 @@ interface PicksProps {
   results: BatchResults | undefined
 }
 
-/** The extremes of the column, or of the run's length if it has none, and for a race an upset. */
+/** The extremes of the column, or of the run's length if it has none, and an upset where there are outcomes. */
 function picksFor({ quantities, column }: PicksProps, standing: Standing): [string, number?][] {
   const meanOf = (name: string): number =>
     quantities.findIndex((quantity) => quantity.column === name && quantity.outcome === undefined)

@@ -1,16 +1,15 @@
 import { Download, Square } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { cappedNote, totalOf } from '../../domain/batch/batch'
 import { counted, rounded } from '../../domain/words'
 import { useStore } from '../../ui/store'
 import { attempt } from '../../ui/toasts'
 import { exportRows, exportSummary, rowExport } from './actions'
-import { cappedNote, totalOf } from '../../domain/batch/batch'
-import { botOf } from '../../domain/batch/settings'
 import type { BatchResults } from './runner'
 
 /** It stays the same during a run, so that a screen reader is not flooded. */
 function sentenceFor({ batch, findings: { done, capped }, state, seconds }: BatchResults): string {
-  const noun = botOf(batch.simulation) ? 'simulated trial' : 'trial'
+  const noun = batch.simulation.bot ? 'simulated trial' : 'trial'
   if (state === 'running') return `Running ${counted(totalOf(batch), noun)}…`
   const lead = state === 'done' ? 'Ran' : 'Cancelled after'
   const sentence = `${lead} ${counted(done, noun)} in ${rounded(seconds, 2)} s, on seed ${batch.seed}.`

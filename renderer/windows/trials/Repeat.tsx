@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react'
-import { exactChances } from '../../domain/batch/exact'
 import { Estimates } from './Estimates'
 import { Picks } from './Picks'
 import { Figure } from './plots/Figure'
@@ -23,7 +22,7 @@ export function Repeat(subject: Subject): ReactNode {
   const firstNumber = quantities.find(({ outcome }) => outcome === undefined)?.column
   const column = columns.includes(wanted) ? wanted : (firstNumber ?? columns[0] ?? '')
   const quantity = quantities[at]
-  const chances = exactChances(simulation, settings)[column]
+  const chances = simulation.exactChances?.(settings)[column]
 
   return (
     <div className="sheet">

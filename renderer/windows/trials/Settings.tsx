@@ -1,11 +1,10 @@
 import { Undo2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { capInWords } from '../../domain/batch/batch'
 import type { Params, ParamSet } from '../../domain/engine/params'
 import type { Simulation } from '../../domain/engine/simulation'
 import { findSimulation, simulations } from '../../simulations'
 import { FieldControl } from '../../ui/FieldControl'
-import { capInWords } from '../../domain/batch/batch'
-import { botOf } from '../../domain/batch/settings'
 
 interface SettingsProps {
   simulation: Simulation
@@ -21,7 +20,7 @@ export function Settings({
   onSimulation,
   onChange,
 }: SettingsProps): ReactNode {
-  const player = botOf(simulation)
+  const { bot } = simulation
   // Going back to the defaults also clears any refused text.
   const [resets, setResets] = useState(0)
 
@@ -60,14 +59,14 @@ export function Settings({
           </option>
         ))}
       </select>
-      {player && (
+      {bot && (
         <div className="card stack">
           <div className="row">
             <h2>Scripted player</h2>
             <span className="badge">simulated</span>
           </div>
-          <p className="hint">{player.summary}</p>
-          {controls(player.habits)}
+          <p className="hint">{bot.summary}</p>
+          {controls(bot.habits)}
         </div>
       )}
       {controls(simulation.params)}

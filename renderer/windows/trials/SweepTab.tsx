@@ -1,13 +1,13 @@
 import { useMemo, type ReactNode } from 'react'
-import { messageOf } from '../../domain/errors'
-import { numberField } from '../../domain/engine/fields'
-import type { Params } from '../../domain/engine/params'
-import type { Simulation } from '../../domain/engine/simulation'
-import { sweepableNames, sweepValues, type Sweep } from '../../domain/batch/sweep'
-import { counted } from '../../domain/words'
 import { pointsOf } from '../../domain/batch/batch'
 import { quantitiesOf } from '../../domain/batch/quantities'
 import { settingsOf } from '../../domain/batch/settings'
+import { sweepableNames, sweepValues, type Sweep } from '../../domain/batch/sweep'
+import { numberField } from '../../domain/engine/fields'
+import type { Params } from '../../domain/engine/params'
+import type { Simulation } from '../../domain/engine/simulation'
+import { messageOf } from '../../domain/errors'
+import { counted } from '../../domain/words'
 import { Entry } from './Entry'
 import { Figure } from './plots/Figure'
 import { sweepPlot, type Stop } from './plots/sweep'
@@ -16,7 +16,6 @@ import { Runner } from './runner'
 import type { Subject } from './subject'
 import { sweepOf } from './suggestions'
 import { useResults } from './useResults'
-import { quantityName } from './wording'
 
 const runner = new Runner()
 
@@ -70,10 +69,10 @@ export function SweepTab(props: SweepTabProps): ReactNode {
       <div className="row wrap">
         <select
           aria-label="Outcome"
-          value={quantityName(quantity)}
+          value={quantity.name}
           onChange={(event) => onFollow(event.target.value)}
         >
-          {quantities.map(quantityName).map((name) => (
+          {quantities.map(({ name }) => (
             <option key={name}>{name}</option>
           ))}
         </select>

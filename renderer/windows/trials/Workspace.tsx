@@ -1,14 +1,13 @@
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react'
+import { quantitiesOf } from '../../domain/batch/quantities'
+import type { Sweep } from '../../domain/batch/sweep'
 import type { Params } from '../../domain/engine/params'
 import type { Simulation } from '../../domain/engine/simulation'
-import type { Sweep } from '../../domain/batch/sweep'
 import { Tabs } from '../../ui/Tabs'
-import { quantitiesOf } from '../../domain/batch/quantities'
 import { ExportProgress } from './ExportProgress'
 import { Repeat } from './Repeat'
 import { firstSweep } from './suggestions'
 import { SweepTab } from './SweepTab'
-import { quantityName } from './wording'
 
 const TABS = ['Repeat', 'Sweep'] as const
 
@@ -20,7 +19,10 @@ export function Workspace(props: { simulation: Simulation; settings: Params }): 
   const [followed, follow] = useState('')
   const [sweeps, setSweeps] = useState<Readonly<Record<string, Sweep>>>({})
   const quantities = useMemo(() => quantitiesOf(simulation, settings), [simulation, settings])
-  const at = Math.max(quantities.map(quantityName).indexOf(followed), 0)
+  const at = Math.max(
+    quantities.findIndex(({ name }) => name === followed),
+    0,
+  )
   const subject = { simulation, settings, quantities, at, onFollow: follow }
   const sweep = useMemo(() => sweeps[simulation.id] ?? firstSweep(simulation), [sweeps, simulation])
 

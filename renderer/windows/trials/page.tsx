@@ -1,19 +1,20 @@
 import { useState, type ReactNode } from 'react'
-import { useNotice } from '../../ui/useCommands'
+import { settingsOf } from '../../domain/batch/settings'
 import type { Params } from '../../domain/engine/params'
 import type { Simulation } from '../../domain/engine/simulation'
-import { findSimulation } from '../../simulations'
-import { race } from '../../simulations/race/model'
-import { settingsOf } from '../../domain/batch/settings'
+import { findSimulation, simulations } from '../../simulations'
+import { useNotice } from '../../ui/useCommands'
 import { Settings } from './Settings'
 import './trials.css'
 import { Workspace } from './Workspace'
 
+const [FIRST] = simulations
+
 export default function TrialsPage(): ReactNode {
-  const [simulation, setSimulation] = useState<Simulation>(race)
+  const [simulation, setSimulation] = useState<Simulation>(FIRST)
   // Each simulation keeps its settings while another is looked at.
   const [chosen, setChosen] = useState<Readonly<Record<string, Params>>>({
-    [race.id]: race.params.defaults,
+    [FIRST.id]: FIRST.params.defaults,
   })
   const settings = chosen[simulation.id] ?? {}
 

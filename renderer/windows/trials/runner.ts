@@ -1,7 +1,7 @@
-import { Store } from '../../ui/store'
 import { totalOf, withinLimit, type Batch } from '../../domain/batch/batch'
-import { playBatch } from '../../domain/batch/pool'
 import { FindingsBuilder, type Findings } from '../../domain/batch/findings'
+import { playBatch } from '../../domain/batch/pool'
+import { Store } from '../../ui/store'
 import { webThreads } from './threads'
 
 /** Drawing the plots more often would take time from the trials. */

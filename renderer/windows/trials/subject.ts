@@ -1,6 +1,6 @@
+import type { Quantity } from '../../domain/batch/quantities'
 import type { Params } from '../../domain/engine/params'
 import type { Simulation } from '../../domain/engine/simulation'
-import type { Quantity } from '../../domain/batch/quantities'
 
 /** What both tabs are about. */
 export interface Subject {
@@ -9,5 +9,5 @@ export interface Subject {
   readonly quantities: readonly Quantity[]
   /** The place in `quantities` of the one that is plotted. */
   readonly at: number
-  readonly onFollow: (quantityName: string) => void
+  readonly onFollow: (name: string) => void
 }

@@ -1,8 +1,8 @@
-import type { Simulation } from '../../domain/engine/simulation'
-import { sweepableNames, type Sweep } from '../../domain/batch/sweep'
-import type { Quantity } from '../../domain/batch/quantities'
-import { botOf, settingsOf } from '../../domain/batch/settings'
 import type { Standing } from '../../domain/batch/findings'
+import type { Quantity } from '../../domain/batch/quantities'
+import { settingsOf } from '../../domain/batch/settings'
+import { sweepableNames, type Sweep } from '../../domain/batch/sweep'
+import type { Simulation } from '../../domain/engine/simulation'
 
 const MOST_SUGGESTED_STEPS = 30
 
@@ -15,24 +15,24 @@ export function sweepOf(simulation: Simulation, name: string): Sweep {
   return { name, from: Number((Math.ceil(min / step) * step).toFixed(10)), to: max, step }
 }
 
-/** The player's first habit, or else the first parameter that is a number. */
+/** The bot's first habit, or else the first parameter that is a number. */
 export function firstSweep(simulation: Simulation): Sweep | undefined {
-  const fields = { ...botOf(simulation)?.habits.fields, ...simulation.params.fields }
+  const fields = { ...simulation.bot?.habits.fields, ...simulation.params.fields }
   const [name] = sweepableNames(fields)
   return name === undefined ? undefined : sweepOf(simulation, name)
 }
 
-/** The first win of the least likely horse that won at all, unless it was a favourite. */
+/** The first win of the least likely numbered outcome that won at all, unless it was a favourite. */
 export function upsetIn(
   quantities: readonly Quantity[],
   { estimates }: Standing,
 ): number | undefined {
-  const horses = quantities.flatMap(({ outcome, exact = 0 }, at) =>
+  const contenders = quantities.flatMap(({ outcome, exact = 0 }, at) =>
     typeof outcome === 'number' ? [{ exact, best: estimates[at]?.most }] : [],
   )
-  // Equal dice may differ in the last digit.
-  const favourite = Math.max(...horses.map(({ exact }) => exact)) - 1e-9
-  return horses
+  // Equal chances may differ in the last digit.
+  const favourite = Math.max(...contenders.map(({ exact }) => exact)) - 1e-9
+  return contenders
     .toSorted((a, b) => a.exact - b.exact)
     .find(({ exact, best }) => exact < favourite && best?.value === 1)?.best?.trial
 }

@@ -1,6 +1,6 @@
-import { clamp } from '../../domain/geometry'
 import type { Chunk } from '../../domain/batch/chunk'
 import type { Threads } from '../../domain/batch/pool'
+import { clamp } from '../../domain/geometry'
 
 const cores = navigator.hardwareConcurrency
 

@@ -1,6 +1,6 @@
 import { useEffect } from 'react'
-import { useStore } from '../../ui/store'
 import type { Batch } from '../../domain/batch/batch'
+import { useStore } from '../../ui/store'
 import type { BatchResults, Runner } from './runner'
 
 /** What the controls now ask for. */

@@ -1,3 +1,6 @@
 import { playChunk, type Job } from '../../domain/batch/chunk'
+import { findSimulation } from '../../simulations'
 
-addEventListener('message', ({ data }: MessageEvent<Job>) => postMessage(playChunk(data)))
+addEventListener('message', ({ data }: MessageEvent<Job>) =>
+  postMessage(playChunk(findSimulation(data.simulation), data)),
+)

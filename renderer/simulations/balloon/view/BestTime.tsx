@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react'
+import { useEffect, useRef, type ReactNode } from 'react'
 import { call } from '../../../host/requests'
 import type { AddonProps } from '../../../stage/addon'
 import { usePlayback, usePlaybackEvent } from '../../../stage/usePlayback'
@@ -18,9 +18,16 @@ function offer(params: AddonProps['playback']['run']['params'], seconds: number)
 export function BestTime({ playback }: AddonProps): ReactNode {
   const params = usePlayback(playback, () => playback.run.params)
   useEffect(() => offer(params, 0), [params])
+  // A game that could be slowed, rewound or replayed sets no record.
+  const isUnaided = useRef(false)
+  usePlaybackEvent(playback, 'input', () => {
+    if (playback.simulation.isStill(playback.worldBeforeMove)) isUnaided.current = true
+  })
+  usePlaybackEvent(playback, 'change', () => {
+    if (playback.inspected) isUnaided.current = false
+  })
   usePlaybackEvent(playback, 'result', () => {
-    // A game that could be slowed, rewound or replayed sets no record.
-    if (playback.isUnaided)
+    if (isUnaided.current)
       offer(params, Number(playback.simulation.result(playback.run.world, params)?.seconds))
   })
   return null

@@ -6,10 +6,11 @@ import { INK, Label, PAPER, Sign } from '../../../stage/lettering'
 import { Backdrop, loadImage } from '../../../stage/Scenery'
 import type { ViewProps } from '../../../stage/view'
 import { useStore } from '../../../ui/store'
-import { bestSeconds, BestTime } from './BestTime'
-import { Balloon, TRENDS } from './Balloon'
-import { balloon, type BalloonWorld } from '../model'
+import type { BalloonWorld } from '../model'
 import type { BalloonParams } from '../params'
+import { balloon } from '..'
+import { Balloon, TRENDS } from './Balloon'
+import { bestSeconds, BestTime } from './BestTime'
 
 const scenery = await loadImage(sceneryUrl)
 

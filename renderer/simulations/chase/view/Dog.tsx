@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { Shadow } from '../../../stage/Shadow'
 import { Sprite } from '../../../stage/pictures/Sprite'
+import { Shadow } from '../../../stage/Shadow'
 import { DOG, type Dog as DogModel } from '../dog'
 
 const MS_PER_PIXEL = 14

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { Shadow } from '../../../stage/Shadow'
 import { Sprite } from '../../../stage/pictures/Sprite'
+import { Shadow } from '../../../stage/Shadow'
 import { HERO, type Hero as HeroModel } from '../hero'
 
 /** Animated by the tick count. */

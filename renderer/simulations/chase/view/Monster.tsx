@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { INK, Label } from '../../../stage/lettering'
-import { Shadow } from '../../../stage/Shadow'
 import { Sprite } from '../../../stage/pictures/Sprite'
+import { Shadow } from '../../../stage/Shadow'
 import { MONSTER, type Monster as MonsterModel } from '../monster'
 
 interface MonsterProps {

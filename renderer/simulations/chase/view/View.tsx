@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
 import { Sign } from '../../../stage/lettering'
 import type { ViewProps } from '../../../stage/view'
-import { chase } from '../model'
 import type { ChaseParams } from '../params'
+import type { ChaseWorld } from '../world'
+import { chase } from '..'
 import { Bird } from './Bird'
 import { Bomb } from './Bomb'
 import { Dashboard } from './Dashboard'
@@ -11,7 +12,6 @@ import { Hero } from './Hero'
 import { Landscape } from './Landscape'
 import { Monster } from './Monster'
 import { Star } from './Star'
-import type { ChaseWorld } from '../world'
 
 export default function ChaseView({
   world,

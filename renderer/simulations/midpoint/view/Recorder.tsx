@@ -1,11 +1,12 @@
-import { useEffect, useRef, type ReactNode } from 'react'
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react'
 import { call } from '../../../host/requests'
-import { useCommands } from '../../../ui/useCommands'
 import type { AddonProps } from '../../../stage/addon'
 import { usePlaybackEvent } from '../../../stage/usePlayback'
 import { Store } from '../../../ui/store'
 import { attempt, confirmSaved } from '../../../ui/toasts'
-import { followPointer, observeTrial, type MidpointPlayback, type Observer } from './observe'
+import { useCommands } from '../../../ui/useCommands'
+import { measureTrials, type MidpointPlayback } from '../measure'
+import { followPointer, observeTrial, type Observer } from './observe'
 
 /** Goes up whenever the stored single trials change. */
 export const revision = new Store(0)
@@ -22,11 +23,11 @@ export function Recorder({ playback }: AddonProps): ReactNode {
   useCommands({ 'export-trials': exportSingleTrials })
 
   usePlaybackEvent(playback, 'change', () => {
-    if (!playback.recording || watch.current) return
+    if (!playback.inRealTime || watch.current) return
     const scene = document.querySelector('.scene')
     if (scene) watch.current = observeTrial(playback as unknown as MidpointPlayback, scene)
   })
-  usePlaybackEvent(playback, 'measured', () => {
+  const store = useEffectEvent(() => {
     const observation = watch.current?.finish()
     watch.current = undefined
     if (!observation) return
@@ -36,5 +37,6 @@ export function Recorder({ playback }: AddonProps): ReactNode {
       ),
     )
   })
+  useEffect(() => measureTrials(playback as unknown as MidpointPlayback, () => store()), [playback])
   return null
 }

@@ -1,13 +1,10 @@
-import { listen } from '../../../host/requests'
 import type { Point } from '../../../domain/geometry'
-import type { Playback } from '../../../domain/engine/playback'
-import type { MidpointWorld } from '../model'
-import { SCENE, type MidpointParams } from '../params'
-import { fellBehind, timingOf } from '../../../domain/study/timing'
 import type { Flaw } from '../../../domain/study/flaws'
+import { SCENE } from '../../../domain/study/task'
+import { fellBehind, timingOf } from '../../../domain/study/timing'
 import type { Observation } from '../../../domain/study/trial'
-
-export type MidpointPlayback = Playback<MidpointParams, MidpointWorld>
+import { listen } from '../../../host/requests'
+import type { MidpointPlayback } from '../measure'
 
 /** A place in the window, in the pixels of the scene that this element shows. */
 export function inScene(scene: Element, { clientX, clientY }: MouseEvent): Point {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { Shadow } from '../../../stage/Shadow'
 import { Sprite } from '../../../stage/pictures/Sprite'
+import { Shadow } from '../../../stage/Shadow'
 import type { Horse as HorseModel } from '../horse'
 import { laneY, TRACK_HEIGHT } from '../track'
 

@@ -1,14 +1,14 @@
 import { ChartColumn } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { percent } from '../../../domain/words'
 import type { AddonProps } from '../../../stage/addon'
-import type { RaceWorld } from '../model'
-import type { RaceParams } from '../params'
+import { openTrialsOf } from '../../../stage/open-trials'
 import { usePlayback } from '../../../stage/usePlayback'
 import { attempt } from '../../../ui/toasts'
-import { chancesNow } from '../../../domain/batch/exact'
+import { chancesNow } from '../chances'
+import type { RaceWorld } from '../model'
+import type { RaceParams } from '../params'
 import './odds-bar.css'
-import { openTrialsOf } from '../../../stage/open-trials'
-import { outcomeColour, outcomeName, percent } from '../../../windows/trials/wording'
 
 /** Each horse's exact chance, from where the horses stand now. */
 export default function OddsBar({ playback }: AddonProps): ReactNode {
@@ -17,8 +17,8 @@ export default function OddsBar({ playback }: AddonProps): ReactNode {
   return (
     <section className="odds-bar" aria-label="Exact chances from here">
       <div className="shares" aria-hidden>
-        {chances.map(({ value, chance }) => (
-          <span key={value} style={{ width: `${chance * 100}%`, background: outcomeColour(value) }}>
+        {chances.map(({ value, chance, outcome }) => (
+          <span key={value} style={{ width: `${chance * 100}%`, background: outcome?.colour }}>
             {chance > 0.05 && <b>{value}</b>}
           </span>
         ))}
@@ -27,9 +27,10 @@ export default function OddsBar({ playback }: AddonProps): ReactNode {
         <ChartColumn /> Trials
       </button>
       <ul data-crowded={chances.length > 5}>
-        {chances.map(({ value, chance }) => (
-          <li key={value} style={{ borderColor: outcomeColour(value) }}>
-            <span>{outcomeName(value)}:</span> <strong>{percent(chance, 1)}</strong>
+        {chances.map(({ value, chance, outcome }) => (
+          <li key={value} style={{ borderColor: outcome?.colour }}>
+            <span>{value === 'tie' ? 'Tie' : `Horse ${value}`}:</span>{' '}
+            <strong>{percent(chance, 1)}</strong>
           </li>
         ))}
       </ul>

@@ -3,7 +3,7 @@ import { counted } from '../../../domain/words'
 import { Group, Rect } from '../../../stage/konva'
 import { INK, Label, PAPER } from '../../../stage/lettering'
 import type { RaceWorld } from '../model'
-import { laneColour } from './colours'
+import { laneColour } from '../track'
 import { Dice } from './Dice'
 
 /** Six of these end before the window's corner buttons begin. */

@@ -5,8 +5,7 @@ import { INK, Label } from '../../../stage/lettering'
 import { loadImage } from '../../../stage/Scenery'
 import { Still } from '../../../stage/Still'
 import { START_X } from '../horse'
-import { laneY, SCENE, TRACK_HEIGHT, TRACK_TOP } from '../track'
-import { laneColour } from './colours'
+import { laneColour, laneY, SCENE, TRACK_HEIGHT, TRACK_TOP } from '../track'
 
 const scenery = await loadImage(sceneryUrl)
 const CHECK = 9

@@ -4,13 +4,14 @@ import { counted } from '../../../domain/words'
 import type { Addon } from '../../../stage/addon'
 import { Sign } from '../../../stage/lettering'
 import type { ViewProps } from '../../../stage/view'
-import { race, tallySoFar, type RaceWorld } from '../model'
+import { tallySoFar, type RaceWorld } from '../model'
 import type { RaceParams } from '../params'
+import { finishX } from '../track'
+import { race } from '..'
 import { Horse } from './Horse'
 import { RESULT_WIDTH, resultPlace } from './result-place'
 import { Scoreboard } from './Scoreboard'
 import { Track } from './Track'
-import { finishX } from '../track'
 
 export default function RaceView({ world, params }: ViewProps<RaceParams, RaceWorld>): ReactNode {
   const lanes = world.horses.length

@@ -1,7 +1,7 @@
 // A worker that decodes one of the user's pictures.
 import { messageOf } from '../../../domain/errors'
-import { decode } from './decode'
 import { identify } from '../../../domain/pictures/identify'
+import { decode } from './decode'
 import type { Order, Report } from './messages'
 
 function report(message: Report): void {

@@ -1,13 +1,7 @@
 import type { ReactNode } from 'react'
-import type { Help } from '../../../domain/engine/extras'
 import type { AddonProps } from '../../../stage/addon'
 import { usePlayback } from '../../../stage/usePlayback'
 import './help.css'
-
-const helps = import.meta.glob<Help>('../../../simulations/*/help.ts', {
-  eager: true,
-  import: 'default',
-})
 
 const KEY_CAPS: Readonly<Record<string, string>> = {
   ArrowLeft: '←',
@@ -26,8 +20,7 @@ const KEYS_EVERYWHERE = {
 
 export default function HelpPanel({ playback }: AddonProps): ReactNode {
   const params = usePlayback(playback, () => playback.run.params)
-  const { id, summary, keys = {} } = playback.simulation
-  const help = helps[`../../../simulations/${id}/help.ts`]
+  const { howToPlay, keys = {} } = playback.simulation
   const ownKeys = Object.entries(keys).map(([key, does]) => [
     KEY_CAPS[key] ?? key.toUpperCase(),
     does,
@@ -41,12 +34,12 @@ export default function HelpPanel({ playback }: AddonProps): ReactNode {
     >
       <section>
         <h3>How to play</h3>
-        <p>{help?.play ?? summary}</p>
+        <p>{howToPlay}</p>
       </section>
       <section>
         <h3>The rules</h3>
         <ul>
-          {help?.rules(params).map((rule) => (
+          {playback.simulation.explain(params).map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
         </ul>

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react'
-import type { PictureFile } from '../../../domain/pictures/wardrobe'
 import { isRunFileName } from '../../../domain/engine/run-file'
+import type { PictureFile } from '../../../domain/pictures/wardrobe'
 import type { AddonProps } from '../../../stage/addon'
 import { characterName } from '../../../stage/pictures/cast'
 import { attempt, notify } from '../../../ui/toasts'

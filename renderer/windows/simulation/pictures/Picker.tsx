@@ -8,8 +8,8 @@ import {
   defaultPicture,
   facesBackward,
 } from '../../../stage/pictures/cast'
-import { costumeOf } from '../../../stage/pictures/Costume'
 import { isGiven, lookOf, wardrobe } from '../../../stage/pictures/choices'
+import { costumeOf } from '../../../stage/pictures/Costume'
 import { useStore } from '../../../ui/store'
 import { attempt } from '../../../ui/toasts'
 import { remove, wearFromDialog, wearPicture } from './actions'

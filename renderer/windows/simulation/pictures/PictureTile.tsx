@@ -1,8 +1,8 @@
 import { Check, ImageOff } from 'lucide-react'
 import { useEffect, useRef, useState, type ReactNode, type RefObject } from 'react'
 import type { Picture } from '../../../domain/pictures/wardrobe'
-import { decodeFrames, release, type Frames } from '../../../stage/pictures/frames'
 import { lookOf, wardrobe } from '../../../stage/pictures/choices'
+import { decodeFrames, release, type Frames } from '../../../stage/pictures/frames'
 import { useStore } from '../../../ui/store'
 import { Preview, usePreviewRoom } from './Preview'
 

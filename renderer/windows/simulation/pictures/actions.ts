@@ -1,14 +1,14 @@
-import { call } from '../../../host/requests'
+import { InputError } from '../../../domain/errors'
 import {
   MOST_PICTURE_BYTES,
   type Look,
   type Picture,
   type PictureFile,
 } from '../../../domain/pictures/wardrobe'
-import { InputError } from '../../../domain/errors'
-import { costumeOf } from '../../../stage/pictures/Costume'
-import { lookOf, wardrobe } from '../../../stage/pictures/choices'
+import { call } from '../../../host/requests'
 import { hashOf } from '../../../services/hash'
+import { lookOf, wardrobe } from '../../../stage/pictures/choices'
+import { costumeOf } from '../../../stage/pictures/Costume'
 
 /** Puts a new picture on a character, and keeps a copy. False if the user cancels. */
 export async function wearFile(slot: string, file: PictureFile): Promise<boolean> {

@@ -1,4 +1,4 @@
-import type { Cue } from '../../../domain/engine/extras'
+import type { Cue } from '../../../domain/engine/simulation'
 
 /** A pitch that may slide, with its start and length in seconds. */
 type Note = readonly [fromHz: number, toHz: number, at: number, length: number]

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
+import { inputInWords } from '../../../domain/engine/input'
 import { clamp } from '../../../domain/geometry'
-import { inputInWords } from '../../../domain/engine/trace'
 import { counted } from '../../../domain/words'
 import type { AddonProps } from '../../../stage/addon'
 import { usePlayback } from '../../../stage/usePlayback'

@@ -12,7 +12,7 @@ import './workbench.css'
 export default function Transport({ playback }: AddonProps): ReactNode {
   const playing = usePlayback(playback, () => playback.playing)
   const speed = usePlayback(playback, () => playback.speed)
-  const recording = usePlayback(playback, () => playback.recording)
+  const recording = usePlayback(playback, () => playback.inRealTime)
   const trails = useStore(shownTrails)
   return (
     <fieldset className="transport" aria-label="Time controls" disabled={recording}>
@@ -51,7 +51,7 @@ export default function Transport({ playback }: AddonProps): ReactNode {
           ))}
         </select>
         <span className="spacer" />
-        {!playback.simulation.measurement &&
+        {!('isMeasuring' in playback.simulation) &&
           (['past', 'future'] as const).map((which) => (
             <label key={which} className="row check">
               <input

@@ -4,8 +4,8 @@ import { memo, type ReactNode } from 'react'
 import type { Playback } from '../../../domain/engine/playback'
 import type { Run } from '../../../domain/engine/run'
 import { flatten } from '../../../domain/engine/trace'
-import { Chart } from '../../../ui/Chart'
 import { useThrottledPlayback } from '../../../stage/useThrottledPlayback'
+import { Chart } from '../../../ui/Chart'
 
 const MOST_SAMPLES = 256
 

@@ -16,7 +16,7 @@ type TabName = keyof typeof TABS
 
 export default function Workbench({ playback }: AddonProps): ReactNode {
   const [tab, setTab] = useState<TabName>('State')
-  const recording = usePlayback(playback, () => playback.recording)
+  const recording = usePlayback(playback, () => playback.inRealTime)
   const Tab = TABS[tab]
   // The state would give the answer away.
   if (recording) {
@@ -44,7 +44,7 @@ export default function Workbench({ playback }: AddonProps): ReactNode {
             <Dices /> New seed
           </button>
         </div>
-        {playback.simulation.measurement && (
+        {'isMeasuring' in playback.simulation && (
           <p className="hint">Trials played with the workbench open are not stored.</p>
         )}
       </div>

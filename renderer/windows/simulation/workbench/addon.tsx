@@ -1,13 +1,13 @@
 import { Wrench } from 'lucide-react'
 import { lazy, Suspense, useEffect, useEffectEvent, type ReactNode } from 'react'
-import { useCommands } from '../../../ui/useCommands'
 import type { Addon, ResidentProps } from '../../../stage/addon'
+import { openTrialsOf } from '../../../stage/open-trials'
 import { isForSomethingElse } from '../../../stage/useSceneKeys'
 import { useStore } from '../../../ui/store'
+import { useCommands } from '../../../ui/useCommands'
 import { exportingGif, SHARING } from './sharing'
 import { SHORTCUTS, TIME_CONTROLS, type TimeControl } from './time-controls'
 import { Trails } from './Trails'
-import { openTrialsOf } from '../../../stage/open-trials'
 
 const GifExport = lazy(() => import('./GifExport'))
 
@@ -17,7 +17,7 @@ function Resident({ playback, isOpen, open }: ResidentProps): ReactNode {
   useEffect(() => playback.setInspected(isOpen), [playback, isOpen])
 
   function control(name: TimeControl): void {
-    if (playback.recording || exporting) return
+    if (playback.inRealTime || exporting) return
     // Time is never bent without the controls in view.
     if (name !== 'restart' && name !== 'new-seed') open()
     TIME_CONTROLS[name](playback)
@@ -43,7 +43,7 @@ function Resident({ playback, isOpen, open }: ResidentProps): ReactNode {
       Object.entries(SHARING).map(([name, share]) => [name, () => share(playback)]),
     ),
   )
-  useCommands({ trials: () => playback.recording || openTrialsOf(playback) })
+  useCommands({ trials: () => playback.inRealTime || openTrialsOf(playback) })
 
   return <Suspense>{exporting && <GifExport playback={playback} />}</Suspense>
 }

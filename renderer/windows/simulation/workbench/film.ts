@@ -1,7 +1,7 @@
 import type { Playback } from '../../../domain/engine/playback'
+import { nextTask } from '../../../services/next-task'
 import { GifWriter } from './gif-writer'
 import { sceneCanvas } from './sharing'
-import { nextTask } from '../../../services/next-task'
 
 const FRAME_MS = 50
 const LAST_FRAME_MS = 1500

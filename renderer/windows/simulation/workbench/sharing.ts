@@ -1,7 +1,7 @@
-import { call } from '../../../host/requests'
 import type { Playback } from '../../../domain/engine/playback'
 import { freshScript, type Script } from '../../../domain/engine/run'
 import { writeRunFile } from '../../../domain/engine/run-file'
+import { call } from '../../../host/requests'
 import { Store } from '../../../ui/store'
 import { confirmSaved } from '../../../ui/toasts'
 
@@ -26,7 +26,7 @@ async function exportPng(): Promise<void> {
 }
 
 function exportGif(playback: Playback): void {
-  if (playback.recording) throw new Error('Finish the trial first.')
+  if (playback.inRealTime) throw new Error('Finish the trial first.')
   if (playback.run.length === 0)
     throw new Error('Nothing has been played yet, so there is nothing to animate.')
   exportingGif.set(true)

@@ -1,8 +1,8 @@
 import type { PlotOptions } from '@observablehq/plot'
 import { memo, type ReactNode } from 'react'
+import type { Level, Report } from '../../../domain/study/report'
 import { counted, rounded } from '../../../domain/words'
 import { Chart } from '../../../ui/Chart'
-import type { Level, Report } from '../../../domain/study/report'
 import { clicksPlot, levelsPlot, MOST_BARS, peoplePlot } from './plot-options'
 
 const HEIGHT = 250

@@ -1,8 +1,8 @@
 import { Download, Upload } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
 import type { ExportKind } from '../../../services/study/exports'
-import { counted } from '../../../domain/words'
 import { attempt, confirmSaved, notify } from '../../../ui/toasts'
 import { Busy } from '../Busy'
 

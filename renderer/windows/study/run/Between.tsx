@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react'
+import type { Study } from '../../../domain/study/study'
 import { call } from '../../../host/requests'
 import { attempt } from '../../../ui/toasts'
-import type { Study } from '../../../domain/study/study'
 import { placeOf } from './Resume'
 import { useKey } from './useKey'
 import type { SessionControls } from './useSession'

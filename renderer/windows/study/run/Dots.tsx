@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
-import { SCENE } from '../../../simulations/midpoint/params'
+import { SCENE } from '../../../domain/study/task'
+import type { MidpointPlayback } from '../../../simulations/midpoint/measure'
 import MidpointView from '../../../simulations/midpoint/view/View'
 import { Stage } from '../../../stage/konva'
 import { SharpLayer } from '../../../stage/SharpLayer'
 import { usePlayback } from '../../../stage/usePlayback'
 import { usePixelRatio } from '../../../ui/useRoom'
-import type { MidpointPlayback } from '../../../simulations/midpoint/view/observe'
 
 /** The single trial's view, without its signs. It is drawn only when the phase changes. */
 export function Dots({

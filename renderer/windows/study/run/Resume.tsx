@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
+import type { Progress } from '../../../domain/study/session'
 import { call } from '../../../host/requests'
 import type { SessionState } from '../../../services/study/sessions'
 import { attempt } from '../../../ui/toasts'
-import { Busy } from '../Busy'
-import type { Progress } from '../../../domain/study/session'
 import { useAnswer } from '../../../ui/useAnswer'
 import { whenOf } from '../../../ui/when'
+import { Busy } from '../Busy'
 
 export function placeOf({ next, done, total }: Progress): string {
   return `${next?.block === 0 ? 'Practice trial' : 'Trial'} ${done + 1} of ${total}`

@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react'
-import type { SessionState } from '../../../services/study/sessions'
 import { flawsInWords, isValid } from '../../../domain/study/flaws'
+import type { SessionState } from '../../../services/study/sessions'
 import { followPointer } from '../../../simulations/midpoint/view/observe'
 import { Between } from './Between'
 import { placeOf } from './Resume'

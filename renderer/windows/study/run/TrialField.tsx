@@ -7,19 +7,19 @@ import {
   type PointerEvent,
   type ReactNode,
 } from 'react'
-import { scaleToFit, type Point } from '../../../domain/geometry'
 import { Playback } from '../../../domain/engine/playback'
 import { freshScript } from '../../../domain/engine/run'
-import { midpoint } from '../../../simulations/midpoint/model'
-import { SCENE } from '../../../simulations/midpoint/params'
-import { useAim } from '../../../stage/useAim'
-import { usePlayback, usePlaybackEvent } from '../../../stage/usePlayback'
-import { useRoom } from '../../../ui/useRoom'
+import { scaleToFit, type Point } from '../../../domain/geometry'
 import { feedbackMsFor, homeFor } from '../../../domain/study/plan'
 import type { Planned } from '../../../domain/study/session'
 import type { Study } from '../../../domain/study/study'
+import { SCENE } from '../../../domain/study/task'
 import type { Observation } from '../../../domain/study/trial'
+import { midpoint } from '../../../simulations/midpoint'
 import { inScene } from '../../../simulations/midpoint/view/observe'
+import { useAim } from '../../../stage/useAim'
+import { usePlayback, usePlaybackEvent } from '../../../stage/usePlayback'
+import { useRoom } from '../../../ui/useRoom'
 import { Dots } from './Dots'
 import { presentTrial } from './present-trial'
 import { useKey } from './useKey'
@@ -79,7 +79,7 @@ export function TrialField({
   useEffect(() => () => stop.current?.(), [])
 
   function onPointerDown(event: PointerEvent): void {
-    if (event.button !== 0 || !playback.recording || !scene.current) return
+    if (event.button !== 0 || !playback.inRealTime || !scene.current) return
     playback.input({
       type: 'click',
       ...inScene(scene.current, event.nativeEvent),
@@ -90,7 +90,7 @@ export function TrialField({
   function onKeyDown(event: KeyboardEvent): void {
     // The ring is never near the midpoint, so Enter before any aiming is a slip, and no answer.
     const isArrow = event.key.startsWith('Arrow')
-    if (phase === 'answering' ? isArrow || aim.point : playback.recording && !isArrow)
+    if (phase === 'answering' ? isArrow || aim.point : playback.inRealTime && !isArrow)
       aim.onKeyDown(event)
   }
 

@@ -1,7 +1,8 @@
 import { distance, type Point } from '../../../domain/geometry'
 import { HOME_TOLERANCE } from '../../../domain/study/plan'
 import type { Observation } from '../../../domain/study/trial'
-import { observeTrial, type MidpointPlayback } from '../../../simulations/midpoint/view/observe'
+import { measureTrials, type MidpointPlayback } from '../../../simulations/midpoint/measure'
+import { observeTrial } from '../../../simulations/midpoint/view/observe'
 
 interface LiveTrial {
   readonly playback: MidpointPlayback
@@ -26,7 +27,7 @@ function judgeStart(observation: Observation, home: Point): Observation {
 export function presentTrial({ playback, scene, home, blankMs, onAnswer }: LiveTrial): () => void {
   const watch = observeTrial(playback, scene)
   const report = (): void => onAnswer(judgeStart(watch.finish(), home))
-  const stopListening = playback.on('measured', report)
+  const stopListening = measureTrials(playback, report)
   let firstMs: number | undefined
   let isOver = false
 
@@ -42,7 +43,7 @@ export function presentTrial({ playback, scene, home, blankMs, onAnswer }: LiveT
 
   return () => {
     // Dots that were seen are on record, even without an answer.
-    if (!isOver && playback.recording) report()
+    if (!isOver && playback.inRealTime) report()
     isOver = true
     stopListening()
     watch.stop()

@@ -1,8 +1,8 @@
 import { useRef, useState } from 'react'
-import { call } from '../../../host/requests'
 import { messageOf } from '../../../domain/errors'
 import type { Progress } from '../../../domain/study/session'
 import type { Observation } from '../../../domain/study/trial'
+import { call } from '../../../host/requests'
 
 export type Screen =
   | 'instructions'

@@ -1,8 +1,8 @@
 import { useMemo, type ReactNode } from 'react'
 import { seededRandom } from '../../../domain/engine/random'
-import { SCENE } from '../../../simulations/midpoint/params'
 import { trialsOf } from '../../../domain/study/plan'
 import type { Study } from '../../../domain/study/study'
+import { SCENE } from '../../../domain/study/task'
 import { LIST_COLUMNS } from '../../../domain/study/trial-list'
 
 const MOST_SHOWN = 200

@@ -1,10 +1,7 @@
 import { FolderOpen, RotateCcw, Save, Undo2, Upload } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { call } from '../../../host/requests'
-import { messageOf } from '../../../domain/errors'
 import type { Field } from '../../../domain/engine/fields'
-import { counted } from '../../../domain/words'
-import { attempt, confirmSaved } from '../../../ui/toasts'
+import { messageOf } from '../../../domain/errors'
 import {
   DEFAULT_STUDY,
   FEEDBACK,
@@ -12,6 +9,9 @@ import {
   trialCount,
   type Study,
 } from '../../../domain/study/study'
+import { counted } from '../../../domain/words'
+import { call } from '../../../host/requests'
+import { attempt, confirmSaved } from '../../../ui/toasts'
 import { Preview } from './Preview'
 import { Setting } from './Setting'
 

@@ -1,8 +1,8 @@
 import { dot, rectY, ruleY } from '@observablehq/plot'
-import { barsOf, type Bar, type Chance } from '../../../domain/batch/bars'
-import { counted } from '../../../domain/words'
+import { barsOf, type Bar } from '../../../domain/batch/bars'
+import type { Chance } from '../../../domain/engine/simulation'
+import { counted, percent } from '../../../domain/words'
 import type { BatchResults } from '../runner'
-import { percent } from '../wording'
 import { EXACT, MARGINS, MEASURED, percentTick, type PlotSpec } from './spec'
 
 /** Up to this many bars each get their own label. */

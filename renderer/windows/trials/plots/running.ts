@@ -1,7 +1,6 @@
 import { areaY, dot, line, ruleY } from '@observablehq/plot'
 import type { Quantity } from '../../../domain/batch/quantities'
 import type { BatchResults } from '../runner'
-import { quantityName } from '../wording'
 import { axisFor, EXACT, MARGINS, MEASURED, type PlotSpec } from './spec'
 
 /** The first few intervals of a mean are so wide that they would flatten the rest. */
@@ -55,7 +54,7 @@ export function runningPlot(
   }
   return {
     name: 'running',
-    title: quantityName(quantity),
+    title: quantity.name,
     key: `Line: the trials so far. Band: 95% interval.${exact.length > 0 ? ' Dashes: exact.' : ''}`,
     options: heights.length > 0 ? options : undefined,
   }

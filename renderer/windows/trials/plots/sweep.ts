@@ -1,9 +1,9 @@
 import { dot, line, ruleX } from '@observablehq/plot'
+import type { Quantity } from '../../../domain/batch/quantities'
 import type { Field } from '../../../domain/engine/fields'
 import type { ParamValue } from '../../../domain/engine/params'
-import type { Quantity } from '../../../domain/batch/quantities'
 import type { BatchResults } from '../runner'
-import { amount, quantityName } from '../wording'
+import { amount } from '../wording'
 import { axisFor, EXACT, MARGINS, MEASURED, type PlotSpec } from './spec'
 
 /** One value of a sweep, with the exact answers there. */
@@ -57,7 +57,7 @@ export function sweepPlot(question: Question, results: BatchResults | undefined)
   })
   return {
     name: 'sweep',
-    title: `${quantityName(quantity)}, by ${field.label.toLowerCase()}`,
+    title: `${quantity.name}, by ${field.label.toLowerCase()}`,
     key: `Dots: the trials. Whiskers: 95% interval.${hasExact ? ' Dashes: exact.' : ''}`,
     options: rows.some(({ exact, mean }) => (exact ?? mean) !== undefined) ? options : undefined,
     strips,

@@ -1,10 +1,8 @@
-import type { Params } from '../engine/params'
-import type { Simulation } from '../engine/simulation'
-import type { Chance } from './bars'
-import { race, winner, type RaceWorld } from '../../simulations/race/model'
-import { oddsFor, type Odds } from '../../simulations/race/odds'
-import { raceParams, type RaceParams } from '../../simulations/race/params'
-import { finishX } from '../../simulations/race/track'
+import type { Chance } from '../../domain/engine/simulation'
+import { winner, type RaceWorld } from './model'
+import { oddsFor, type Odds } from './odds'
+import { raceParams, type RaceParams } from './params'
+import { finishX, laneColour } from './track'
 
 const FARTHEST = raceParams.fields.distance?.range?.max ?? 0
 
@@ -22,8 +20,11 @@ export function raceOdds(
 
 /** The chance of each value of the `winner` column. */
 export function winnerChances({ wins, tie }: Pick<Odds, 'wins' | 'tie'>): Chance[] {
-  const horses = wins.map((chance, lane) => ({ value: lane + 1, chance }))
-  return [...horses, { value: 'tie', chance: tie }]
+  const horses = wins.map((chance, lane) => {
+    const outcome = { name: `Horse ${lane + 1} wins`, colour: laneColour(lane) }
+    return { value: lane + 1, chance, outcome }
+  })
+  return [...horses, { value: 'tie', chance: tie, outcome: { name: 'Tie', colour: 'var(--edge)' } }]
 }
 
 /** The same, for a race under way or over. */
@@ -35,13 +36,8 @@ export function chancesNow(world: RaceWorld, params: RaceParams): Chance[] {
   return winnerChances({ wins, tie: Number(won === 'tie') })
 }
 
-/** The exact distribution of each result column that has one. Only the race's do. */
-export function exactChances(
-  simulation: Simulation,
-  settings: Params,
-): Readonly<Record<string, readonly Chance[]>> {
-  if (simulation.id !== race.id) return {}
-  const odds = raceOdds(settings as RaceParams)
+export function exactChances(params: RaceParams): Record<'winner' | 'ticks', Chance[]> {
+  const odds = raceOdds(params)
   const lengths = odds.lengths.map((chance, value) => ({ value, chance }))
   return { winner: winnerChances(odds), ticks: lengths.filter(({ chance }) => chance > 0) }
 }

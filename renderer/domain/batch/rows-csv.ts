@@ -1,0 +1,32 @@
+import { csvLines, type Cell } from '../csv'
+import { paramCells, type Params } from '../engine/params'
+import type { Row, Simulation } from '../engine/simulation'
+import { settingsOf } from './settings'
+
+/** The parameters. Where a scripted player stood in for a person, its habits and the mark too. */
+export function settingCells(simulation: Simulation, settings: Params): Record<string, Cell> {
+  const cells = paramCells(settingsOf(simulation), settings)
+  return simulation.bot ? { ...cells, simulated: true } : cells
+}
+
+export function rowsHeader(simulation: Simulation): string {
+  const settings = Object.keys(settingCells(simulation, settingsOf(simulation).defaults))
+  return csvLines([['trial', 'seed', ...settings, ...Object.keys(simulation.columns)]])
+}
+
+/** Makes the line for each trial. The settings and each text are quoted once, and numbers need no quoting. */
+export function rowWriter(
+  simulation: Simulation,
+  settings: Params,
+): (trial: number, seed: number, results: readonly (Row[string] | undefined)[]) => string {
+  const joined = (cells: Cell[]): string => csvLines([cells]).slice(0, -'\r\n'.length)
+  const same = joined(Object.values(settingCells(simulation, settings)))
+  const texts = new Map<string, string>()
+  function cellOf(value: Row[string] = ''): string | number {
+    if (typeof value === 'number') return value
+    const quoted = texts.get(value) ?? joined([value])
+    texts.set(value, quoted)
+    return quoted
+  }
+  return (trial, seed, results) => `${trial},${seed},${same},${results.map(cellOf).join()}\r\n`
+}

@@ -1,0 +1,21 @@
+import type { Input } from './input'
+import type { Params, ParamSet } from './params'
+import type { Random } from './random'
+
+/** What a bot does on seeing this world, after this many ticks. It changes nothing itself. */
+export type Turn<World> = {
+  // As a method, it admits a bot for one particular world.
+  turn(world: World, tick: number): readonly Input[]
+}['turn']
+
+/** Stands in for a person in the trials. Users know it as the scripted player. */
+export interface Bot<P extends Params = Params, World = unknown, Habits extends Params = Params> {
+  /** How it plays, in a sentence. */
+  readonly summary: string
+  readonly habits: ParamSet<Habits>
+  /** Sits down to one trial. `noise` is its own generator: a replay has no bot to draw from it. */
+  begin(habits: Habits, params: P, noise: Random): Turn<World>
+}
+
+export const WAIT: readonly Input[] = []
+export const CLICK: readonly Input[] = [{ type: 'click', x: 0, y: 0 }]

@@ -1,0 +1,23 @@
+import type { Simulation } from '../../domain/engine/simulation'
+import { exactChances } from './chances'
+import { rules, type RaceWorld } from './model'
+import { raceParams, type RaceParams } from './params'
+import sound from './sounds'
+import { laneY, SCENE } from './track'
+import { words } from './words'
+
+export const race: Simulation<RaceParams, RaceWorld> = {
+  id: 'race',
+  rulesVersion: 1,
+  params: raceParams,
+  ...rules,
+  ...words,
+  sound,
+  exactChances,
+  exitsOnClick: true,
+  size: () => SCENE,
+  ticksPerSecond: () => 30,
+  spriteSlots: ({ dice }) => dice.map((_sides, lane) => `horse${lane + 1}`),
+  movers: ({ horses }) =>
+    horses.map(({ x }, lane) => ({ name: `Horse ${lane + 1}`, x, y: laneY(lane, horses.length) })),
+}

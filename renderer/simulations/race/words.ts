@@ -1,0 +1,45 @@
+import type { Words } from '../../domain/engine/simulation'
+import { winner, type RaceWorld } from './model'
+import type { RaceParams } from './params'
+import { finishX } from './track'
+
+function announce(world: RaceWorld, params: RaceParams): string {
+  const won = winner(world, params)
+  return won === 'tie' ? 'Tie' : `Horse ${won} is the winner`
+}
+
+function describe(world: RaceWorld, params: RaceParams): string {
+  if (world.phase === 'waiting') return 'The horses are ready. Click to start the race.'
+  if (world.phase === 'running') return 'The horses are running.'
+  return `${announce(world, params)}. Click for a new race.`
+}
+
+function narrate(before: RaceWorld, after: RaceWorld, params: RaceParams): string {
+  if (after.ticks <= before.ticks) return describe(after, params)
+  const rolls = after.horses.map(
+    ({ x, rolled }, lane) => `Horse ${lane + 1} rolled ${rolled}: ${x - rolled} → ${x}.`,
+  )
+  return [...rolls, ...(after.phase === 'finished' ? [`${announce(after, params)}.`] : [])].join(
+    ' ',
+  )
+}
+
+export const words: Words<RaceParams, RaceWorld> = {
+  title: 'Horse Race',
+  summary: 'Each horse rolls its own die. Who crosses the line first?',
+  columns: {
+    winner: 'The number of the winning horse, or "tie".',
+    ticks: 'How many times each horse rolled.',
+  },
+  slotsHint: 'There is a horse for each die in --set dice=….',
+  howToPlay: 'Click to start the race. When it is over, click to ready the next one.',
+  explain: ({ dice, distance }) => [
+    `Each horse owns a die, and its number of sides is the horse’s speed: here ${dice.join(', ')}.`,
+    'On each tick every horse rolls once, and moves that many pixels. All move before anyone is judged.',
+    `The horses start at x = ${finishX(0)}, and the line is at x = ${finishX(distance)}. A horse has crossed when its centre is at or past the line.`,
+    'The race ends once any horse has crossed. If more than one has, it is a tie, even when one is further ahead.',
+  ],
+  announce,
+  describe,
+  narrate,
+}

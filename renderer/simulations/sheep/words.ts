@@ -1,0 +1,44 @@
+import type { Words } from '../../domain/engine/simulation'
+import { counted, rounded } from '../../domain/words'
+import { frameOf, START_X } from './chip'
+import type { SheepWorld } from './model'
+import type { SheepParams } from './params'
+
+export const INVITATION = 'click the mouse to get Chip running'
+
+function announce({ chip, ticks }: SheepWorld): string {
+  return `Chip ran ${START_X - chip.x} px in ${counted(ticks, 'tick')}`
+}
+
+function describe(world: SheepWorld): string {
+  if (world.phase === 'waiting') return 'Click the mouse to get Chip running.'
+  if (world.phase === 'running') return 'Chip is running to where you clicked.'
+  return `${announce(world)}. Click to send him again.`
+}
+
+function narrate(before: SheepWorld, after: SheepWorld, { speed }: SheepParams): string {
+  if (after.ticks === 0 || after === before) return describe(after)
+  const { x, y } = after.chip
+  const close = after.phase === 'arrived' ? ' He is close, and stops.' : ''
+  return `Chip ran ${x + speed} → ${x} at height ${rounded(y)}, showing frame ${frameOf(after.chip, speed)}.${close}`
+}
+
+export const words: Words<SheepParams, SheepWorld> = {
+  title: 'Chip the Cheap Sheep',
+  summary: 'Four pictures and a little arithmetic make a sheep run.',
+  columns: {
+    ticks: 'How many ticks he ran for, since the last click.',
+    distance_px: 'How far he ran along x, since the last click.',
+  },
+  howToPlay:
+    'Click anywhere in the meadow, and Chip runs there. Click again at any time to send him afresh.',
+  explain: ({ speed, rate }) => [
+    'A click becomes the destination, and puts Chip at the right edge.',
+    `On each of the ${rate} ticks a second he runs ${speed} px to the left, and drifts toward the destination’s height.`,
+    'Which of his four pictures shows follows from his position, modulo 4.',
+    'He stops when he is within one step, measured along x alone. A destination to his right stops him at once.',
+  ],
+  announce,
+  describe,
+  narrate,
+}
