@@ -13,6 +13,7 @@ export default defineConfig({
     build: {
       externalizeDeps: false,
       target: 'node20.19',
+      minify: true,
       license,
       rollupOptions: { input: { main: 'electron/main.ts', cli: 'electron/cli/cli.ts' } },
     },
@@ -30,7 +31,8 @@ export default defineConfig({
     build: {
       minify: true,
       license,
-      assetsInlineLimit: 0,
+      // A scene waits for its scenery and its font, so they come with the code that uses them.
+      assetsInlineLimit: (file) => /scenery.*\.svg$|latin-wght.*\.woff2$/.test(file),
       // That warning is about downloads.
       chunkSizeWarningLimit: 1000,
       rollupOptions: {

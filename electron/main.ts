@@ -1,8 +1,9 @@
 import { app } from 'electron'
 import { messageOf } from '../renderer/domain/errors'
-import { gatewayTo } from '../renderer/services'
+import { gatewayTo, preload } from '../renderer/services'
 import { offerResumeAfterCrash } from '../renderer/services/study/crash-marker'
 import { exitCodeAfter } from './cli/output'
+import type { DesktopWindow } from './DesktopWindow'
 import { DesktopHost } from './host'
 import { connectPages } from './ipc'
 import { installMenu } from './menu'
@@ -12,9 +13,10 @@ import { LAUNCHER, openingFor, thisStart, type Opening, type Start } from './sta
 
 const host = new DesktopHost()
 
-function show({ subject, problem }: Opening): void {
+function show({ subject, problem }: Opening): DesktopWindow {
   const window = host.open(subject)
   if (problem) window.send('toast', { kind: 'error', text: problem })
+  return window
 }
 
 async function prepare(): Promise<void> {
@@ -49,7 +51,10 @@ async function start(): Promise<void> {
   if (!once && !app.requestSingleInstanceLock({ ...thisStart() })) return app.quit()
   app.on('window-all-closed', () => (once || process.platform !== 'darwin') && app.quit())
   await prepared
-  show(opening)
+  const { webContents } = show(opening).native
+  // While the page reads its code, the services that it will ask first are loaded here.
+  if (subject.page === 'simulation')
+    webContents.once('did-navigate', () => preload(['simulation', 'pictures', 'sound']))
   if (subject.page === 'launcher') offerResumeAfterCrash(host)
 }
 

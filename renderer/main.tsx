@@ -1,17 +1,15 @@
 import '@fontsource-variable/fredoka'
 import './ui/base.css'
-// Each file costs a round trip to the main process, so what a scene needs comes in the first.
-import './windows/simulation/addons'
-import './windows/simulation/SimulationWindow'
-import './simulations'
 import type { ComponentType } from 'react'
 import { createRoot } from 'react-dom/client'
 import type { Subject } from './services/host'
 import { Shell } from './ui/Shell'
+import { loadSimulationPage } from './windows/simulation/page'
 
 const PAGES: Record<Subject['page'], () => Promise<{ default: ComponentType }>> = {
   launcher: () => import('./windows/launcher/page'),
-  simulation: () => import('./windows/simulation/page'),
+  // Each file costs a round trip to the host, so what a scene needs comes in the first.
+  simulation: loadSimulationPage,
   trials: () => import('./windows/trials/page'),
   study: () => import('./windows/study/page'),
 }

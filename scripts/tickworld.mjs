@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { electronFlags, ensureElectron } from './setup/electron.mjs'
-import { ensureSystemPackages } from './setup/linux.mjs'
+import { requireSystemPackages } from './setup/linux.mjs'
 import { root } from './setup/run.mjs'
 
 const args = process.argv.slice(2)
@@ -10,7 +10,7 @@ const args = process.argv.slice(2)
 /** Starts the app on the same arguments, and ends as it does. */
 async function startApp() {
   const electron = ensureElectron()
-  ensureSystemPackages(electron)
+  requireSystemPackages(electron)
   // Some editors' terminals set this, which would turn Electron into plain Node.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
   const app = spawn(electron, [root, ...electronFlags, ...args], { stdio: 'inherit', env })

@@ -1,16 +1,11 @@
 import { once } from 'node:events'
 import { CommanderError } from 'commander'
-import { csvLines, type Cell } from '../../renderer/domain/csv'
 import { messageOf } from '../../renderer/domain/errors'
 import { codeOf } from '../../renderer/services/file-errors'
 
 /** Writes to standard output, and waits while a slow reader catches up. */
 export async function print(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain')
-}
-
-export function printRows(rows: readonly (readonly Cell[])[]): Promise<void> {
-  return print(csvLines(rows))
 }
 
 /** Reports a mistake. The command may go on, and will exit non-zero. */

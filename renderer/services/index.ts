@@ -45,6 +45,10 @@ export interface Bridge {
 
 export const UNKNOWN: Answer = { ok: false, message: 'An unknown message was refused.' }
 
+export function preload(names: readonly (keyof Services)[]): void {
+  for (const name of names) void SERVICES[name]()
+}
+
 export type Gateway = (window: HostWindow, name: unknown, payload?: unknown) => Promise<Answer>
 
 /** The one way to the services. Every request is checked for name and shape. */

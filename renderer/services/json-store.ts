@@ -1,6 +1,5 @@
-import type * as z from 'zod'
 import { textOf } from '../domain/text'
-import { readVersioned, writeVersioned, type Format } from '../domain/versioned'
+import { readVersioned, writeVersioned, type Contents, type Format } from '../domain/versioned'
 import { causeOf, codeOf } from './file-errors'
 import type { Host } from './host'
 
@@ -11,7 +10,8 @@ export interface JsonStore<Value> {
 
 interface StoreOptions<Value> {
   readonly name: string
-  readonly schema: z.ZodType<Value>
+  /** Throws where the contents will not do. */
+  readonly schema: { parse(contents: Contents): Value }
   readonly initial: Value
   readonly migrations?: Format['migrations']
 }

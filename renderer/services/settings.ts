@@ -1,17 +1,29 @@
-import * as z from 'zod'
+import type { Contents } from '../domain/versioned'
 import type { Host } from './host'
 import { jsonStore, type JsonStore } from './json-store'
 
-const bounds = z.object({ x: z.int32(), y: z.int32(), width: z.int32(), height: z.int32() })
+const SIDES = ['x', 'y', 'width', 'height'] as const
 
-const schema = z.object({
-  muted: z.boolean(),
+interface Stored {
+  readonly muted: boolean
   /** Where each kind of window was last closed. */
-  places: z.record(z.string(), bounds),
-})
+  readonly places: Readonly<Record<string, Record<(typeof SIDES)[number], number>>>
+}
 
-export type Settings = JsonStore<z.infer<typeof schema>>
+export type Settings = JsonStore<Stored>
+
+function isPlace(place: Contents): boolean {
+  return SIDES.every((side) => place[side] === (Number(place[side]) | 0))
+}
+
+/** The first window waits for its place, so this one file is checked without loading zod. */
+function parse({ muted, places }: Contents): Stored {
+  if (typeof muted !== 'boolean' || !Object.values(places as object).every(isPlace))
+    throw new Error('The settings are damaged.')
+  return { muted, places: places as Stored['places'] }
+}
 
 export function settingsIn(host: Host): Settings {
-  return jsonStore(host, { name: 'settings.json', schema, initial: { muted: false, places: {} } })
+  const initial = { muted: false, places: {} }
+  return jsonStore(host, { name: 'settings.json', schema: { parse }, initial })
 }

@@ -39,6 +39,7 @@ export function SharpLayer({ scale, pixelRatio, children }: SharpLayerProps): Re
 /** Blending a canvas with the page would add a fifth to the cost of each frame. */
 function makeOpaque(layer: Konva.Layer): void {
   // Konva has no setting for it, and a canvas's first context is its only one.
+  // These fields are private, so package.json pins Konva's version.
   const canvas = layer.getCanvas()
   const element = canvas._canvas.cloneNode() as HTMLCanvasElement
   const context = element.getContext('2d', { alpha: false })

@@ -11,30 +11,51 @@ function hasCandidate(name) {
 }
 
 /**
- * Installs what Electron and the given programs need, or names it all in one message.
+ * What Electron and the given programs need and lack, by Debian's names.
  * @param {string} electron
- * @param {Record<string, string>} [programs] Each program, with its Debian package.
+ * @param {Record<string, string>} programs Each program, with its Debian package.
  */
-export function ensureSystemPackages(electron, programs = {}) {
-  if (process.platform !== 'linux') return
-  const lacksLibraries = spawnSync('ldd', [electron], { encoding: 'utf8' }).stdout?.includes(
-    'not found',
-  )
-  const missing = [
-    ...(lacksLibraries ? ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'] : []),
+function missingPackages(electron, programs) {
+  if (process.platform !== 'linux') return []
+  const { stdout } = spawnSync('ldd', [electron], { encoding: 'utf8' })
+  return [
+    ...(stdout?.includes('not found') ? ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'] : []),
     ...Object.entries(programs).flatMap(([program, name]) => (isInstalled(program) ? [] : [name])),
   ]
-  if (missing.length === 0) return
-  const canInstall = isRoot && isInstalled('apt-get')
-  if (canInstall) run('apt-get', ['update', '-qq'])
-  // Newer releases renamed some libraries.
-  const names = missing.map((name) => (hasCandidate(`${name}t64`) ? `${name}t64` : name))
-  if (!canInstall) {
+}
+
+/**
+ * Newer releases renamed some libraries.
+ * @param {string[]} names
+ */
+function asNamedHere(names) {
+  return names.map((name) => (hasCandidate(`${name}t64`) ? `${name}t64` : name))
+}
+
+/**
+ * Ends with one message that names all that is missing, if anything is.
+ * @param {string} electron
+ * @param {Record<string, string>} [programs]
+ */
+export function requireSystemPackages(electron, programs = {}) {
+  const names = asNamedHere(missingPackages(electron, programs)).join(' ')
+  if (names)
     fail(
-      `Some system packages are missing. On Debian or Ubuntu, run:\n  sudo apt-get install ${names.join(' ')}`,
+      `Some system packages are missing. On Debian or Ubuntu, run:\n  sudo apt-get install ${names}`,
     )
-  }
-  run('apt-get', ['install', '-y', '-qq', ...names], {
+}
+
+/**
+ * The same, but root has them installed. Only a checkout's own scripts do this.
+ * @param {string} electron
+ * @param {Record<string, string>} [programs]
+ */
+export function ensureSystemPackages(electron, programs = {}) {
+  const missing = missingPackages(electron, programs)
+  if (missing.length === 0) return
+  if (!isRoot || !isInstalled('apt-get')) return requireSystemPackages(electron, programs)
+  run('apt-get', ['update', '-qq'])
+  run('apt-get', ['install', '-y', '-qq', ...asNamedHere(missing)], {
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
   })
 }

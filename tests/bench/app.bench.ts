@@ -17,6 +17,23 @@ function shown(selector) {
   )
 }
 
+/** Resolves with the time of the frame after the one on which both horses were drawn. */
+function horsesDrawn() {
+  const bitmaps = new Set()
+  const canvas = CanvasRenderingContext2D.prototype
+  // oxlint-disable-next-line typescript/unbound-method -- it is called with its `this` below
+  const { drawImage } = canvas
+  canvas.drawImage = function (image, ...place) {
+    if (image instanceof ImageBitmap && this.canvas.isConnected) bitmaps.add(image)
+    drawImage.call(this, image, ...place)
+  }
+  return new Promise((resolve) =>
+    requestAnimationFrame(function look() {
+      requestAnimationFrame(bitmaps.size >= 2 ? () => resolve(Date.now()) : look)
+    }),
+  )
+}
+
 /** Counts the canvas's repaints, and the display's frames on which there was one. */
 function watchCanvas(ms) {
   const context = document.querySelector('canvas').getContext('2d')
@@ -41,13 +58,13 @@ test('CPU', async ({ folder }) => {
     probed(folder, args, async ({ inPage, cpuOver }) => {
       await sleep(WARM_UP_MS)
       const frames = (await inPage(watchCanvas, 2000)).length / 2
-      const share = await cpuOver(15_000)
+      const share = await cpuOver(8000)
       return { share, msPerFrame: (share * 1000) / frames }
     })
-  const [bare, chase] = await inTurns(3, [busy([BARE, 'circles.html']), busy(CHASE)])
+  const [bare, chase] = await inTurns(5, [busy([BARE, 'circles.html']), busy(CHASE)])
   const [bareMs, chaseMs] = [bare, chase].map((all) => median(all.map((one) => one.msPerFrame)))
   report('CPU per frame, chase / bare canvas', chaseMs / bareMs, {
-    atMost: 1.25,
+    atMost: 1.15,
     detail: `${chaseMs.toFixed(2)} ms beside ${bareMs.toFixed(2)} ms`,
   })
 
@@ -56,7 +73,7 @@ test('CPU', async ({ folder }) => {
       await sleep(WARM_UP_MS)
       await inPage(press, 'k')
       await sleep(WARM_UP_MS)
-      return cpuOver(20_000)
+      return cpuOver(10_000)
     })
     report(`CPU, ${name} / running chase`, idle / median(chase.map(({ share }) => share)), {
       atMost: 0.03,
@@ -71,12 +88,17 @@ test('frames', async ({ folder }) => {
     await inPage(press, 'k')
     await inPage(press, 'k')
     await sleep(WARM_UP_MS)
-    return inPage(watchCanvas, 60_000)
+    return inPage(watchCanvas, 30_000)
   })
-  const interval = median(times.slice(1).map((time, index) => time - times[index]))
-  const due = times
-    .slice(1)
-    .reduce((sum, time, index) => sum + Math.round((time - times[index]) / interval), 1)
+  // The display's rate comes from another app, or a steady half of it would score in full.
+  const bare = await probed(folder, [BARE, 'circles.html'], async ({ inPage }) => {
+    await sleep(2000)
+    return inPage(watchCanvas, 10_000)
+  })
+  const gaps = bare.slice(1).map((time, index) => time - bare[index])
+  const whole = gaps.filter((gap) => gap < 1.5 * median(gaps))
+  const interval = whole.reduce((sum, gap) => sum + gap) / whole.length
+  const due = Math.round((times.at(-1) - times[0]) / interval) + 1
   report('Frames drawn / frames of the display, workbench open', times.length / due, {
     atLeast: 0.99,
     detail: `${times.length} of ${due}`,
@@ -84,18 +106,18 @@ test('frames', async ({ folder }) => {
 })
 
 test('start', async ({ folder }) => {
-  const start = (args, selector) => () =>
+  const start = (args, wait) => () =>
     probed(folder, args, async ({ inPage, startedAt, megabytes }) => {
-      const ms = (await inPage(shown, selector)) - startedAt
-      await sleep(2000)
+      const ms = (await inPage(wait, 'body')) - startedAt
+      await sleep(1500)
       return { ms, megabytes: await megabytes() }
     })
   const [empty, race] = await inTurns(9, [
-    start([BARE, 'empty.html'], 'body'),
-    start([TICKWORLD, 'open', 'race'], '.scene canvas'),
+    start([BARE, 'empty.html'], shown),
+    start([TICKWORLD, 'open', 'race'], horsesDrawn),
   ])
   for (const [figure, unit] of Object.entries({
-    'Start to first scene': 'ms',
+    'Start to the horses drawn': 'ms',
     Memory: 'megabytes',
   })) {
     const [ours, bare] = [race, empty].map((all) => median(all.map((one) => one[unit])))

@@ -1,5 +1,5 @@
-import { answerAt, keepStudy, onDisk, openStudy, QUICK, ring, startSession } from '../study/drive'
 import { test } from '../e2e/app'
+import { answerAt, keepStudy, onDisk, openStudy, QUICK, ring, startSession } from '../study/drive'
 import { report } from './report'
 
 const TRIALS = Number(process.env.TICKWORLD_BENCH_TRIALS ?? 30)
@@ -82,7 +82,8 @@ test('how many frames a 3,000 ms stimulus is shown for', async ({ launch, folder
   const whole = gaps.filter((gap) => Math.abs(gap - usual) < 2)
   const frameMs = whole.reduce((sum, gap) => sum + gap) / whole.length
   const wanted = Math.round(SHOW_MS / frameMs)
-  const framesOf = (stamps) => Math.round((stamps.at(-1) - stamps[0]) / frameMs)
+  // The last stamp is that of the first frame without the dots.
+  const framesOf = (stamps) => stamps.length - 1
   const misses = (all) => all.map(framesOf).filter((frames) => frames !== wanted)
   const inWords = (all) =>
     `${TRIALS - misses(all).length} of ${TRIALS} (misses: ${misses(all).join(' ') || 'none'})`
@@ -91,11 +92,9 @@ test('how many frames a 3,000 ms stimulus is shown for', async ({ launch, folder
     detail: `Tickworld ${inWords(ours)}; setTimeout ${inWords(plain)}`,
   })
   const { trials } = onDisk(folder)
-  const agreed = trials.filter(
-    ({ shownMs }, at) => Math.round(shownMs / frameMs) === framesOf(ours[at]),
-  )
+  const agreed = trials.filter(({ frames }, at) => frames === framesOf(ours[at]))
   report(
-    'Share of trials whose achieved_ms gives the frames that were observed',
+    'Share of trials whose frames column gives the frames that were counted',
     agreed.length / TRIALS,
     {
       atLeast: 1,

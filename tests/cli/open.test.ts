@@ -1,3 +1,7 @@
+import { spawnSync } from 'node:child_process'
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { fixturePath } from '../pictures/pictures'
 import { bin, tickworld } from '../tickworld'
@@ -35,3 +39,22 @@ test('a ~ in a picture’s path is the home folder, where the shell left it', ()
   vi.unstubAllEnvs()
   expect(stderr).toContain('HEIC pictures are not supported')
 })
+
+test.runIf(process.platform === 'linux')(
+  'missing system packages are named, never installed',
+  () => {
+    const folder = mkdtempSync(join(tmpdir(), 'tickworld-'))
+    const script = (name, line) =>
+      writeFileSync(join(folder, name), `#!/bin/sh\n${line}\n`, { mode: 0o755 })
+    script('ldd', 'echo "libnss3.so => not found"')
+    script('apt-get', `touch "${folder}/installed"`)
+    const env = { ...process.env, PATH: `${folder}:${process.env.PATH}` }
+    const { status, stderr } = spawnSync(process.execPath, [bin, 'open', 'race'], {
+      encoding: 'utf8',
+      env,
+    })
+    expect([status, existsSync(join(folder, 'installed'))]).toEqual([1, false])
+    expect(stderr).toMatch(/sudo apt-get install .*libnss3/)
+    rmSync(folder, { recursive: true })
+  },
+)

@@ -154,3 +154,19 @@ test('a scene is played by keyboard alone', async ({ launch }) => {
   await page.keyboard.press('Enter')
   await expect(status(page)).toContainText('Chip ran 564 px')
 })
+
+test('the patches on Konva hold: the canvas is opaque, and drawn with no frame’s delay', async ({
+  launch,
+}) => {
+  const { page } = await launch('open', 'midpoint', '--set', 'a=100,100', '--set', 'showMs=30000')
+  await expect.poll(() => colourAt(page, 100, 100)).toBe('#fff9ef')
+  const seen = await scene(page).evaluate(async (element) => {
+    const context = element.querySelector('canvas').getContext('2d')
+    element.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true }))
+    // No animation frame can come between microtasks.
+    for (let turn = 0; turn < 50; turn++) await Promise.resolve()
+    const dot = [...context.getImageData(100, 100, 1, 1).data]
+    return { alpha: context.getContextAttributes().alpha, dot }
+  })
+  expect(seen).toEqual({ alpha: false, dot: [0xb8, 0x86, 0x0b, 255] })
+})

@@ -55,14 +55,21 @@ test('a page cannot reach Node, run injected script or read outside its own file
         (name) => name in globalThis,
       ),
       bridge: Object.keys(globalThis.tickworld),
-      statuses: await Promise.all(paths.map(async (path) => (await fetch(path)).status)),
+      read: await Promise.all(
+        paths.map((path) =>
+          fetch(path).then(
+            ({ ok }) => ok,
+            () => false,
+          ),
+        ),
+      ),
       notifications: await Notification.requestPermission(),
     }
   })
   expect(seen).toEqual({
     globals: [],
     bridge: ['request', 'onNotice'],
-    statuses: [404, 404, 404],
+    read: [false, false, false],
     notifications: 'denied',
   })
 })

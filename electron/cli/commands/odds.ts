@@ -1,15 +1,16 @@
 import type { Command } from 'commander'
 import { tidy } from '../../../renderer/domain/batch/summary-csv'
+import { csvLines } from '../../../renderer/domain/csv'
 import { paramsFromText } from '../../../renderer/domain/engine/params'
 import { race } from '../../../renderer/simulations/race'
 import { exactChances } from '../../../renderer/simulations/race/chances'
 import { parameterHelp, setOption, type Pairs } from '../options'
-import { printRows } from '../output'
+import { print } from '../output'
 
 function printOdds({ set, lengths }: { set: Pairs; lengths?: boolean }): Promise<void> {
   const { winner, ticks } = exactChances(paramsFromText(race.params, set))
   const rows = (lengths ? ticks : winner).map(({ value, chance }) => [value, tidy(chance)])
-  return printRows([[lengths ? 'ticks' : 'outcome', 'probability'], ...rows])
+  return print(csvLines([[lengths ? 'ticks' : 'outcome', 'probability'], ...rows]))
 }
 
 export default function addOdds(program: Command): void {

@@ -34,9 +34,20 @@ export function choicesFor(slot: string): Picture[] {
   return [given[slot], stored, defaultPicture(slot)].filter((picture) => picture !== undefined)
 }
 
+const builtInFiles = new Map<string, Promise<ArrayBuffer>>()
+
 export async function bytesOf(picture: Picture): Promise<PictureFile['bytes']> {
   const url = builtInUrl(picture)
-  return url
-    ? new Uint8Array(await (await fetch(url)).arrayBuffer())
-    : call('pictures:read', picture)
+  if (!url) return call('pictures:read', picture)
+  const file = builtInFiles.get(url) ?? fetch(url).then((response) => response.arrayBuffer())
+  builtInFiles.set(url, file)
+  // The decoder takes the bytes away.
+  return new Uint8Array((await file).slice(0))
+}
+
+/** Asks for what the first scene will need, while its view is still loading. */
+export function fetchAhead(slots: readonly string[]): void {
+  // A failure is told when the picture is wanted.
+  if (slots.length > 0)
+    void Promise.allSettled([openWardrobe(), ...slots.map(defaultPicture).map(bytesOf)])
 }

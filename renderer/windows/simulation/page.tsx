@@ -3,25 +3,22 @@ import { Playback } from '../../domain/engine/playback'
 import { call } from '../../host/requests'
 import { findSimulation } from '../../simulations'
 import { looksOf } from '../../simulations/views'
+import { fetchAhead } from '../../stage/pictures/choices'
 import { addonsFor } from './addons'
 import { printResults } from './print-results'
 import { keepRecord } from './record'
 import { SimulationWindow } from './SimulationWindow'
 
-const launch = await call('simulation:getLaunch')
-const simulation = findSimulation(launch.simulation)
-const { default: View, addons: own } = await looksOf(simulation.id).load()
-const addons = addonsFor(simulation, own)
-const playback = new Playback(simulation, launch.script)
-playback.setPlaying(!launch.inspect)
-printResults(playback, launch.once)
-if (launch.record) keepRecord(playback)
-
-export default function ScenePage(): ReactNode {
-  return (
-    <SimulationWindow
-      {...{ playback, View, addons }}
-      openAtFirst={launch.inspect ? ['workbench'] : []}
-    />
-  )
+export async function loadSimulationPage(): Promise<{ default: () => ReactNode }> {
+  const launch = await call('simulation:getLaunch')
+  const simulation = findSimulation(launch.simulation)
+  fetchAhead(simulation.spriteSlots?.(launch.script.params) ?? [])
+  const { default: View, addons: own } = await looksOf(simulation.id).load()
+  const addons = addonsFor(simulation, own)
+  const playback = new Playback(simulation, launch.script)
+  playback.setPlaying(!launch.inspect)
+  printResults(playback, launch.once)
+  if (launch.record) keepRecord(playback)
+  const openAtFirst = launch.inspect ? ['workbench'] : []
+  return { default: () => <SimulationWindow {...{ playback, View, addons, openAtFirst }} /> }
 }
