@@ -28,7 +28,7 @@ type Decoder = (order: Order, report: (message: Report) => void) => () => void
 
 /** A worker of its own, whose end frees all that decoding took, also on cancelling. */
 const inWorker: Decoder = (order, report) => {
-  const worker = new Worker(new URL('./decoder/worker.ts', import.meta.url), {
+  const worker = new Worker(new URL('./decoder/sprite-decoder.ts', import.meta.url), {
     type: 'module',
   })
   worker.onerror = () => report({ type: 'refused', cause: 'the decoder stopped' })
