@@ -13,10 +13,10 @@ const ALLOWED = {
   services: ['rules', 'domain', 'zod', 'package.json'],
   host: ['services', 'domain'],
   ui: [...BELOW_PAGES, ...REACT, '@observablehq'],
-  stage: ['ui', ...BELOW_PAGES, ...REACT, 'konva', 'react-konva'],
+  stage: ['ui', ...BELOW_PAGES, ...REACT, 'konva', 'react-konva', 'gifenc', '@observablehq'],
   views: ['stage', 'ui', ...BELOW_PAGES, ...REACT],
   // prettier-ignore
-  windows: ['views', 'stage', 'ui', ...BELOW_PAGES, ...REACT, 'konva', 'zod', 'gifenc', '@observablehq', '@fontsource-variable'],
+  windows: ['views', 'stage', 'ui', ...BELOW_PAGES, ...REACT, 'konva', 'zod', '@observablehq', '@fontsource-variable'],
   // prettier-ignore
   electron: ['services', 'rules', 'domain', 'node', 'commander', 'atomically', 'assets', 'package.json'],
 }

@@ -1,8 +1,12 @@
 import { useEffect, useState } from 'react'
 import type { Playback } from '../domain/engine/playback'
+import type { Changing } from './usePlayback'
 
 /** Renders again on every change while paused, and only now and then in play. Gives the version. */
-export function useThrottledPlayback(playback: Playback, everyMs = 100): number {
+export function useThrottledPlayback(
+  playback: Changing & Pick<Playback, 'version' | 'wantsFrames'>,
+  everyMs = 100,
+): number {
   const [version, setVersion] = useState(playback.version)
   useEffect(() => {
     let timer: number | undefined

@@ -1,8 +1,11 @@
 import { useEffect } from 'react'
 import type { Playback } from '../domain/engine/playback'
+import type { Changing } from './usePlayback'
 
 /** Drives a playback from the display's frames. A still scene or a hidden window asks for none. */
-export function useTick(playback: Playback): void {
+export function useTick(
+  playback: Changing & Pick<Playback, 'frame' | 'wantsFrames' | 'skipTime'>,
+): void {
   useEffect(() => {
     let request: number | undefined
 

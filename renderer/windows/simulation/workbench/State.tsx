@@ -1,7 +1,7 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react'
 import type { AddonProps } from '../../../stage/addon'
 import { useThrottledPlayback } from '../../../stage/useThrottledPlayback'
-import { WorldTree } from './WorldTree'
+import { WorldTree } from '../../../stage/workbench/WorldTree'
 
 const ValuePlot = lazy(() => import('./ValuePlot'))
 

@@ -1,11 +1,9 @@
-import { line, ruleX } from '@observablehq/plot'
-import { X } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
 import type { Playback } from '../../../domain/engine/playback'
 import type { Run } from '../../../domain/engine/run'
 import { flatten } from '../../../domain/engine/trace'
 import { useThrottledPlayback } from '../../../stage/useThrottledPlayback'
-import { Chart } from '../../../ui/Chart'
+import { PlotCard, ValueCurve } from '../../../stage/workbench/plot'
 
 const MOST_SAMPLES = 256
 
@@ -28,18 +26,7 @@ const Curve = memo(function Curve({
 }): ReactNode {
   useThrottledPlayback(playback, 500)
   const { run } = playback
-  const marks = [
-    ruleX([run.tick], { strokeDasharray: '3 3' }),
-    line(samplesOf(run, name), { stroke: 'var(--accent)', strokeWidth: 2 }),
-  ]
-  const options = {
-    marks,
-    marginTop: 8,
-    marginBottom: 34,
-    x: { label: 'tick', ticks: 5 },
-    y: { grid: true, nice: true, ticks: 4 },
-  }
-  return <Chart label={`${name} over the ticks of the run`} height={140} options={options} />
+  return <ValueCurve name={name} unit="tick" at={run.tick} samples={samplesOf(run, name)} />
 })
 
 export default function ValuePlot({
@@ -52,14 +39,8 @@ export default function ValuePlot({
   onClose: () => void
 }): ReactNode {
   return (
-    <div className="card value-plot">
-      <div className="row">
-        <h3 className="spacer">{name}</h3>
-        <button className="quiet" aria-label="Close the plot" onClick={onClose}>
-          <X />
-        </button>
-      </div>
+    <PlotCard name={name} onClose={onClose}>
       <Curve playback={playback} name={name} />
-    </div>
+    </PlotCard>
   )
 }

@@ -9,7 +9,7 @@ import { SeedInput } from './SeedInput'
 import { Share } from './Share'
 import { State } from './State'
 import { TIME_CONTROLS } from './time-controls'
-import './workbench.css'
+import '../../../stage/workbench/workbench.css'
 
 const TABS = { State, Parameters, Inputs: InputList, Share }
 type TabName = keyof typeof TABS

@@ -3,10 +3,11 @@ import { lazy, Suspense, useEffect, useEffectEvent, type ReactNode } from 'react
 import type { Addon, ResidentProps } from '../../../stage/addon'
 import { openTrialsOf } from '../../../stage/open-trials'
 import { isForSomethingElse } from '../../../stage/useSceneKeys'
+import { SHORTCUTS } from '../../../stage/workbench/controls'
 import { useStore } from '../../../ui/store'
 import { useCommands } from '../../../ui/useCommands'
 import { exportingGif, SHARING } from './sharing'
-import { SHORTCUTS, TIME_CONTROLS, type TimeControl } from './time-controls'
+import { TIME_CONTROLS, type TimeControl } from './time-controls'
 import { Trails } from './Trails'
 
 const GifExport = lazy(() => import('./GifExport'))

@@ -1,6 +1,6 @@
 import { memo, useState, type ReactNode } from 'react'
-import { partsOf } from '../../../domain/engine/trace'
-import { rounded } from '../../../domain/words'
+import { partsOf } from '../../domain/engine/trace'
+import { rounded } from '../../domain/words'
 
 interface TreeProps {
   value: unknown
