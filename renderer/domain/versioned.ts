@@ -27,7 +27,7 @@ export function writeVersioned(format: Format, contents: object): string {
 
 /** What a file holds besides its head, in the present version. An InputError names the cause. */
 export function readVersioned(format: Format, text: string): Contents {
-  return upToDate(format, parseJson(text))
+  return upToDate(format, parseJson(text, format.noun))
 }
 
 /** The one place where what older versions wrote is brought up to date. */
@@ -49,14 +49,20 @@ export function upToDate({ noun, name, migrations }: Format, json: unknown): Con
   return migrations.slice(version - 1).reduce<Contents>((older, next) => next(older), contents)
 }
 
-function parseJson(text: string): unknown {
+function parseJson(text: string, noun: string): unknown {
   const trimmed = text.trim()
   if (trimmed === '') throw new InputError('It is empty.')
+  if (trimmed.includes('\0'))
+    throw new InputError('It is not UTF-8 text, nor UTF-16 with a byte order mark.')
+  if (!/^[{[]/.test(trimmed)) {
+    const isTable = /^.*[,;\t].*[\r\n]/.test(trimmed)
+    throw new InputError(`It is not a ${noun}${isTable ? ': it looks like a table (CSV)' : ''}.`)
+  }
   try {
     return JSON.parse(trimmed)
   } catch (error) {
     const count = (brace: string): number => trimmed.split(brace).length
-    if (trimmed.startsWith('{') && count('{') > count('}')) throw new InputError('It is cut short.')
+    if (count('{') > count('}')) throw new InputError('It is cut short.')
     throw new InputError(`It is not JSON (${messageOf(error).replace(/\s+/g, ' ')}).`)
   }
 }

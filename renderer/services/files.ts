@@ -13,7 +13,7 @@ export async function readUserFile(file: Source, mostBytes: number): Promise<Byt
 }
 
 export async function readText(file: Source, mostBytes: number): Promise<string> {
-  return textOf(await readUserFile(file, mostBytes))
+  return textOf(await readUserFile(file, mostBytes), file.name)
 }
 
 /** Writes all of a file or none of it. Errors name the file and the cause. */

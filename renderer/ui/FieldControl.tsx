@@ -2,8 +2,8 @@ import { Minus, Plus } from 'lucide-react'
 import { useId, type ReactNode } from 'react'
 import type { Field, Range } from '../domain/engine/fields'
 import type { ParamValue } from '../domain/engine/params'
-import './field-control.css'
 import { useDraft } from './useDraft'
+import './field-control.css'
 
 interface FieldControlProps {
   name: string
@@ -88,7 +88,7 @@ function ListSliders({ field, range, items, onChange }: ListSlidersProps): React
           />
         </div>
       ))}
-      <div className="row">
+      <div className="row" data-despite-typing>
         {resizes.map(({ label, Icon, next }) => (
           <button
             key={label}

@@ -4,6 +4,7 @@ import { messageOf } from '../domain/errors'
 import { receiveNotices } from '../host/requests'
 import { useStore } from './store'
 import { dismiss, notify, toasts } from './toasts'
+import { useClickGuards } from './useClickGuards'
 import { useNotice } from './useCommands'
 import { useRunDrop } from './useRunDrop'
 
@@ -11,6 +12,7 @@ import { useRunDrop } from './useRunDrop'
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   useNotice('toast', ({ kind, text }) => notify(kind, text))
   useRunDrop()
+  useClickGuards()
   useEffect(receiveNotices, [])
   return (
     <>
@@ -22,7 +24,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
 
 function Toasts(): ReactNode {
   return (
-    <section className="toasts" aria-label="Messages">
+    <section className="toasts" aria-label="Messages" data-despite-typing>
       {useStore(toasts).map((shown) => (
         <div
           key={shown.text}

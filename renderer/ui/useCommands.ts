@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent } from 'react'
 import { listen } from '../host/requests'
 import type { MenuCommand, Notices } from '../services/notices'
 import { attempt } from './toasts'
+import { commitTyping, takeTyping } from './typing'
 
 export function useNotice<Name extends keyof Notices>(
   name: Name,
@@ -11,20 +12,15 @@ export function useNotice<Name extends keyof Notices>(
   useEffect(() => listen(name, (payload) => onNotice(payload)), [name])
 }
 
-/** A field offers its text on losing the focus, which a menu shortcut does not take from it. */
-function commitTyping(): void {
-  const field = document.activeElement
-  if (!(field instanceof HTMLInputElement)) return
-  field.blur()
-  field.focus()
-}
-
 /** Does what the native menu asks for, and shows the message if that fails. */
 export function useCommands(actions: Partial<Record<MenuCommand, () => unknown>>): void {
-  useNotice('menuCommand', (command) => {
-    const action = actions[command]
-    if (!action) return
-    commitTyping()
-    attempt(action)
+  // Taking what is typed renders again, and only the latest action knows the new value.
+  const act = useEffectEvent((command: MenuCommand) => attempt(() => actions[command]?.()))
+  const onCommand = useEffectEvent((command: MenuCommand) => {
+    if (!actions[command]) return
+    if (command.startsWith('toggle:')) commitTyping()
+    else if (!takeTyping()) return
+    act(command)
   })
+  useEffect(() => listen('menuCommand', (command) => onCommand(command)), [])
 }

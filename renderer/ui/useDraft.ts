@@ -1,16 +1,26 @@
-import { useState, type InputHTMLAttributes } from 'react'
+import { useEffect, useEffectEvent, useRef, useState, type InputHTMLAttributes } from 'react'
 import type { Field } from '../domain/engine/fields'
 import { checked, valueFromText } from '../domain/engine/params'
 import { messageOf } from '../domain/errors'
+import { noteTyping } from './typing'
 
 interface Draft<Value> {
-  /** For a text input. What is typed is offered on Enter, or on leaving it. */
+  /** For a text input. What is typed is offered on Enter, on leaving it, and before any action. */
   inputProps: InputHTMLAttributes<HTMLInputElement>
   /** Offers a value from another control, such as a slider. */
   pick: (value: Value) => void
   /** Why the last offer was refused. */
   problem: string | undefined
 }
+
+interface Edit {
+  /** A draft belongs to the value that it was typed over, so a change from elsewhere clears it. */
+  readonly over: string
+  readonly text: string
+  readonly problem?: string
+}
+
+const WAITING = 'Mend it first, or press Esc for the old value.'
 
 /** Editing one field. `onChange` may throw, to refuse a value. */
 export function useDraft<Value>(
@@ -20,32 +30,59 @@ export function useDraft<Value>(
   onChange: (value: Value) => void,
 ): Draft<Value> {
   const shown = field.toText(value)
-  // A draft belongs to the value that it was typed over, so a change from elsewhere clears it.
-  const [edit, setEdit] = useState<{ over: string; text: string; problem?: string }>()
+  const [edit, setEdit] = useState<Edit>()
+  const input = useRef<HTMLElement>(undefined)
   if (edit && edit.over !== shown) setEdit(undefined)
 
-  function offer(text: string, read: () => Value): void {
+  function offer(text: string, read: () => Value): boolean {
     try {
       onChange(read())
       setEdit(undefined)
+      return true
     } catch (error) {
-      setEdit({ over: shown, text, problem: messageOf(error) })
+      // The words stay as they are, so that nothing moves under a pointer that is about to click.
+      const problem = edit?.problem?.startsWith(messageOf(error)) ? edit.problem : messageOf(error)
+      setEdit({ over: shown, text, problem })
+      return false
     }
   }
-  const commit = (): void => edit && offer(edit.text, () => valueFromText(name, field, edit.text))
+
+  function commit(): boolean {
+    return !edit || offer(edit.text, () => valueFromText(name, field, edit.text))
+  }
+
+  const commitLatest = useEffectEvent(commit)
+  const insist = useEffectEvent(() => {
+    if (edit && !edit.problem?.endsWith(WAITING))
+      setEdit({ ...edit, problem: `${edit.problem} ${WAITING}` })
+    input.current?.closest('details')?.setAttribute('open', '')
+    input.current?.focus()
+  })
+  const isTyping = edit !== undefined
+  useEffect(
+    () =>
+      isTyping ? noteTyping({ commit: () => commitLatest(), insist: () => insist() }) : undefined,
+    [isTyping],
+  )
 
   return {
     inputProps: {
       value: edit?.text ?? shown,
       'aria-invalid': edit?.problem !== undefined,
-      onChange: (event) => setEdit({ over: shown, text: event.target.value }),
-      onBlur: commit,
+      onChange({ target }) {
+        input.current = target
+        setEdit({ over: shown, text: target.value })
+      },
+      onBlur({ relatedTarget }) {
+        // A button takes the text itself, once it is pressed: a message now could move it away.
+        if (!relatedTarget?.matches('button:active')) commit()
+      },
       onKeyDown(event) {
         if (event.key === 'Enter') commit()
         if (event.key === 'Escape') setEdit(undefined)
       },
     },
-    pick: (next) => offer(field.toText(next), () => checked(name, field, next)),
+    pick: (next) => void offer(field.toText(next), () => checked(name, field, next)),
     problem: edit?.problem,
   }
 }

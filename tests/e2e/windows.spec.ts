@@ -71,7 +71,7 @@ test('a second start goes to the running app, even with a long run', async ({ la
   writeFileSync(join(folder, 'bad.tickworld'), 'Dear diary')
   startAgain(folder, 'bad.tickworld')
   await expect(page.getByRole('alert')).toContainText(
-    'bad.tickworld could not be opened. It is not JSON',
+    'bad.tickworld could not be opened. It is not a run',
   )
   expect(app.windows()).toHaveLength(2)
 })

@@ -50,7 +50,9 @@ const key = (tick, name = 'b') => ({ tick, type: 'key', key: name })
 test.each([
   ['', 'It is empty.'],
   [chase.slice(0, 200), 'It is cut short.'],
-  ['winner,ticks', 'It is not JSON'],
+  ['winner,ticks\n1,170', 'It is not a run: it looks like a table (CSV).'],
+  ['{\0"\0', 'It is not UTF-8 text'],
+  ['{ seed: 1 }', 'It is not JSON'],
   ['[1, 2]', 'It is not a run'],
   ['null', 'It is not a run'],
   [edited({ simulation: 'pong' }), 'no simulation "pong". Choose from: race,'],

@@ -50,7 +50,7 @@ export default function handlers(host: Host) {
         name: z.string(),
         bytes: z.instanceof(Uint8Array).refine(({ length }) => length <= RUN_LIMITS.bytes),
       }),
-      ({ name, bytes }) => void host.open(subjectFor(parseRun(name, textOf(bytes)))),
+      ({ name, bytes }) => void host.open(subjectFor(parseRun(name, textOf(bytes, name)))),
     ),
     save: handler(runText, (text, window) => {
       const run = parseRun('The run', text)

@@ -1,6 +1,7 @@
 import { messageOf } from '../../domain/errors'
 import { merge, readLines, unreadable, type Data } from '../../domain/study/lines'
-import { readText } from '../files'
+import { tornTextOf } from '../../domain/text'
+import { readUserFile } from '../files'
 import type { Folder, Source, StoredFile } from '../host'
 
 export const DATA_EXTENSION = '.jsonl'
@@ -16,8 +17,8 @@ export async function dataFilesIn(folder: Folder): Promise<StoredFile[]> {
   )
 }
 
-export function readDataText(file: Source): Promise<string> {
-  return readText(file, MOST_BYTES)
+export async function readDataText(file: Source): Promise<string> {
+  return tornTextOf(await readUserFile(file, MOST_BYTES))
 }
 
 /** A file that cannot be read is a problem to report, and stops no other. */

@@ -44,7 +44,7 @@ export function Settings({
     <section className="settings stack" aria-label="Settings">
       <div className="row">
         <h1>Trials</h1>
-        <button onClick={reset}>
+        <button data-despite-typing onClick={reset}>
           <Undo2 /> Defaults
         </button>
       </div>

@@ -25,7 +25,7 @@ export function Parameters({ playback }: AddonProps): ReactNode {
     <div className="stack">
       <div className="row">
         <p className="hint spacer">A change replays the same seed and inputs.</p>
-        <button onClick={reset}>
+        <button data-despite-typing onClick={reset}>
           <Undo2 /> Defaults
         </button>
       </div>
