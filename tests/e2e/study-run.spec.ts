@@ -12,7 +12,7 @@ import {
   openStudy,
   phase,
   playBlock,
-  playTrial,
+  presentTrial,
   QUICK,
   ring,
   startSession,
@@ -114,16 +114,16 @@ test('a calibration holds under zoom, and not on a denser screen of the same sca
   await button(page, 'Use this calibration').click()
   await tab(page, 'Run')
   await startSession(page, 'mover')
-  await playTrial(page)
+  await presentTrial(page)
   const box = () => page.locator('.trial-scene').boundingBox()
   const { height } = await box()
   await (await started.app.browserWindow(page)).evaluate((w) => w.webContents.setZoomFactor(1.5))
   await expect.poll(async () => (await box()).height).toBeLessThan(height)
-  await playTrial(page)
+  await presentTrial(page)
   await started.app.evaluate(({ screen }) => {
     screen.getDisplayMatching = () => ({ ...screen.getPrimaryDisplay(), scaleFactor: 2 })
   })
-  await playTrial(page)
+  await presentTrial(page)
   const [plain, zoomed, moved] = onDisk(folder).trials
   expect([plain.mmPerPx > 0, zoomed.pixelRatio, moved.mmPerPx]).toEqual([true, 1.5, null])
   expect(zoomed.mmPerPx).toBeCloseTo(plain.mmPerPx, 4)
@@ -196,7 +196,7 @@ test('a disturbed trial is kept with its reason, and comes again later in the bl
       for (const end = performance.now() + 200; performance.now() < end;);
     }).observe(document.body, { attributes: true, subtree: true })
   })
-  await playTrial(page)
+  await presentTrial(page)
 
   await ring(page).click()
   await phase(page, 'answering').waitFor()
@@ -249,11 +249,11 @@ test('a folder that cannot be written stops the study, and the trial is saved el
   const started = await launch()
   const page = await openStudy(started)
   await startSession(page, 'unlucky')
-  await playTrial(page)
+  await presentTrial(page)
   // Permissions do not stop root, and a file in the folder's place stops everyone.
   renameSync(dataFolder(folder), join(folder, 'aside'))
   writeFileSync(dataFolder(folder), '')
-  await playTrial(page, 410, 310)
+  await presentTrial(page, 410, 310)
   await expect(page.getByRole('heading')).toHaveText('The study has stopped')
   await expect(page.getByRole('alert')).toContainText('could not be saved')
   expect(await axeViolations(page)).toEqual([])

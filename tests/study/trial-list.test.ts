@@ -65,7 +65,7 @@ test.each([
   ['Row 4, column 5: A quote is not closed', `${HEAD}1,2,3,4,"near\n1,2,3,4,far`],
   ['Row 4, columns x2 and y2: Both dots', `${HEAD}1,2,1,2`],
   [
-    'Row 4, column condition: It has letters that are not UTF-8',
+    'list.csv could not be read: it is not UTF-8 text',
     Buffer.from(`${HEAD}1,2,3,4,groß`, 'latin1'),
   ],
   ['Row 1, the header, has no column y2', 'x1,y1,x2\n1,2,3'],
