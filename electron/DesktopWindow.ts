@@ -1,3 +1,4 @@
+import { basename } from 'node:path'
 import { screen, type BrowserWindow } from 'electron'
 import type {
   Folder,
@@ -24,6 +25,7 @@ export class DesktopWindow implements HostWindow {
   subject: Subject
   /** The notices for a page that does not listen yet. */
   #waiting: [string, unknown][] | undefined = []
+  #hasDialog = false
 
   static of(native: BrowserWindow | null | undefined): DesktopWindow | undefined {
     return native ? DesktopWindow.#all.get(native) : undefined
@@ -51,21 +53,26 @@ export class DesktopWindow implements HostWindow {
   }
 
   async pickFiles(options: PickOptions): Promise<Source[]> {
-    return (await chooseFiles(this.native, options)).map(fileAt)
+    return (
+      (await this.#during(() => chooseFiles(this.native, options)))?.map((path) => fileAt(path)) ??
+      []
+    )
   }
 
   async pickFolder(title: string): Promise<Folder | undefined> {
-    const path = await chooseFolder(this.native, title)
+    const path = await this.#during(() => chooseFolder(this.native, title))
     return path === undefined ? undefined : folderAt(path)
   }
 
   async pickTarget(options: SaveOptions): Promise<Target | undefined> {
-    const path = await chooseSavePath(this.native, options)
-    return path === undefined ? undefined : fileAt(path)
+    const path = await this.#during(() => chooseSavePath(this.native, options))
+    if (path === undefined) return undefined
+    const message = `${basename(path)} is open in another program, such as Excel, or is read-only. Close it there first.`
+    return fileAt(path, { onLocked: () => this.confirm({ message, action: 'Try again' }) })
   }
 
-  confirm(question: Question): Promise<boolean> {
-    return confirm(this.native, question)
+  async confirm(question: Question): Promise<boolean> {
+    return (await this.#during(() => confirm(this.native, question))) ?? false
   }
 
   makeRoom(room: Room): void {
@@ -89,10 +96,17 @@ export class DesktopWindow implements HostWindow {
   }
 
   askBeforeClosing(question: () => Question | undefined): () => void {
-    return askBeforeClosing(this.native, question)
+    return askBeforeClosing(this.native, question, (asked) => this.confirm(asked))
   }
 
   afterClosing(cleanUp: () => void | Promise<void>): () => void {
     return afterClosing(this.native, cleanUp)
+  }
+
+  /** One dialog at a time, so that a double click opens no second one. The page waits for it. */
+  async #during<Answer>(dialog: () => Promise<Answer>): Promise<Answer | undefined> {
+    if (this.#hasDialog) return undefined
+    this.send('dialogShown', (this.#hasDialog = true))
+    return dialog().finally(() => this.send('dialogShown', (this.#hasDialog = false)))
   }
 }

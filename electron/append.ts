@@ -1,16 +1,18 @@
 import {
   closeSync,
+  existsSync,
   fstatSync,
   fsyncSync,
-  mkdirSync,
-  openSync,
   readSync,
+  rmSync,
   writeFileSync,
 } from 'node:fs'
 import { dirname } from 'node:path'
+import fs from 'stubborn-fs'
+import { BRIEFLY, makeFolderOf } from './replace-file'
 
 function withFile(path: string, flags: string, work: (file: number) => void): void {
-  const file = openSync(path, flags)
+  const file = fs.retry.openSync(BRIEFLY)(path, flags)
   try {
     work(file)
     fsyncSync(file)
@@ -21,16 +23,21 @@ function withFile(path: string, flags: string, work: (file: number) => void): vo
 
 /** Adds lines to a file, and returns only once they are on the disk. */
 export function appendLines(path: string, lines: string): void {
-  mkdirSync(dirname(path), { recursive: true })
-  let isNew = false
-  withFile(path, 'a+', (file) => {
-    const { size } = fstatSync(file)
-    const last = Buffer.from('\n')
-    isNew = size === 0
-    if (!isNew) readSync(file, last, 0, 1, size - 1)
-    // A torn line is closed first, or it would take the next one with it.
-    writeFileSync(file, last.toString() === '\n' ? lines : `\n${lines}`)
-  })
+  const unmakeFolders = makeFolderOf(path)
+  const isNew = !existsSync(path)
+  try {
+    withFile(path, 'a+', (file) => {
+      const { size } = fstatSync(file)
+      const last = Buffer.from('\n')
+      if (size > 0) readSync(file, last, 0, 1, size - 1)
+      // A torn line is closed first, or it would take the next one with it.
+      writeFileSync(file, last.toString() === '\n' ? lines : `\n${lines}`)
+    })
+  } catch (error) {
+    if (isNew && existsSync(path)) rmSync(path)
+    unmakeFolders()
+    throw error
+  }
   // A new file's name is in its folder, which Windows does not let us flush.
   if (isNew && process.platform !== 'win32') withFile(dirname(path), 'r', () => {})
 }

@@ -1,10 +1,10 @@
 import { app, type BrowserWindow } from 'electron'
 import type { Question } from '../renderer/services/host'
-import { confirm } from './dialogs'
 
 export function askBeforeClosing(
   window: BrowserWindow,
   questionNow: () => Question | undefined,
+  confirm: (question: Question) => Promise<boolean>,
 ): () => void {
   const stop = (): void => void window.off('close', onClose)
 
@@ -12,7 +12,7 @@ export function askBeforeClosing(
     const question = questionNow()
     if (!question) return
     event.preventDefault()
-    void confirm(window, question).then((isYes) => {
+    void confirm(question).then((isYes) => {
       if (!isYes) return
       stop()
       window.close()

@@ -17,7 +17,8 @@ function optionsFor(subject: Subject): WindowOptions {
   if (page !== 'simulation') return { page, ...SINGLE_WINDOWS[page] }
   const simulation = findSimulation(subject.launch.simulation)
   const size = simulation.size(subject.launch.script.params)
-  return { page, title: `${simulation.title} – Tickworld`, size, fixedKind: simulation.id }
+  const title = [subject.launch.replayOf, simulation.title, 'Tickworld'].filter(Boolean).join(' – ')
+  return { page, title, size, fixedKind: simulation.id }
 }
 
 /** The services' Host on a desktop. */

@@ -3,6 +3,7 @@ import { messageOf } from '../renderer/domain/errors'
 import { gatewayTo, preload } from '../renderer/services'
 import { offerResumeAfterCrash } from '../renderer/services/study/crash-marker'
 import { exitCodeAfter } from './cli/output'
+import { checkNamedDataFolder, writeFaultOf } from './data-folder'
 import type { DesktopWindow } from './DesktopWindow'
 import { DesktopHost } from './host'
 import { connectPages } from './ipc'
@@ -31,6 +32,7 @@ async function prepare(): Promise<void> {
 
 async function start(): Promise<void> {
   // These must be in place before the app is ready, and so before the first await.
+  checkNamedDataFolder()
   declareScheme()
   const prepared = prepare()
   async function serve(other: Start): Promise<void> {
@@ -48,7 +50,13 @@ async function start(): Promise<void> {
   const { subject } = opening
   const once = subject.page === 'simulation' && subject.launch.once
   // A second start's argv may arrive reordered, so it hands over its own copy.
-  if (!once && !app.requestSingleInstanceLock({ ...thisStart() })) return app.quit()
+  if (!once && !app.requestSingleInstanceLock({ ...thisStart() })) {
+    // The lock is a file in the data folder, so it also fails where nothing can be written.
+    const fault = writeFaultOf(host.data)
+    if (!fault) return app.quit()
+    host.printError(fault)
+    host.warn(fault)
+  }
   app.on('window-all-closed', () => (once || process.platform !== 'darwin') && app.quit())
   await prepared
   const { webContents } = show(opening).native

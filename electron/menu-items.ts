@@ -59,6 +59,12 @@ export function menuItemsFor(host: Host, gateway: Gateway, window: HostWindow): 
         command('Restart', 'restart', 'CmdOrCtrl+R'),
         command('Restart with a New Seed', 'new-seed', 'CmdOrCtrl+Shift+R'),
       ),
+      only(
+        simulation,
+        command('Take Over the Replay', 'take-over'),
+        command('Undo a Change to the Run', 'undo'),
+        command('Redo a Change to the Run', 'redo'),
+      ),
     ],
     View: [
       [request('Mute or Unmute', 'sound:toggleMuted', 'CmdOrCtrl+Shift+M')],

@@ -1,22 +1,11 @@
-import { BrowserWindow, screen, type Rectangle } from 'electron'
-import { clamp } from '../renderer/domain/geometry'
+import { BrowserWindow, type Rectangle } from 'electron'
 import type { Settings } from '../renderer/services/settings'
+import { unrounded } from './bounds'
+import { plainBoundsOf } from './room'
+import { onScreen } from './screens'
 
 /** How far a window is set off from one that it would cover. */
 const CASCADE = 32
-
-/** The same rectangle, moved and shrunk as little as it takes to lie on the screen of `near`. */
-export function onScreen(bounds: Rectangle, near = bounds): Rectangle {
-  const { workArea } = screen.getDisplayMatching(near)
-  const width = Math.min(bounds.width, workArea.width)
-  const height = Math.min(bounds.height, workArea.height)
-  return {
-    x: clamp(bounds.x, workArea.x, workArea.x + workArea.width - width),
-    y: clamp(bounds.y, workArea.y, workArea.y + workArea.height - height),
-    width,
-    height,
-  }
-}
 
 /** Where a window of this kind was last closed, on a screen that is still there. */
 export function lastPlace(settings: Settings, kind: string): Rectangle | undefined {
@@ -32,8 +21,9 @@ export function lastPlace(settings: Settings, kind: string): Rectangle | undefin
 }
 
 export function rememberPlace(settings: Settings, kind: string, window: BrowserWindow): void {
+  const given = settings.read().places[kind]
   window.on('close', () => {
-    const place = window.getNormalBounds()
+    const place = unrounded(plainBoundsOf(window), given)
     try {
       settings.update((stored) => ({ ...stored, places: { ...stored.places, [kind]: place } }))
     } catch (error) {

@@ -1,28 +1,41 @@
-import type { BrowserWindow } from 'electron'
-import type { Size } from '../renderer/domain/geometry'
+import type { BrowserWindow, Rectangle } from 'electron'
 import type { Room } from '../renderer/services/host'
-import { onScreen } from './places'
+import { plainBounds, type Growth } from './bounds'
+import { onScreen } from './screens'
 
-/** The size of each grown window when it held the scene alone. */
-const plainSizes = new WeakMap<BrowserWindow, Size>()
+const growths = new WeakMap<BrowserWindow, Growth>()
+/** What a window that fills the screen has asked for, until it is an ordinary one again. */
+const postponed = new WeakMap<BrowserWindow, Room>()
+
+/** Where the window would be without its panels. */
+export function plainBoundsOf(window: BrowserWindow): Rectangle {
+  return plainBounds(window.getNormalBounds(), growths.get(window))
+}
 
 /** Grows a window for its panels, as far as the screen allows, or shrinks it back. */
-export function growWindow(window: BrowserWindow, { right, below, minHeight }: Room): void {
-  const isPlain = right + below === 0
-  if (isPlain && !plainSizes.has(window)) return
-  const content = window.getContentBounds()
-  const plain = plainSizes.get(window) ?? content
-  if (window.isFullScreen() || window.isMaximized()) return
-  if (isPlain) plainSizes.delete(window)
-  else plainSizes.set(window, plain)
-
+export function growWindow(window: BrowserWindow, room: Room): void {
+  if (window.isFullScreen() || window.isMaximized()) return postpone(window, room)
+  const isPlain = room.right + room.below === 0
+  if (isPlain && !growths.has(window)) return
   const outer = window.getBounds()
-  const zoom = window.webContents.getZoomFactor()
-  const wanted = {
-    width: plain.width + right * zoom,
-    height: Math.max(plain.height + below * zoom, minHeight * zoom),
+  const plain = plainBoundsOf(window)
+  const frame = outer.height - window.getContentBounds().height
+  const zoomed = (length: number): number => Math.round(length * window.webContents.getZoomFactor())
+  const width = plain.width + zoomed(room.right)
+  const height = Math.max(plain.height + zoomed(room.below), zoomed(room.minHeight) + frame)
+  window.setBounds(isPlain ? plain : onScreen({ ...plain, width, height }, outer))
+  if (isPlain) growths.delete(window)
+  else growths.set(window, { plain, grown: window.getBounds() })
+}
+
+function postpone(window: BrowserWindow, room: Room): void {
+  function onResize(): void {
+    const latest = postponed.get(window)
+    if (!latest || window.isFullScreen() || window.isMaximized()) return
+    window.off('resize', onResize)
+    postponed.delete(window)
+    growWindow(window, latest)
   }
-  const width = Math.round(wanted.width) + outer.width - content.width
-  const height = Math.round(wanted.height) + outer.height - content.height
-  window.setBounds(onScreen({ ...outer, width, height }, outer))
+  if (!postponed.has(window)) window.on('resize', onResize)
+  postponed.set(window, room)
 }

@@ -10,8 +10,9 @@ import icon from '../assets/icons/png/256x256.png?asset'
 import { scaleToFit, type Size } from '../renderer/domain/geometry'
 import type { Subject } from '../renderer/services/host'
 import type { Settings } from '../renderer/services/settings'
-import { lastPlace, onScreen, rememberPlace } from './places'
+import { lastPlace, rememberPlace } from './places'
 import { APP_URL } from './protocol'
+import { onScreen } from './screens'
 
 /** Room for a title bar, a menu bar and borders. */
 const CHROME: Size = { width: 16, height: 64 }

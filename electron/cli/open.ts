@@ -1,13 +1,14 @@
 import { accessSync, constants, statSync } from 'node:fs'
-import { dirname, resolve } from 'node:path'
+import { basename, dirname, resolve } from 'node:path'
 import { Command } from 'commander'
 import { version } from '../../package.json'
 import { paramsFromText } from '../../renderer/domain/engine/params'
 import { isRunFileName, RUN_EXTENSION, type SavedRun } from '../../renderer/domain/engine/run-file'
+import { continues, withoutIdleEnd } from '../../renderer/domain/engine/scripts'
 import { InputError } from '../../renderer/domain/errors'
 import { spelledAs } from '../../renderer/domain/words'
 import { causeOf } from '../../renderer/services/file-errors'
-import type { SimulationSubject, StoredFile } from '../../renderer/services/host'
+import type { Recording, SimulationSubject } from '../../renderer/services/host'
 import { freshRun, subjectFor } from '../../renderer/services/subjects'
 import { simulations } from '../../renderer/simulations'
 import { fileAt } from '../disk'
@@ -43,7 +44,7 @@ function isPath(target: string): boolean {
   return /[./\\]/.test(target)
 }
 
-function recordFile(file: string, folder: string): StoredFile {
+function recordFile(file: string, folder: string): Recording {
   const path = resolve(folder, file)
   try {
     if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error('it is a folder')
@@ -51,7 +52,7 @@ function recordFile(file: string, folder: string): StoredFile {
   } catch (error) {
     throw new InputError(`The run cannot be recorded in ${file}: ${causeOf(error)}.`)
   }
-  return fileAt(path)
+  return { file: fileAt(path), backup: fileAt(`${path}.bak`) }
 }
 
 /** The reader is loaded only for a file, so that a fresh run starts sooner. */
@@ -71,10 +72,12 @@ async function subjectOf(
   const once = options.once ?? false
   const given = paramsFromText(simulation.params, options.set, script.params)
   const params = once ? (simulation.ending?.(given) ?? given) : given
-  const { page, launch } = subjectFor({
-    simulation,
-    script: { ...script, params, seed: options.seed ?? script.seed },
-  })
+  const asked = { ...script, params, seed: options.seed ?? script.seed }
+  const isRevised = !continues(asked, script)
+  const { page, launch } = subjectFor(
+    { simulation, script: isRevised ? withoutIdleEnd(simulation, asked).script : asked },
+    basename(target) + (isRevised ? ', with other values' : ''),
+  )
   const record = options.record === undefined ? undefined : recordFile(options.record, folder)
   return {
     page,

@@ -17,6 +17,11 @@ export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : ''
 }
 
+/** Whether another program has the file open. Windows reports that as a matter of permission. */
+export function isLock(error: unknown, platform: string): boolean {
+  return (platform === 'win32' ? ['EBUSY', 'EPERM', 'EACCES'] : ['EBUSY']).includes(codeOf(error))
+}
+
 /** Why reading or writing a file failed, in a user's words. */
 export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error)] ?? messageOf(error)

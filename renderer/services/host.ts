@@ -37,6 +37,7 @@ export interface Folder {
   readonly place: string
   exists(): boolean
   make(): Promise<void>
+  /** Writing it makes the folder. */
   file(name: string): StoredFile
   folder(name: string): Folder
   /** What it holds, all the way down, in the order of the places. */
@@ -51,6 +52,8 @@ export interface Launch {
   readonly once: boolean
   /** Start paused, with the workbench open. */
   readonly inspect: boolean
+  /** The file or the trial that the script was recorded in. */
+  readonly replayOf?: string
   /** Keep the file named by `--record` up to date. */
   readonly record?: boolean
 }
@@ -61,8 +64,13 @@ export interface SimulationSubject {
   readonly launch: Launch
   /** A file for each slot named by `--sprite`. */
   readonly sprites?: Readonly<Record<string, Source>>
-  /** Where `--record` writes. */
-  readonly record?: StoredFile
+  readonly record?: Recording
+}
+
+/** Where `--record` writes. */
+export interface Recording {
+  readonly file: StoredFile
+  readonly backup: StoredFile
 }
 
 /** What a window shows. */

@@ -12,6 +12,7 @@ const SERVICES = {
   sound: () => import('./sound'),
   pictures: () => import('./pictures'),
   runs: () => import('./runs'),
+  exports: () => import('./exports'),
   trials: () => import('./trials'),
   study: () => import('./study'),
 } satisfies Record<string, () => Promise<{ default: (host: Host) => Handlers }>>

@@ -16,6 +16,9 @@ export type MenuCommand =
   | 'faster'
   | 'slower'
   | 'restart'
+  | 'undo'
+  | 'redo'
+  | 'take-over'
   | 'new-seed'
   | 'trials'
 
@@ -25,6 +28,8 @@ export interface Notices {
   menuCommand: MenuCommand
   /** A page with a debugger attached does not hear of this by itself. */
   windowBlurred: undefined
+  /** One of the system's dialogs has come over the window, or gone. */
+  dialogShown: boolean
   /** The mute holds for every window. */
   mutedChanged: boolean
   wardrobeChanged: Wardrobe

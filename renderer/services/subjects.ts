@@ -1,6 +1,7 @@
 import { newSeed } from '../domain/engine/random'
 import { freshScript } from '../domain/engine/run'
 import type { SavedRun } from '../domain/engine/run-file'
+import { isPlayed } from '../domain/engine/scripts'
 import { findSimulation } from '../simulations'
 import type { SimulationSubject } from './host'
 
@@ -10,8 +11,12 @@ export function freshRun(id: string): SavedRun {
   return { simulation, script: freshScript(simulation.params.defaults, newSeed()) }
 }
 
-/** A set-up opens ready to play. A run opens paused, in the workbench. */
-export function subjectFor({ simulation, script }: SavedRun): SimulationSubject {
-  const inspect = script.length > 0 || script.inputs.length > 0
-  return { page: 'simulation', launch: { simulation: simulation.id, script, once: false, inspect } }
+/** A set-up opens ready to play. A run opens paused in the workbench, as a replay of `name`. */
+export function subjectFor({ simulation, script }: SavedRun, name?: string): SimulationSubject {
+  const inspect = isPlayed(script)
+  const replayOf = inspect ? name : undefined
+  return {
+    page: 'simulation',
+    launch: { simulation: simulation.id, script, once: false, inspect, replayOf },
+  }
 }

@@ -2,15 +2,16 @@ import { Crosshair } from 'lucide-react'
 import { useEffect, useRef, type PointerEvent, type ReactNode } from 'react'
 import type { Playback } from '../domain/engine/playback'
 import { scaleToFit } from '../domain/geometry'
+import { takeTyping } from '../ui/typing'
 import { usePixelRatio, useRoom } from '../ui/useRoom'
 import { Stage } from './konva'
-import './scene.css'
 import { SharpLayer } from './SharpLayer'
 import { useAim } from './useAim'
+import { usePlainKeys } from './useKeys'
 import { usePlayback } from './usePlayback'
-import { useSceneKeys } from './useSceneKeys'
 import { useTick } from './useTick'
 import type { View } from './view'
+import './scene.css'
 
 interface SceneProps {
   playback: Playback
@@ -26,18 +27,24 @@ export function Scene({ playback, View, children, overlay }: SceneProps): ReactN
   const { simulation } = playback
   const size = simulation.size(playback.run.params)
   const roomElement = useRef<HTMLDivElement>(null)
-  const sceneElement = useRef<HTMLDivElement>(null)
   const room = useRoom(roomElement)
   const pixelRatio = usePixelRatio()
   const aim = useAim(playback, size)
   const scale = room ? scaleToFit(size, room) : 1
   const shown = { width: size.width * scale, height: size.height * scale }
   useTick(playback)
-  useSceneKeys(playback)
-  useEffect(() => sceneElement.current?.focus({ focusVisible: false }), [])
+  usePlainKeys((key, event) => {
+    // The focus falls to the body when the control that had it goes.
+    if (event.target === document.body) aim.onKeyDown(event)
+    if (event.defaultPrevented || !Object.hasOwn(simulation.keys ?? {}, key)) return
+    event.preventDefault()
+    if (!event.repeat) playback.input({ type: 'key', key })
+  })
+  useEffect(focusScene, [])
 
   function onPointerDown(event: PointerEvent): void {
     if (event.button !== 0) return
+    if (!takeTyping()) return event.preventDefault()
     const { left, top } = event.currentTarget.getBoundingClientRect()
     const toScene = (offset: number): number => Math.round((offset / scale) * 100) / 100
     const [x, y] = [toScene(event.clientX - left), toScene(event.clientY - top)]
@@ -50,7 +57,6 @@ export function Scene({ playback, View, children, overlay }: SceneProps): ReactN
       <div className="scene-frame" style={shown}>
         <div
           className="scene"
-          ref={sceneElement}
           role="application"
           aria-label={`${simulation.title}. Enter clicks, and Shift with the arrow keys aims.`}
           tabIndex={0}
@@ -93,10 +99,17 @@ function LiveView({ playback, View }: Pick<SceneProps, 'playback' | 'View'>): Re
   )
 }
 
+export function statusOf({ simulation, run, playing }: Playback): string {
+  const isHalted = !playing && !run.isOver && !simulation.isStill(run.world)
+  return (isHalted && simulation.paused) || simulation.describe(run.world, run.params)
+}
+
+export function focusScene(): void {
+  document.querySelector<HTMLElement>('.scene')?.focus({ focusVisible: false })
+}
+
 function Status({ playback }: { playback: Playback }): ReactNode {
-  const sentence = usePlayback(playback, () =>
-    playback.simulation.describe(playback.run.world, playback.run.params),
-  )
+  const sentence = usePlayback(playback, () => statusOf(playback))
   return (
     <p className="visually-hidden" aria-live="polite" data-testid="scene-status">
       {sentence}

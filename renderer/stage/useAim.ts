@@ -1,4 +1,4 @@
-import { useState, type KeyboardEvent } from 'react'
+import { useState, type KeyboardEvent as ReactKeyEvent } from 'react'
 import type { Playback } from '../domain/engine/playback'
 import { clamp, type Point, type Size } from '../domain/geometry'
 
@@ -14,7 +14,7 @@ const HELD_STEP = 14
 interface Aim {
   /** Where the crosshair is, once the arrows have moved it. */
   point: Point | undefined
-  onKeyDown: (event: KeyboardEvent) => void
+  onKeyDown: (event: KeyboardEvent | ReactKeyEvent) => void
   forget: () => void
 }
 
@@ -22,7 +22,7 @@ interface Aim {
 export function useAim(playback: Playback, size: Size, start?: Point): Aim {
   const [point, setPoint] = useState<Point>()
 
-  function onKeyDown(event: KeyboardEvent): void {
+  function onKeyDown(event: KeyboardEvent | ReactKeyEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return
     const { x, y } = point ?? start ?? { x: size.width / 2, y: size.height / 2 }
     const arrow = ARROWS[event.key]

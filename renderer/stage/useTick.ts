@@ -1,8 +1,9 @@
 import { useEffect } from 'react'
 import type { Playback } from '../domain/engine/playback'
+import { isBehindDialog } from '../ui/dialogs'
 import type { Changing } from './usePlayback'
 
-/** Drives a playback from the display's frames. A still scene or a hidden window asks for none. */
+/** Drives a playback from the display's frames. A still, hidden or covered scene asks for none. */
 export function useTick(
   playback: Changing & Pick<Playback, 'frame' | 'wantsFrames' | 'skipTime'>,
 ): void {
@@ -11,12 +12,13 @@ export function useTick(
 
     function onFrame(ms: number): void {
       request = undefined
-      playback.frame(ms)
+      if (!isBehindDialog.get()) playback.frame(ms)
       ask()
     }
 
     function ask(): void {
-      if (playback.wantsFrames && !document.hidden) request ??= requestAnimationFrame(onFrame)
+      const isWatched = !document.hidden && !isBehindDialog.get()
+      if (playback.wantsFrames && isWatched) request ??= requestAnimationFrame(onFrame)
     }
 
     function onVisibilityChange(): void {
@@ -25,10 +27,12 @@ export function useTick(
     }
 
     const stopListening = playback.on('change', ask)
+    const stopFollowing = isBehindDialog.subscribe(onVisibilityChange)
     document.addEventListener('visibilitychange', onVisibilityChange)
     ask()
     return () => {
       stopListening()
+      stopFollowing()
       document.removeEventListener('visibilitychange', onVisibilityChange)
       if (request !== undefined) cancelAnimationFrame(request)
     }

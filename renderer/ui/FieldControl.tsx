@@ -52,12 +52,12 @@ interface SliderProps {
   onChange: (value: number) => void
 }
 
-function Slider({ label, range: { min, max, step }, value, onChange }: SliderProps): ReactNode {
+function Slider({ label, range: { useful, step }, value, onChange }: SliderProps): ReactNode {
   return (
     <input
       type="range"
       aria-label={label}
-      {...{ min, max, step, value }}
+      {...{ ...useful, step, value }}
       onChange={(event) => onChange(event.target.valueAsNumber)}
     />
   )

@@ -1,9 +1,9 @@
-import { CircleAlert, CircleCheck, X } from 'lucide-react'
 import { Component, useEffect, type ReactNode } from 'react'
 import { messageOf } from '../domain/errors'
 import { receiveNotices } from '../host/requests'
-import { useStore } from './store'
-import { dismiss, notify, toasts } from './toasts'
+import { isBehindDialog } from './dialogs'
+import { Messages } from './Messages'
+import { notify } from './toasts'
 import { useClickGuards } from './useClickGuards'
 import { useNotice } from './useCommands'
 import { useRunDrop } from './useRunDrop'
@@ -11,34 +11,15 @@ import { useRunDrop } from './useRunDrop'
 /** What every page has around it: messages, and a way back from a fault. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   useNotice('toast', ({ kind, text }) => notify(kind, text))
+  useNotice('dialogShown', (isShown) => isBehindDialog.set(isShown))
   useRunDrop()
   useClickGuards()
   useEffect(receiveNotices, [])
   return (
     <>
       <FaultBoundary>{children}</FaultBoundary>
-      <Toasts />
+      <Messages />
     </>
-  )
-}
-
-function Toasts(): ReactNode {
-  return (
-    <section className="toasts" aria-label="Messages" data-despite-typing>
-      {useStore(toasts).map((shown) => (
-        <div
-          key={shown.text}
-          className={`toast ${shown.kind}`}
-          role={shown.kind === 'info' ? 'status' : 'alert'}
-        >
-          {shown.kind === 'info' ? <CircleCheck /> : <CircleAlert />}
-          <span>{shown.text}</span>
-          <button className="quiet" aria-label="Dismiss" onClick={() => dismiss(shown)}>
-            <X />
-          </button>
-        </div>
-      ))}
-    </section>
   )
 }
 

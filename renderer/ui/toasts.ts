@@ -4,18 +4,35 @@ import { Store } from './store'
 
 const MOST_SHOWN = 3
 const INFO_SHOWS_MS = 4000
+const UNDO_SHOWS_MS = 8000
 
-export const toasts = new Store<readonly Toast[]>([])
+export interface ShownToast extends Toast {
+  readonly undo?: () => void
+}
+
+export const toasts = new Store<readonly ShownToast[]>([])
 
 export function dismiss(toast: Toast): void {
   toasts.set(toasts.get().filter((shown) => shown !== toast))
 }
 
+function show(toast: ShownToast, ms?: number): void {
+  const others = toasts.get().filter(({ text }) => text !== toast.text)
+  toasts.set([...others, toast].slice(-MOST_SHOWN))
+  if (ms) setTimeout(() => dismiss(toast), ms)
+}
+
 /** Shows a message. Warnings and errors stay until they are dismissed. */
 export function notify(kind: Toast['kind'], text: string): void {
-  const toast = { kind, text }
-  toasts.set([...toasts.get().filter((shown) => shown.text !== text), toast].slice(-MOST_SHOWN))
-  if (kind === 'info') setTimeout(() => dismiss(toast), INFO_SHOWS_MS)
+  show({ kind, text }, kind === 'info' ? INFO_SHOWS_MS : undefined)
+}
+
+export function offerUndo(text: string, undo: () => void): void {
+  show({ kind: 'info', text, undo }, UNDO_SHOWS_MS)
+}
+
+export function withdrawUndo(): void {
+  toasts.set(toasts.get().filter(({ undo }) => !undo))
 }
 
 /** Does something for the user, and shows the message if it fails. */

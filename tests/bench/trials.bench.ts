@@ -126,7 +126,8 @@ test('the window during ten million trials', async ({ launch }) => {
 
   await page.getByRole('table').waitFor()
   const idle = await framesIn(3000)
-  await page.getByRole('button', { name: 'Run 10,000,000' }).click()
+  await page.getByLabel('Count').fill('10,000,000')
+  await page.getByRole('button', { name: 'Run', exact: true }).click()
   const busy = await framesIn(3000)
   await reached(3_000_000)
   const early = await megabytes()

@@ -9,7 +9,7 @@ import { bin, tickworld } from '../tickworld'
 test.each([
   [['open', 'pong'], 'Choose from: race, balloon, sheep, midpoint, chase.'],
   [['open', 'race', '--set', 'laps=2'], 'Choose from: dice, distance.'],
-  [['open', 'race', '--set', 'distance=601'], 'a whole number from 1 to 600'],
+  [['open', 'race', '--set', 'distance=2001'], 'a whole number from 1 to 2000'],
   [['open', 'race', '--set', 'distance'], '--set takes NAME=VALUE'],
   [['open', 'race', '--seed', 'x'], 'a whole number from 0 to 4294967295'],
   [['open', 'race', '--sprite', 'cow=a.gif'], 'Choose from: horse1, horse2.'],

@@ -122,5 +122,5 @@ test('a run opens by menu, by drop and from a second start, and a bad one touche
     'cut.tickworld could not be opened. It is cut short.',
   )
   await expect(position(page)).toContainText('tick 12 of 46')
-  await expect(status(page)).toHaveText('The horses are running.')
+  await expect(status(page)).toHaveText('The race is paused.')
 })

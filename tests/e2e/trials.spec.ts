@@ -104,7 +104,8 @@ test('ten million trials can be cancelled, and what ran is exported', async ({
   folder,
 }) => {
   const { app, page } = await openTrials(launch, { Seed: '4' })
-  await button(page, 'Run 10,000,000').click()
+  await field(page, 'Count').fill('10,000,000')
+  await button(page, 'Run').click()
   await expect.poll(() => page.getByLabel('Trials done').getAttribute('value')).not.toBe('0')
   await button(page, 'Cancel').click()
   await expect(said(page)).toContainText('Cancelled after')
@@ -129,7 +130,10 @@ test('an export that is cancelled, or cut off by quitting, leaves the old file',
   await app.chooseSavePath(path)
   // Workers that never answer keep the export under way.
   await page.evaluate(() => void (Worker.prototype.postMessage = () => {}))
-  const files = () => readdirSync(folder).filter((name) => name.startsWith('rows'))
+  const files = () => readdirSync(folder).filter((name) => name !== 'data')
+  await app.app.evaluate(
+    ({ dialog }) => void (dialog.showMessageBox = async () => ({ response: 1 })),
+  )
 
   for (const stop of [() => button(page, 'Cancel the export').click(), () => app.app.close()]) {
     await button(page, 'Rows as CSV').click()
@@ -187,4 +191,40 @@ test('a row’s seed plays that race, under a bar of its live chances', async ({
   const page = await windowAfter(app, () => app.menu('Trials'))
   await expect(field(page, 'Dice')).toHaveValue('6,7')
   await expect(field(page, 'Distance')).toHaveValue('30')
+})
+
+test('Run takes what was just typed, and waits for what is refused', async ({ launch }) => {
+  const { page } = await openTrials(launch, { Seed: '4294967295' })
+  expect(await field(page, 'Seed').evaluate((box) => box.scrollWidth <= box.clientWidth)).toBe(true)
+  await field(page, 'Distance').fill('nine')
+  await button(page, 'Run 100').click()
+  await expect(page.getByRole('alert')).toContainText('Mend it first')
+  await expect(said(page)).toContainText('No trials')
+  await field(page, 'Distance').fill('1')
+  await button(page, 'Run 100').click()
+  await expect(said(page)).toContainText('Ran 100 trials')
+  await expect(row(page, /^Tie/)).toContainText('100%100%')
+  await field(page, 'Count').fill('250')
+  await page.keyboard.press('Enter')
+  await expect(said(page)).toContainText('Ran 250 trials')
+
+  await page.getByRole('tab', { name: 'Sweep' }).click()
+  await button(page, 'Run 1').click()
+  await expect(said(page)).toContainText(`on seed ${await field(page, 'Seed').inputValue()}`)
+  await page.getByRole('tab', { name: 'Repeat' }).click()
+  await expect(field(page, 'Seed')).toHaveValue('4294967295')
+})
+
+test('a picked trial opens once, by its number, and says that its player was simulated', async ({
+  launch,
+}) => {
+  const { app, page } = await openTrials(launch, { Seed: '4' })
+  await page.getByLabel('Simulation').selectOption('balloon')
+  await run(page, '100')
+  const opened = await windowAfter(app, () => button(page, /^(Longest|Highest)/).dblclick())
+  const trial = await field(page, 'Trial number').inputValue()
+  await expect(opened.getByRole('region', { name: 'Replay' })).toContainText(
+    `Trial ${trial} of seed 4simulated player`,
+  )
+  expect(app.app.windows()).toHaveLength(3)
 })

@@ -8,6 +8,14 @@ const set = (id, name, text) => paramsFromText(findSimulation(id).params, [[name
 test.each([
   ['balloon', 'GROWTH', ' 3,25 ', { growth: 3.25 }],
   ['balloon', 'loss0', '0,125', { loss0: 0.125 }],
+  ['balloon', 'loss0', '1/8', { loss0: 0.125 }],
+  ['balloon', 'loss3', '10', { loss3: 10 }],
+  ['balloon', 'loss0', '0.001', { loss0: 0.001 }],
+  ['balloon', 'extraLoss', '0', { extraLoss: 0 }],
+  ['balloon', 'shrinkTime0', '1 / 28', { shrinkTime0: 1 / 28 }],
+  ['race', 'distance', '1350', { distance: 1350 }],
+  ['race', 'dice', 'd6,D8', { dice: [6, 8] }],
+  ['race', 'dice', 'd6 d8', { dice: [6, 8] }],
   ['Race', 'dice', '6, 7', { dice: [6, 7] }],
   ['race', 'dice', '6;7;8', { dice: [6, 7, 8] }],
   ['race', 'dice', '[6 7]', { dice: [6, 7] }],
@@ -20,8 +28,11 @@ test.each([
 
 test.each([
   ['race', 'dice', '6', '2 to 6 whole numbers from 1 to 100'],
-  ['race', 'distance', '', 'a whole number from 1 to 600'],
-  ['race', 'distance', '0x10', 'a whole number from 1 to 600'],
+  ['race', 'distance', '', 'a whole number from 1 to 2000'],
+  ['race', 'distance', '0x10', 'a whole number from 1 to 2000'],
+  ['balloon', 'loss0', '1/0', 'a number from 0.001 to 100'],
+  ['balloon', 'loss0', '1/2/3', 'a number from 0.001 to 100'],
+  ['race', 'dice', '2d6,d8', '2 to 6 whole numbers'],
   ['race', '__proto__', '1', 'Choose from: dice, distance.'],
   ['midpoint', 'showMs', '3,000', 'could mean 3000 or 3.000'],
   ['midpoint', 'a', '1,2,3', 'x,y with x from 0 to 800'],
@@ -41,5 +52,5 @@ test('every default reads back from its own text', () => {
 })
 
 test('in a CSV, formulas stay text and negative numbers stay numbers', () => {
-  expect(csvLines([['=1+1', '=a\nb', -1.5, 'a,b']])).toBe(`"'=1+1","'=a\nb",-1.5,"a,b"\r\n`)
+  expect(csvLines([['=1+1', '=a\nb', -1.5, 'a,b']])).toBe(`'=1+1,"'=a\nb",-1.5,"a,b"\r\n`)
 })

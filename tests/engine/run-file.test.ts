@@ -56,7 +56,7 @@ test.each([
   ['[1, 2]', 'It is not a run'],
   ['null', 'It is not a run'],
   [edited({ simulation: 'pong' }), 'no simulation "pong". Choose from: race,'],
-  [edited({ params: { dogLag: 0 } }), 'dogLag must be a whole number from 1 to 600, not 0.'],
+  [edited({ params: { dogLag: 0 } }), 'dogLag must be a number from 1 to 100000, not 0.'],
   [edited({ seed: -1 }), 'seed must be a whole number from 0'],
   [edited({ version: 2 }), 'from a newer version'],
   [edited({ rulesVersion: 2 }), 'version 2 of the rules'],

@@ -61,7 +61,7 @@ test('a damaged header is passed on, or refused in plain words', async () => {
 })
 
 test.each([
-  ['<svg xmlns="http://www.w3.org/2000/svg"/>', 'SVG pictures are not supported'],
+  ['<!doctype html><p><svg></svg>', 'it is a web page'],
   ['\0\0\0\x18ftypmp42\0\0\0\0mp42isom', 'it is a video (MP4), not a picture'],
 ])('%j is named for what it is', async (text, cause) => {
   await expect(identify(new TextEncoder().encode(text))).rejects.toThrow(cause)

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest'
 import { seededRandom } from '../../renderer/domain/engine/random'
 import { race } from '../../renderer/simulations/race'
 import { crossedFinishLine, newHorse } from '../../renderer/simulations/race/horse'
-import { tallySoFar } from '../../renderer/simulations/race/model'
 import { TRACK_TOP } from '../../renderer/simulations/race/track'
 import { resultPlace } from '../../renderer/simulations/race/view/result-place'
 import { play, seeds } from '../play'
@@ -93,7 +92,7 @@ test('the result stays until a click, which readies a new race and keeps the tal
   expect(game.tick(100).world).toBe(finished)
   expect(game.click().world).toMatchObject({ phase: 'waiting', tally: { wins: [0, 1], ties: 0 } })
   expect(xs(game.world)).toEqual([50, 50])
-  expect(tallySoFar(game.click().finish().world, game.run.params).wins).toEqual([0, 2])
+  expect(game.click().finish().world.tally.wins).toEqual([0, 2])
 })
 
 test('the first rolls over seeds 1 to 10,000 are fair and independent', () => {
@@ -109,7 +108,7 @@ test('the first rolls over seeds 1 to 10,000 are fair and independent', () => {
 })
 
 test('the result stands on the track where there is room, and never over a horse', () => {
-  const placeFor = (...places) => resultPlace(places.map((x) => ({ x })))
+  const placeFor = (...places) => resultPlace(places)
   expect(placeFor(650, 610)).toEqual({ x: 350, y: 232 })
   expect(placeFor(80, 75)).toEqual({ x: 350, y: 232 })
   expect(placeFor(650, 500)).toEqual({ x: 200, y: 232 })

@@ -27,16 +27,17 @@ async function loadAll(files: readonly string[]): Promise<RunFile[]> {
 
 function resultRow(run: RunFile): Cells {
   const { file, simulation, script } = run
-  const { result, description } = replay(run)
+  const { finished, result, description } = replay(run)
   return {
     file,
     simulation: simulation.id,
     seed: script.seed,
     length: script.length,
-    finished: result !== undefined,
+    finished,
     description,
     ...paramCells(simulation.params, script.params),
     ...Object.fromEntries(Object.keys(simulation.columns).map((name) => [name, result?.[name]])),
+    ...(script.simulated && { simulated: true }),
   }
 }
 

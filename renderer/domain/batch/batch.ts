@@ -1,4 +1,4 @@
-import { numberField } from '../engine/fields'
+import { numberField, type Field } from '../engine/fields'
 import { valueFromText, type Params } from '../engine/params'
 import type { Simulation } from '../engine/simulation'
 import { InputError } from '../errors'
@@ -9,11 +9,20 @@ import { CAP } from './trial'
 
 export const MOST_TRIALS = 1_000_000_000
 
-/** A typed number of trials. It has no decimals, so 10,000 and 10.000 both mean ten thousand. */
-export function countFromText(name: string, text: string, max = MOST_TRIALS): number {
-  const field = numberField({ label: name, help: '', origin: 'ours', initial: 1, min: 1, max })
-  const isGrouped = /^[1-9]\d{0,2}([,._\s]\d{3})+$/.test(text.trim())
-  return valueFromText(name, field, isGrouped ? text.replace(/\D/g, '') : text)
+/** A number of trials. It has no decimals, so 10,000 and 10.000 both mean ten thousand. */
+export function countField(label: string, max = MOST_TRIALS): Field<number> {
+  const help = `Any number of trials up to ${max.toLocaleString('en')}.`
+  const field = numberField({ label, help, origin: 'ours', initial: 1, min: 1, max })
+  const isGrouped = (text: string): boolean => /^[1-9]\d{0,2}([,._\s]\d{3})+$/.test(text.trim())
+  return {
+    ...field,
+    fromText: (text) => field.fromText(isGrouped(text) ? text.replace(/\D/g, '') : text),
+    toText: (count) => count.toLocaleString('en'),
+  }
+}
+
+export function countFromText(name: string, text: string, max?: number): number {
+  return valueFromText(name, countField(name, max), text)
 }
 
 /** Trials numbered from 1: `count` of them for the first point, then as many for the next. */

@@ -11,9 +11,14 @@ interface About {
   readonly origin: 'assignment' | 'ours'
 }
 
-export interface Range {
+export interface Span {
   readonly min: number
   readonly max: number
+}
+
+export interface Range extends Span {
+  /** The part that a slider covers, and that a sweep suggests. */
+  readonly useful: Span
   /** How far a slider moves at a time. Typed values may lie between, unless `whole`. */
   readonly step: number
   readonly whole: boolean
@@ -38,12 +43,20 @@ interface NumberOptions extends About {
   readonly initial: number
   readonly min: number
   readonly max: number
+  /** Leave it out where all of the range is. */
+  readonly useful?: Span
   /** Leave it out for whole numbers. */
   readonly step?: number
 }
 
-/** A typed number, with a decimal point or comma; NaN for anything else. */
+/** A typed number or a fraction such as 1/8; NaN for anything else. */
 export function numberFromText(typed: string): number {
+  const [above = NaN, below = 1, ...extra] = typed.split('/').map(decimalFromText)
+  return extra.length === 0 && below !== 0 ? above / below : NaN
+}
+
+/** With a decimal point or comma. */
+function decimalFromText(typed: string): number {
   const text = typed.trim().replace('−', '-')
   if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(text)) {
     const [thousands, decimal] = [text.replace(',', ''), text.replace(',', '.')]
@@ -59,19 +72,27 @@ function numbersFromText(text: string): number[] {
   return items.split(items.includes(';') ? ';' : /\s*,\s*|\s+/).map(numberFromText)
 }
 
-function isIn({ min, max, whole }: Omit<Range, 'step'>, value: unknown): value is number {
+type Bounds = Pick<Range, 'min' | 'max' | 'whole'>
+
+function isIn({ min, max, whole }: Bounds, value: unknown): value is number {
   if (typeof value !== 'number' || (whole && !Number.isInteger(value))) return false
   return value >= min && value <= max
 }
 
-export function numberField({ min, max, step, ...about }: NumberOptions): Field<number> {
+export function numberField({
+  min,
+  max,
+  useful = { min, max },
+  step,
+  ...about
+}: NumberOptions): Field<number> {
   const whole = step === undefined
   return {
     ...about,
     kind: 'number',
     allowed: `a ${whole ? 'whole ' : ''}number from ${min} to ${max}`,
     admit: (value) => (isIn({ min, max, whole }, value) ? value : undefined),
-    range: { min, max, step: step ?? 1, whole },
+    range: { min, max, useful, step: step ?? 1, whole },
     fromText: numberFromText,
     toText: String,
   }
@@ -83,10 +104,12 @@ interface ListOptions extends About {
   readonly max: number
   readonly fewest: number
   readonly most: number
+  /** What people may write before each number. */
+  readonly prefix?: RegExp
 }
 
 export function listField(options: ListOptions): Field<readonly number[]> {
-  const { min, max, fewest, most, ...about } = options
+  const { min, max, fewest, most, prefix, ...about } = options
   return {
     ...about,
     kind: 'list',
@@ -95,8 +118,8 @@ export function listField(options: ListOptions): Field<readonly number[]> {
       if (!Array.isArray(items) || items.length < fewest || items.length > most) return undefined
       return items.every((item) => isIn({ min, max, whole: true }, item)) ? items : undefined
     },
-    range: { min, max, step: 1, whole: true },
-    fromText: numbersFromText,
+    range: { min, max, useful: { min, max }, step: 1, whole: true },
+    fromText: (text) => numbersFromText(prefix ? text.replace(prefix, '') : text),
     toText: (items) => items.join(),
   }
 }
@@ -111,7 +134,7 @@ export function pointField({ width, height }: Size, about: About): Field<Point |
     admit(value) {
       if (value === null) return null
       const { x, y }: { x?: unknown; y?: unknown } = typeof value === 'object' ? value : {}
-      const upTo = (max: number): Omit<Range, 'step'> => ({ min: 0, max, whole: false })
+      const upTo = (max: number): Bounds => ({ min: 0, max, whole: false })
       return isIn(upTo(width), x) && isIn(upTo(height), y) ? { x, y } : undefined
     },
     fromText(text) {
@@ -141,4 +164,18 @@ export const seedField = numberField({
   initial: 1,
   min: 0,
   max: MAX_SEED,
+})
+
+export const FASTEST_RATE = 1000
+
+/** The Racket programs' clock. */
+export const rateField = numberField({
+  label: 'Animation rate',
+  help: 'How many ticks make a second.',
+  unit: 'ticks/s',
+  origin: 'ours',
+  initial: 28,
+  min: 1,
+  max: FASTEST_RATE,
+  useful: { min: 1, max: 120 },
 })

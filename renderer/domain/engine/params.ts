@@ -24,7 +24,9 @@ export function defineParams<P extends Params>(
     const entries = Object.entries(fields).map(([name, field]) => [name, field.initial])
     for (const [given, value] of Object.entries(values)) {
       const [name, field] = findField(fields, given)
-      entries.push([name, checked(name, field, value, value)])
+      // JSON has no 1/8 and no d6, so whoever edits a file puts them in quotes.
+      const read = typeof value === 'string' ? field.fromText(value) : value
+      entries.push([name, checked(name, field, read, value)])
     }
     const params = Object.fromEntries(entries) as P
     const problem = conflict(params)

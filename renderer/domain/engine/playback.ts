@@ -1,7 +1,9 @@
 import { Clock } from './clock'
+import { History, type Way } from './history'
 import type { Frame, Input } from './input'
 import type { Params } from './params'
-import { Run, type Script } from './run'
+import { freshScript, Run, type Script } from './run'
+import { isPlayed, withoutIdleEnd } from './scripts'
 import type { Simulation } from './simulation'
 
 /** What a playback tells those who listen. */
@@ -14,12 +16,16 @@ export type PlaybackEvent =
   | 'move'
   /** An input has just come live, as opposed to being replayed. */
   | 'input'
+  /** There is something else to undo or redo. */
+  | 'history'
+  /** Something that was played has been dropped, and only undoing brings it back. */
+  | 'drop'
 
-/** A run at a tick. It has been played through once, so that every later seek is quick. */
-function rehearsed<P extends Params, World>(run: Run<P, World>, tick: number): Run<P, World> {
-  run.seek(run.length)
-  run.seek(tick)
-  return run
+/** All that undoing restores. */
+interface Place<P extends Params> {
+  readonly script: Script<P>
+  readonly tick: number
+  readonly replayOf: string | undefined
 }
 
 /** Plays a run in real time, and holds the time controls. */
@@ -28,6 +34,10 @@ export class Playback<P extends Params = Params, World = unknown> {
   /** While this is set, the time controls are off, clicks keep their times, and frames are told. */
   inRealTime = false
   #run: Run<P, World>
+  #replayOf: string | undefined
+  #history = new History<Place<P>>()
+  /** Where a row of revisions began, such as the steps of one drag of a slider. */
+  #beforeRevising: Place<P> | undefined
   #clock = new Clock()
   #listeners = new Set<readonly [PlaybackEvent, () => void]>()
   #frameListeners = new Set<(frame: Frame) => void>()
@@ -35,20 +45,30 @@ export class Playback<P extends Params = Params, World = unknown> {
   #speed = 1
   #inspected = false
   #version = 0
-  #worldBeforeMove: World
+  #worldBeforeMove: World | undefined
 
-  constructor(simulation: Simulation<P, World>, script: Script<P>) {
+  /** With `replayOf`, the name of a recording, it only shows the script until it is taken over. */
+  constructor(simulation: Simulation<P, World>, script: Script<P>, replayOf?: string) {
     this.simulation = simulation
-    this.#run = rehearsed(new Run(simulation, script), 0)
-    this.#worldBeforeMove = this.#run.world
+    this.#run = this.#rehearsed(script, 0)
+    this.#replayOf = replayOf
   }
 
   get run(): Run<P, World> {
     return this.#run
   }
 
+  get replayOf(): string | undefined {
+    return this.#replayOf
+  }
+
+  /** A replay goes no further than its recording. */
+  get isAtEnd(): boolean {
+    return this.#replayOf !== undefined && this.#run.tick === this.#run.length
+  }
+
   get playing(): boolean {
-    return this.#playing
+    return this.#playing && !this.isAtEnd
   }
 
   get speed(): number {
@@ -60,8 +80,9 @@ export class Playback<P extends Params = Params, World = unknown> {
     return this.#inspected
   }
 
+  /** The world before the last tick or input. After a jump in time, the one a tick earlier. */
   get worldBeforeMove(): World {
-    return this.#worldBeforeMove
+    return (this.#worldBeforeMove ??= this.#run.worldBefore())
   }
 
   /** Goes up with every change. */
@@ -70,7 +91,15 @@ export class Playback<P extends Params = Params, World = unknown> {
   }
 
   get wantsFrames(): boolean {
-    return this.#playing && !this.#run.isWaiting
+    return this.#playing && this.#canStep
+  }
+
+  get #canStep(): boolean {
+    return !this.#run.isWaiting && !this.isAtEnd
+  }
+
+  get #place(): Place<P> {
+    return { script: this.#run.script, tick: this.#run.tick, replayOf: this.#replayOf }
   }
 
   /** Returns the function that stops listening. */
@@ -88,14 +117,13 @@ export class Playback<P extends Params = Params, World = unknown> {
   /** Runs the ticks that fall due on the display frame that begins at `ms`. */
   frame(ms: number): void {
     if (!this.wantsFrames) return
-    const { simulation } = this
     const run = this.#run
-    const due = this.#clock.ticksDue(ms, simulation.ticksPerSecond(run.params) * this.#speed)
+    const due = this.#clock.ticksDue(ms, this.simulation.ticksPerSecond(run.params) * this.#speed)
     if (this.inRealTime) {
       const frame: Frame = { type: 'frame', ms, intervalMs: this.#clock.intervalMs }
       for (const listener of this.#frameListeners) listener(frame)
     }
-    for (let ticks = 0; ticks < due && !run.isWaiting; ticks++) this.#advance(() => run.step())
+    for (let ticks = 0; ticks < due && this.#canStep; ticks++) this.#advance(() => run.step())
     if (due > 0) this.#changed()
   }
 
@@ -104,16 +132,20 @@ export class Playback<P extends Params = Params, World = unknown> {
     this.#clock.stop()
   }
 
+  /** An input from a person. All that it does to a replay is to play it. */
   input(input: Input): void {
+    const run = this.#run
+    if (this.#replayOf !== undefined) return this.setPlaying(true)
+    if (run.tick < run.length) this.#drop(`The input at tick ${run.tick}`)
     const untimed = input.type === 'click' && !this.inRealTime
-    this.#advance(() =>
-      this.#run.input(untimed ? { type: 'click', x: input.x, y: input.y } : input),
-    )
+    this.#advance(() => run.input(untimed ? { type: 'click', x: input.x, y: input.y } : input))
     this.#emit('input')
     this.#changed()
   }
 
+  /** A replay that has ended plays again from its start. */
   setPlaying(playing: boolean): void {
+    if (playing && this.isAtEnd) this.seek(0)
     this.#control(() => (this.#playing = playing))
   }
 
@@ -122,7 +154,7 @@ export class Playback<P extends Params = Params, World = unknown> {
   }
 
   seek(tick: number): void {
-    this.#control(() => this.#run.seek(tick))
+    this.#jump(() => this.#run.seek(tick))
   }
 
   pauseAt(tick: number): void {
@@ -132,16 +164,61 @@ export class Playback<P extends Params = Params, World = unknown> {
 
   /** Pauses, and moves one tick. */
   step(direction: 1 | -1): void {
+    if (direction < 0) return this.pauseAt(this.#run.tick - 1)
     this.#control(() => {
       this.#playing = false
-      if (direction < 0) this.#run.seek(this.#run.tick - 1)
-      else if (!this.#run.isWaiting) this.#advance(() => this.#run.step())
+      if (this.#canStep) this.#advance(() => this.#run.step())
     })
   }
 
-  /** Replaces the run, and goes to a tick of the new one. */
-  load(script: Script<P>, tick = 0): void {
-    this.#control(() => (this.#run = rehearsed(new Run(this.simulation, script), tick)))
+  /** Makes a replay a live run, in which the next input replaces what was recorded after it. */
+  takeOver(): void {
+    if (this.#replayOf === undefined) return
+    this.#jump(() => {
+      this.#note('Take over')
+      this.#playing = this.playing || !this.#inspected
+      this.#replayOf = undefined
+    })
+  }
+
+  restart(seed: number): void {
+    this.#jump(() => {
+      if (isPlayed(this.#run.script) || seed !== this.#run.seed)
+        this.#drop(seed === this.#run.seed ? 'Restart' : 'New seed')
+      this.#run = new Run(this.simulation, freshScript(this.#run.params, seed))
+      this.#replayOf = undefined
+    })
+  }
+
+  /** Plays the same inputs under other values, up to the same tick or to an earlier finish. */
+  revise(values: Partial<Pick<Script<P>, 'params' | 'seed'>>): void {
+    const before = this.#beforeRevising ?? this.#place
+    const { params, seed } = { ...this.#run.script, ...values }
+    this.#jump(() => {
+      if (!this.#beforeRevising) this.#note('Other values')
+      const run = withoutIdleEnd(this.simulation, { ...before.script, params, seed })
+      run.seek(before.tick)
+      if (run.isOver) run.seek(run.resultTicks.findLast((tick) => tick <= run.tick) ?? run.tick)
+      this.#run = run
+      this.#replayOf = undefined
+    })
+    this.#beforeRevising = before
+  }
+
+  /** The name of the change that undoing or redoing is about, if there is one. */
+  changeTo(way: Way): string | undefined {
+    return this.#history.next(way)?.name
+  }
+
+  go(way: Way): void {
+    this.#jump(() => {
+      const place = this.#history.go(way, this.#place)
+      if (!place) return
+      this.#run = this.#rehearsed(place.script, place.tick)
+      this.#replayOf = place.replayOf
+      this.#playing = !this.#inspected
+      this.#emit('history')
+    })
   }
 
   /** Without the workbench there are no time controls, so leaving it restores plain play. */
@@ -154,14 +231,38 @@ export class Playback<P extends Params = Params, World = unknown> {
     this.#changed()
   }
 
+  /** A run at a tick. It has been played through once, so that every later seek is quick. */
+  #rehearsed(script: Script<P>, tick: number): Run<P, World> {
+    const run = new Run(this.simulation, script)
+    run.seek(run.length)
+    run.seek(tick)
+    return run
+  }
+
+  #note(name: string): void {
+    this.#history.note({ name, state: this.#place })
+    this.#emit('history')
+  }
+
+  #drop(name: string): void {
+    this.#note(name)
+    if (isPlayed(this.#run.script)) this.#emit('drop')
+  }
+
   #advance(move: () => void): void {
-    const isOver = (): boolean =>
-      this.simulation.result(this.#run.world, this.#run.params) !== undefined
-    const wasOver = isOver()
+    const wasOver = this.#run.isOver
     this.#worldBeforeMove = this.#run.world
+    this.#beforeRevising = undefined
     move()
     this.#emit('move')
-    if (!wasOver && isOver()) this.#emit('result')
+    if (!wasOver && this.#run.isOver) this.#emit('result')
+  }
+
+  #jump(change: () => void): void {
+    this.#control(() => {
+      change()
+      this.#worldBeforeMove = this.#beforeRevising = undefined
+    })
   }
 
   #control(change: () => void): void {

@@ -17,10 +17,14 @@ export interface SavedRun {
   readonly script: Script
 }
 
+export function fitsInFile({ length, inputs }: Script): boolean {
+  return length <= RUN_LIMITS.ticks && inputs.length <= RUN_LIMITS.inputs
+}
+
 /** JSON with one input to a line, so that it reads well and compares well. */
 export function writeRunFile({ simulation, script }: SavedRun): string {
-  const { params, seed, length, inputs } = script
-  if (length > RUN_LIMITS.ticks || inputs.length > RUN_LIMITS.inputs) {
+  const { params, seed, length, inputs, simulated } = script
+  if (!fitsInFile(script)) {
     const limit = `${RUN_LIMITS.ticks} ticks and ${RUN_LIMITS.inputs} inputs`
     throw new InputError(`A run file holds at most ${limit}, and this run is longer.`)
   }
@@ -32,6 +36,7 @@ export function writeRunFile({ simulation, script }: SavedRun): string {
     params,
     seed,
     length,
+    ...(simulated && { simulated }),
   }
   const lines = Object.entries(head).map(
     ([name, value]) => `  "${name}": ${JSON.stringify(value)},\n`,

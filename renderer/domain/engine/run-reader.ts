@@ -22,6 +22,7 @@ const fileSchema = z.object({
   rulesVersion: z.int().min(1),
   params: z.record(z.string(), z.unknown()).default({}),
   seed: z.unknown(),
+  simulated: z.unknown().optional(),
   length: tick.max(RUN_LIMITS.ticks, `past the limit of ${RUN_LIMITS.ticks} ticks`).default(0),
   inputs: z
     .array(z.unknown())
@@ -58,6 +59,7 @@ export function readRunFile(text: string, findSimulation: (id: string) => Simula
     seed: checked('seed', seedField, seed),
     inputs,
     length,
+    ...(parsed.data.simulated === true && { simulated: true as const }),
   }
   return { simulation, script }
 }

@@ -13,6 +13,8 @@ export interface Script<P extends Params = Params> {
   readonly seed: number
   readonly inputs: readonly StampedInput[]
   readonly length: number
+  /** A bot gave the inputs, or the first of them. */
+  readonly simulated?: true
 }
 
 export function freshScript<P extends Params>(params: P, seed: number): Script<P> {
@@ -30,15 +32,20 @@ const SNAPSHOT_EVERY = 256
 
 /**
  * A run with a past and, after a rewind, a future. Tick N shows the world just after that tick,
- * before the inputs stamped N; only the last tick shows its inputs too.
+ * before the inputs stamped N; only the last tick shows its inputs too, unless it has just brought
+ * a result, which they would clear.
  */
 export class Run<P extends Params = Params, World = unknown> {
   readonly simulation: Simulation<P, World>
   readonly params: P
   readonly seed: number
+  readonly isSimulated: boolean
   #inputs: StampedInput[]
   #length: number
   #snapshots: Snapshot<World>[] = []
+  #resultTicks: number[] = []
+  /** At the last tick, before its inputs. */
+  #wasOver = false
   #tick = 0
   #nextInput = 0
   #random: Random
@@ -51,6 +58,7 @@ export class Run<P extends Params = Params, World = unknown> {
     this.simulation = simulation
     this.params = script.params
     this.seed = script.seed
+    this.isSimulated = script.simulated ?? false
     this.#inputs = [...script.inputs]
     this.#length = script.length
     this.#random = seededRandom(script.seed)
@@ -84,7 +92,22 @@ export class Run<P extends Params = Params, World = unknown> {
 
   get script(): Script<P> {
     const { params, seed, length } = this
-    return { params, seed, length, inputs: [...this.#inputs] }
+    return {
+      params,
+      seed,
+      length,
+      inputs: [...this.#inputs],
+      ...(this.isSimulated && { simulated: true }),
+    }
+  }
+
+  get isOver(): boolean {
+    return this.simulation.result(this.#world, this.params) !== undefined
+  }
+
+  /** The ticks that first show a result, as far as the run has been played. */
+  get resultTicks(): readonly number[] {
+    return this.#resultTicks
   }
 
   /** Nothing happens until an input. Each input gets a tick after it, so a seek can show it. */
@@ -98,6 +121,7 @@ export class Run<P extends Params = Params, World = unknown> {
     this.#applyInputs()
     this.#become(this.simulation.tick(this.#world, this.params, this.#random))
     this.#tick += 1
+    this.#noteResult()
     this.#length = Math.max(this.#length, this.#tick)
     this.#arrive()
   }
@@ -106,6 +130,7 @@ export class Run<P extends Params = Params, World = unknown> {
   input(input: Input): void {
     this.#inputs.length = this.#nextInput
     this.#snapshots.length = Math.floor(this.#tick / SNAPSHOT_EVERY) + 1
+    this.#resultTicks = this.#resultTicks.filter((tick) => tick <= this.#tick)
     this.#length = this.#tick
     this.#inputs.push({ tick: this.#tick, ...input })
     this.#applyInputs()
@@ -128,15 +153,37 @@ export class Run<P extends Params = Params, World = unknown> {
   fork(): Run<P, World> {
     const copy = new Run(this.simulation, this.script)
     copy.#snapshots = [...this.#snapshots]
+    copy.#resultTicks = [...this.#resultTicks]
     copy.#tick = this.#tick
     copy.#restore({ world: this.#world, random: this.#random, nextInput: this.#nextInput })
     return copy
+  }
+
+  /** The world before this tick's inputs if they show, and otherwise a tick earlier. */
+  worldBefore(): World {
+    const earlier = this.fork()
+    const showsInputs = this.#inputs[this.#nextInput - 1]?.tick === this.#tick
+    // With a tick to come, the fork stops short of the inputs.
+    earlier.#length += 1
+    earlier.seek(this.#tick - 1)
+    if (showsInputs && this.#tick === 0)
+      return new Run(this.simulation, freshScript(this.params, this.seed)).world
+    if (showsInputs) earlier.step()
+    return earlier.world
+  }
+
+  #noteResult(): void {
+    const { isOver } = this
+    const isUnknown = this.#tick > (this.#resultTicks.at(-1) ?? -1)
+    if (isOver && !this.#wasOver && isUnknown) this.#resultTicks.push(this.#tick)
+    this.#wasOver = isOver
   }
 
   #restore({ world, random, nextInput }: Snapshot<World>): void {
     this.#become(copyOf(world))
     this.#random = random.clone()
     this.#nextInput = nextInput
+    this.#wasOver = this.isOver
   }
 
   #become(next: World | void): void {
@@ -149,7 +196,7 @@ export class Run<P extends Params = Params, World = unknown> {
       const random = this.#random.clone()
       this.#snapshots.push({ world: this.world, random, nextInput: this.#nextInput })
     }
-    if (this.#tick === this.#length) this.#applyInputs()
+    if (this.#tick === this.#length && this.#resultTicks.at(-1) !== this.#tick) this.#applyInputs()
   }
 
   #applyInputs(): void {

@@ -43,6 +43,8 @@ export interface Words<P, World> {
   announce(world: World, params: P): string
   /** One sentence for the status line and screen readers. It changes rarely. */
   describe(world: World, params: P): string
+  /** Takes the place of `describe` while a moving scene is paused, where that speaks of motion. */
+  readonly paused?: string
   /** What the step from one world to the next did. */
   narrate(before: World, after: World, params: P): string
 }
@@ -78,6 +80,8 @@ export interface Simulation<P extends Params = Params, World = unknown>
   exactChances?(params: P): Readonly<Record<string, readonly Chance[]>>
   /** In an experiment, true from the stimulus to the answer. Nothing else may be on screen then. */
   isMeasuring?(world: World): boolean
+  /** The result columns of a run that is not over, where they already mean something. */
+  standing?(world: World): Row
   /** Parameters under which a run ends, where the given ones play for ever. */
   ending?(params: P): P
 }

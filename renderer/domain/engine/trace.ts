@@ -32,13 +32,23 @@ export function* traceRows({ simulation, script }: SavedRun): Generator<Cells> {
   }
 }
 
-/** Plays a run through. Gives the last result that it reached, and how it stands at the end. */
-export function replay({ simulation, script }: SavedRun): { result?: Row; description: string } {
+export interface Replayed {
+  readonly finished: boolean
+  /** The last result that it reached, or else how its columns stand at the end. */
+  readonly result: Row | undefined
+  readonly description: string
+}
+
+export function replay({ simulation, script }: SavedRun): Replayed {
   const run = new Run(simulation, script)
   let result: Row | undefined
   for (let tick = 0; tick <= script.length; tick++) {
     run.seek(tick)
     result = simulation.result(run.world, script.params) ?? result
   }
-  return { result, description: simulation.describe(run.world, script.params) }
+  return {
+    finished: result !== undefined,
+    result: result ?? simulation.standing?.(run.world),
+    description: simulation.describe(run.world, script.params),
+  }
 }

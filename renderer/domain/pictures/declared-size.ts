@@ -6,6 +6,14 @@ export function pngSize(file: DataView): Size {
   return { width: file.getUint32(16), height: file.getUint32(20) }
 }
 
+export function bmpSize(file: DataView): Size {
+  const OLDEST_HEADER = 12
+  if (file.getUint32(14, true) === OLDEST_HEADER)
+    return { width: file.getUint16(18, true), height: file.getUint16(20, true) }
+  // A negative height means that the rows run downward.
+  return { width: file.getInt32(18, true), height: Math.abs(file.getInt32(22, true)) }
+}
+
 export function jpegSize(file: DataView): Size {
   const NOT_FRAMES = [0xc4, 0xc8, 0xcc]
   for (let at = 2; ;) {

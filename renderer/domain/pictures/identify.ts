@@ -1,13 +1,14 @@
 import { fileTypeFromBuffer } from 'file-type/core'
 import type { Size } from '../geometry'
-import { avifSize, jpegSize, pngSize, webpSize } from './declared-size'
+import { avifSize, bmpSize, jpegSize, pngSize, webpSize } from './declared-size'
 import { outlineGif, wholeFrames } from './gif-outline'
 import { checkFrameCount, checkSize } from './limits'
+import { isSvg } from './svg'
 import { pngIsWhole, webpIsWhole } from './whole'
 
 export const DAMAGED = 'it is damaged or cut short'
 
-const ADVICE = 'Use a GIF, PNG, WebP, AVIF or JPEG file'
+const ADVICE = 'Use a GIF, PNG, WebP, AVIF, JPEG, BMP or SVG file'
 
 type Format = readonly [
   name: string,
@@ -21,6 +22,7 @@ const OTHER_THAN_GIF: Readonly<Record<string, Format>> = {
   apng: ['APNG', 'image/png', pngSize, pngIsWhole],
   webp: ['WebP', 'image/webp', webpSize, webpIsWhole],
   avif: ['AVIF', 'image/avif', avifSize],
+  bmp: ['BMP', 'image/bmp', bmpSize],
   jpg: ['JPEG', 'image/jpeg', jpegSize],
 }
 
@@ -35,6 +37,7 @@ export interface Identified {
 /** Knows a file by its content, and throws the cause if it is not worth decoding. */
 export async function identify(bytes: Uint8Array<ArrayBuffer>): Promise<Identified> {
   if (bytes.length === 0) throw new Error('it is empty')
+  if (isSvg(bytes)) return { format: 'SVG', type: 'image/svg+xml', data: bytes, cutShort: false }
   const found = await fileTypeFromBuffer(bytes).catch(() => undefined)
   if (found?.ext === 'gif') return identifyGif(bytes)
   const known = found && OTHER_THAN_GIF[found.ext]
@@ -67,6 +70,7 @@ function whatItIs(bytes: Uint8Array, found?: { ext: string; mime: string }): str
   if (found?.mime.startsWith('image/')) return `${format} pictures are not supported`
   if (found?.mime.startsWith('video/')) return `it is a video (${format}), not a picture`
   const start = String.fromCharCode(...bytes.subarray(0, 1000))
-  if (/<html|<!doctype html/i.test(start)) return 'it is a web page, not a picture'
-  return /<svg/i.test(start) ? 'SVG pictures are not supported' : 'it is not a picture'
+  return /<html|<!doctype html/i.test(start)
+    ? 'it is a web page, not a picture'
+    : 'it is not a picture'
 }

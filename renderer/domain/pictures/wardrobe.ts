@@ -1,3 +1,5 @@
+import { InputError } from '../errors'
+
 /** A user's picture has the hash of its bytes as its id, so a second copy is the same and damage shows. */
 export interface Picture {
   readonly id: string
@@ -16,6 +18,16 @@ export interface PictureFile {
 }
 
 export const MOST_PICTURE_BYTES = 100e6
+const MOST_TOGETHER = 200
+
+/** Refuses too many files for one animation, given the sizes of as many as are known. */
+export function checkTogether(sizes: readonly number[]): void {
+  const bytes = sizes.reduce((sum, size) => sum + size, 0)
+  if (sizes.length > MOST_TOGETHER || (sizes.length > 1 && bytes > MOST_PICTURE_BYTES))
+    throw new InputError(
+      `One animation takes at most ${MOST_TOGETHER} files, of ${MOST_PICTURE_BYTES / 1e6} MB in all.`,
+    )
+}
 
 /** The pictures that one window can use, and who wears which. */
 export interface Wardrobe {

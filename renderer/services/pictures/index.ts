@@ -3,7 +3,7 @@ import { MOST_PICTURE_BYTES, type Wardrobe } from '../../domain/pictures/wardrob
 import { handler } from '../handler'
 import type { Host, HostWindow } from '../host'
 import { keySchema, Library, lookSchema, pictureSchema } from './library'
-import { askForPicture, filesGivenTo } from './picture-files'
+import { askForPictures, filesGivenTo } from './picture-files'
 
 export default function handlers(host: Host) {
   const library = new Library(host)
@@ -38,7 +38,7 @@ export default function handlers(host: Host) {
       return given.find(({ id }) => id === picture.id)?.bytes ?? library.read(picture)
     }),
     /** Opens the file dialog. Nothing is stored until the page has decoded the file. */
-    chooseFile: handler(z.void(), (_nothing, window) => askForPicture(window)),
+    chooseFiles: handler(z.void(), (_nothing, window) => askForPictures(window)),
     /** Copies a picture into the app's data, and puts it on a slot. */
     keep: handler(
       z.object({

@@ -40,7 +40,6 @@ export class Library {
   async add({ name, bytes }: PictureFile): Promise<string> {
     const id = await hashOf(bytes)
     try {
-      await this.#folder.make()
       await this.#folder.file(id).write(bytes)
     } catch (error) {
       throw new Error(`${name} could not be copied into the app’s data: ${causeOf(error)}.`)

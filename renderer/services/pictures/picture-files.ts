@@ -1,21 +1,30 @@
 import { messageOf } from '../../domain/errors'
-import { MOST_PICTURE_BYTES, type Picture, type PictureFile } from '../../domain/pictures/wardrobe'
+import {
+  checkTogether,
+  MOST_PICTURE_BYTES,
+  type Picture,
+  type PictureFile,
+} from '../../domain/pictures/wardrobe'
 import { readUserFile } from '../files'
 import { hashOf } from '../hash'
 import type { HostWindow, Source } from '../host'
 
-const EXTENSIONS = ['gif', 'png', 'apng', 'webp', 'avif', 'jpg', 'jpeg', 'jfif']
+const EXTENSIONS = ['gif', 'png', 'apng', 'webp', 'avif', 'jpg', 'jpeg', 'jfif', 'svg', 'bmp']
 
 async function readPictureFile(file: Source): Promise<PictureFile> {
   return { name: file.name, bytes: await readUserFile(file, MOST_PICTURE_BYTES) }
 }
 
-export async function askForPicture(window: HostWindow): Promise<PictureFile | undefined> {
+export async function askForPictures(window: HostWindow): Promise<PictureFile[]> {
   // Cameras write IMG_1.JPG, and a filter on Linux may mind the letter case.
   const extensions = EXTENSIONS.flatMap((extension) => [extension, extension.toUpperCase()])
   const filter = { name: 'Pictures', extensions }
-  const [file] = await window.pickFiles({ title: 'Load a picture', filter })
-  return file && readPictureFile(file)
+  const files: PictureFile[] = []
+  for (const file of await window.pickFiles({ title: 'Load a picture', filter, several: true })) {
+    files.push(await readPictureFile(file))
+    checkTogether(files.map(({ bytes }) => bytes.length))
+  }
+  return files
 }
 
 type GivenFiles = Map<string, Picture & PictureFile>

@@ -1,40 +1,30 @@
 import * as z from 'zod'
-import {
-  RUN_EXTENSION,
-  RUN_LIMITS,
-  writeRunFile,
-  type SavedRun,
-} from '../../domain/engine/run-file'
-import { traceRows } from '../../domain/engine/trace'
+import { RUN_EXTENSION, RUN_LIMITS, writeRunFile } from '../../domain/engine/run-file'
 import { textOf } from '../../domain/text'
-import { causeOf } from '../file-errors'
+import { counted } from '../../domain/words'
 import { saveAs } from '../files'
 import { handler, simulationIn } from '../handler'
 import type { Host, HostWindow } from '../host'
 import { subjectFor } from '../subjects'
+import { Recorder } from './recorder'
 import { loadRun, parseRun } from './run-files'
-import { csvOfRows } from './trace-csv'
 
 /** A run crosses as the text of its file, so one reader checks it. */
 const runText = z.string().max(RUN_LIMITS.bytes)
 
-function nameOf({ simulation, script }: SavedRun): string {
-  return `${simulation.id}-${script.seed}`
-}
+const recorders = new WeakMap<HostWindow, Recorder>()
 
-/** Synchronous, since the last call comes as the window closes and the app quits. */
-function record(text: string, window: HostWindow): void {
+function record(text: string, window: HostWindow): string | undefined {
   const subject = simulationIn(window)
-  const { record: file, launch } = subject
-  if (!file) return
+  if (!subject.record) return undefined
   const run = parseRun('The run', text)
+  const recorder = recorders.get(window) ?? new Recorder(subject.record)
+  recorders.set(window, recorder)
   // After a crash, a fresh run would be recorded over this one.
-  window.subject = { ...subject, launch: { ...launch, script: run.script, inspect: !launch.once } }
-  try {
-    file.writeNow(writeRunFile(run))
-  } catch (error) {
-    throw new Error(`The run could not be recorded in ${file.name}: ${causeOf(error)}.`)
-  }
+  const { launch } = subjectFor(run, subject.record.file.name)
+  const { once } = subject.launch
+  window.subject = { ...subject, launch: { ...launch, once, record: true, inspect: !once } }
+  return recorder.record(run)
 }
 
 /** A save answers with the file's name, or with nothing if the user cancels. */
@@ -43,24 +33,25 @@ export default function handlers(host: Host) {
     choose: handler(z.void(), async (_nothing, window) => {
       const filter = { name: 'Tickworld runs', extensions: [RUN_EXTENSION.slice(1)] }
       const [file] = await window.pickFiles({ title: 'Open a run', filter })
-      if (file) host.open(subjectFor(await loadRun(file)))
+      if (file) host.open(subjectFor(await loadRun(file), file.name))
     }),
     openDropped: handler(
       z.object({
         name: z.string(),
         bytes: z.instanceof(Uint8Array).refine(({ length }) => length <= RUN_LIMITS.bytes),
       }),
-      ({ name, bytes }) => void host.open(subjectFor(parseRun(name, textOf(bytes, name)))),
+      ({ name, bytes }) => void host.open(subjectFor(parseRun(name, textOf(bytes, name)), name)),
     ),
     save: handler(runText, (text, window) => {
       const run = parseRun('The run', text)
-      const name = nameOf(run) + RUN_EXTENSION
+      const name = `${run.simulation.id}-${run.script.seed}${RUN_EXTENSION}`
       return saveAs(window, { title: 'Save the run', name }, writeRunFile(run))
     }),
-    saveTrace: handler(runText, (text, window) => {
-      const run = parseRun('The run', text)
-      const pieces = csvOfRows(() => traceRows(run))
-      return saveAs(window, { title: 'Export the ticks', name: `${nameOf(run)}.csv` }, pieces)
+    offerPart: handler(z.object({ length: z.int().min(0) }), ({ length }, window) => {
+      const limit = `${counted(RUN_LIMITS.ticks, 'tick')} and ${counted(RUN_LIMITS.inputs, 'input')}`
+      const part = `up to tick ${length.toLocaleString('en')}`
+      const message = `This run is longer than a file holds: ${limit}. Save it ${part}?`
+      return window.confirm({ message, action: 'Save that part' })
     }),
     savePicture: handler(
       z.object({ kind: z.enum(['png', 'gif']), bytes: z.instanceof(Uint8Array) }),

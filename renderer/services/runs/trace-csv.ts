@@ -1,5 +1,6 @@
 import { csvLines } from '../../domain/csv'
-import type { Cells } from '../../domain/engine/trace'
+import type { SavedRun } from '../../domain/engine/run-file'
+import { traceRows, type Cells } from '../../domain/engine/trace'
 import { nextTask } from '../next-task'
 
 const ROWS_AT_A_TIME = 500
@@ -27,4 +28,21 @@ export async function* csvOfRows(rows: () => Iterable<Cells>): AsyncGenerator<st
   for await (const batch of inBatches(rows())) {
     yield csvLines(batch.map((row) => columns.map((name) => row[name])))
   }
+}
+
+/** A run's ticks as CSV. It ends early once `signal` is aborted. */
+export async function* traceCsv(
+  run: SavedRun,
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+): AsyncGenerator<string> {
+  let read = 0
+  yield* csvOfRows(function* () {
+    for (const row of traceRows(run)) {
+      if (signal.aborted) return
+      // There are two passes.
+      if (++read % ROWS_AT_A_TIME === 0) onProgress(read / 2 / (run.script.length + 1))
+      yield row
+    }
+  })
 }

@@ -1,4 +1,4 @@
-import { numberField, type Field } from '../../domain/engine/fields'
+import { FASTEST_RATE, numberField, rateField, type Field } from '../../domain/engine/fields'
 import { defineParams } from '../../domain/engine/params'
 import type { Size } from '../../domain/geometry'
 
@@ -12,13 +12,14 @@ function time(label: string, initial: number, help: string): Field<number> {
     unit: 's',
     origin: 'ours',
     initial,
-    min: 0.5,
-    max: 120,
+    min: 1 / FASTEST_RATE,
+    max: 36_000,
+    useful: { min: 0.5, max: 120 },
     step: 0.5,
   })
 }
 
-function loss(label: string, initial: number, help: string): Field<number> {
+function loss(label: string, initial: number, help: string, min = 0.001): Field<number> {
   const unit = 'px/tick'
   return numberField({
     label,
@@ -26,8 +27,9 @@ function loss(label: string, initial: number, help: string): Field<number> {
     unit,
     origin: 'ours',
     initial,
-    min: 0.025,
-    max: 5,
+    min,
+    max: 100,
+    useful: { min: min && 0.025, max: 5 },
     step: 0.025,
   })
 }
@@ -40,8 +42,10 @@ export const balloonParams = defineParams(
       unit: 'px',
       origin: 'assignment',
       initial: 50,
-      min: 1,
+      min: 0.001,
       max: LARGEST_RADIUS,
+      useful: { min: 1, max: LARGEST_RADIUS },
+      step: 1,
     }),
     growth: numberField({
       label: 'Growth per click',
@@ -50,7 +54,8 @@ export const balloonParams = defineParams(
       origin: 'ours',
       initial: 3.5,
       min: 0,
-      max: 50,
+      max: LARGEST_RADIUS,
+      useful: { min: 0, max: 50 },
       step: 0.5,
     }),
     shrinkTime0: time('First shrink time', 5, 'When the second loss takes over.'),
@@ -60,7 +65,12 @@ export const balloonParams = defineParams(
     loss1: loss('Second loss', 1 / 4, 'Until the second shrink time.'),
     loss2: loss('Third loss', 1 / 2, 'Until the third shrink time.'),
     loss3: loss('Fourth loss', 1, 'From the third shrink time on.'),
-    extraLoss: loss('Extra loss', 1 / 8, 'Added again and again at the end, so every game ends.'),
+    extraLoss: loss(
+      'Extra loss',
+      1 / 8,
+      'Added again and again at the end. Without it, a game may never end.',
+      0,
+    ),
     extraTime: time('Extra loss every', 5, 'How often the extra loss is added.'),
     colorWindow: numberField({
       label: 'Colour window',
@@ -69,17 +79,10 @@ export const balloonParams = defineParams(
       origin: 'ours',
       initial: 28,
       min: 1,
-      max: 280,
+      max: 10_000,
+      useful: { min: 1, max: 280 },
     }),
-    rate: numberField({
-      label: 'Animation rate',
-      help: 'How many ticks make a second.',
-      unit: 'ticks/s',
-      origin: 'ours',
-      initial: 28,
-      min: 1,
-      max: 120,
-    }),
+    rate: rateField,
   },
   ({ shrinkTime0, shrinkTime1, shrinkTime2 }) =>
     shrinkTime0 < shrinkTime1 && shrinkTime1 < shrinkTime2

@@ -14,10 +14,15 @@ function describe(world: BalloonWorld, params: BalloonParams): string {
 }
 
 function narrate(before: BalloonWorld, after: BalloonWorld, params: BalloonParams): string {
-  if (after.ticks <= before.ticks) return describe(after, params)
-  const puffed = after.clicks > before.clicks ? 'A click grew it, then it' : 'It'
-  const loss = rounded(lossAfter(before.ticks, params), 3)
-  return `${puffed} shrank by ${loss}: radius ${rounded(before.radius, 3)} → ${rounded(after.radius, 3)}.`
+  const radii = `radius ${rounded(before.radius, 3)} → ${rounded(after.radius, 3)}.`
+  const clicks = after.clicks - before.clicks
+  const grew = `${clicks > 1 ? `${clicks} clicks` : 'A click'} grew it`
+  if (after.ticks > before.ticks) {
+    const loss = rounded(lossAfter(before.ticks, params), 3)
+    return `${clicks > 0 ? `${grew}, then it` : 'It'} shrank by ${loss}: ${radii}`
+  }
+  if (clicks > 0) return `${grew}: ${radii}`
+  return after.phase === 'running' ? 'The click started the clock.' : describe(after, params)
 }
 
 export const words: Words<BalloonParams, BalloonWorld> = {
@@ -38,5 +43,6 @@ export const words: Words<BalloonParams, BalloonWorld> = {
   ],
   announce,
   describe,
+  paused: 'Paused, with the balloon in the air.',
   narrate,
 }

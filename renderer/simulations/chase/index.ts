@@ -1,7 +1,7 @@
 import type { Simulation } from '../../domain/engine/simulation'
 import bot from './bot'
 import { SCENE } from './field'
-import { rules } from './model'
+import { rules, standing } from './model'
 import { chaseParams, type ChaseParams } from './params'
 import sound from './sounds'
 import { STAR_SIZE, STAR_Y } from './star'
@@ -16,6 +16,7 @@ export const chase: Simulation<ChaseParams, ChaseWorld> = {
   ...words,
   bot,
   sound,
+  standing,
   size: () => SCENE,
   ticksPerSecond: () => 60,
   spriteSlots: () => ['hero', 'dog', 'monster', 'bird'],

@@ -1,5 +1,5 @@
 import type { Random } from '../../domain/engine/random'
-import type { Rules } from '../../domain/engine/simulation'
+import type { Row, Rules } from '../../domain/engine/simulation'
 import { boxAround, contains, type Box } from '../../domain/geometry'
 import * as Bird from './bird'
 import * as Bomb from './bomb'
@@ -70,6 +70,10 @@ function moveBombs(world: ChaseWorld): void {
   world.bombs = falling
 }
 
+export function standing({ score, catches, ticks }: ChaseWorld): Row {
+  return { score, catches, ticks }
+}
+
 export const rules: Rules<ChaseParams, ChaseWorld> = {
   start: (_params, random) => reset(random),
   tick,
@@ -78,5 +82,5 @@ export const rules: Rules<ChaseParams, ChaseWorld> = {
     if (input.type === 'click') click(world, input, random)
   },
   isStill: (world) => world.over,
-  result: ({ over, score, catches, ticks }) => (over ? { score, catches, ticks } : undefined),
+  result: (world) => (world.over ? standing(world) : undefined),
 }

@@ -1,7 +1,7 @@
 import { numberField, textField } from '../../domain/engine/fields'
 import { defineParams } from '../../domain/engine/params'
 
-const LAG = { unit: 'ticks', min: 1, max: 600 }
+const LAG = { unit: 'ticks', min: 1, max: 100_000, useful: { min: 1, max: 600 }, step: 1 }
 
 export const chaseParams = defineParams({
   monsterLag: numberField({
@@ -25,7 +25,8 @@ export const chaseParams = defineParams({
     origin: 'ours',
     initial: 5,
     min: 0,
-    max: 20,
+    max: 1000,
+    useful: { min: 0, max: 20 },
     step: 0.25,
   }),
   nights: numberField({
@@ -34,7 +35,8 @@ export const chaseParams = defineParams({
     origin: 'ours',
     initial: 0,
     min: 0,
-    max: 100,
+    max: 10_000,
+    useful: { min: 0, max: 100 },
   }),
   author: textField(40, {
     label: 'Author',

@@ -15,6 +15,7 @@ function describe(world: ChaseWorld): string {
 
 function narrate(before: ChaseWorld, after: ChaseWorld): string {
   if (after.message !== before.message || after.score !== before.score) return after.message
+  if (after.ticks <= before.ticks) return describe(after)
   const moved = (name: 'hero' | 'dog' | 'monster'): string =>
     `${rounded(distance(before[name], after[name]), 2)} px`
   const gap = rounded(distance(after.monster, after.hero))

@@ -1,20 +1,23 @@
 import type { Chance } from '../../domain/engine/simulation'
 import { winner, type RaceWorld } from './model'
 import { oddsFor, type Odds } from './odds'
-import { raceParams, type RaceParams } from './params'
+import type { RaceParams } from './params'
 import { finishX, laneColour } from './track'
 
-const FARTHEST = raceParams.fields.distance?.range?.max ?? 0
+/** The tables reach the next multiple of this, so that near distances share them. */
+const REACH = 600
 
 // A sweep, a slider and the live bar all ask about the same dice again and again.
-let kept: { readonly dice: string; readonly odds: ReturnType<typeof oddsFor> } | undefined
+let kept: { readonly key: string; readonly odds: ReturnType<typeof oddsFor> } | undefined
 
 /** The odds of a race, from the start or from each horse's gap to the line. */
 export function raceOdds(
   { dice, distance }: RaceParams,
   gaps: readonly number[] = dice.map(() => distance),
 ): Odds {
-  if (kept?.dice !== dice.join()) kept = { dice: dice.join(), odds: oddsFor(dice, FARTHEST) }
+  const farthest = Math.ceil(distance / REACH) * REACH
+  const key = `${dice.join()} ${farthest}`
+  if (kept?.key !== key) kept = { key, odds: oddsFor(dice, farthest) }
   return kept.odds(gaps)
 }
 

@@ -3,7 +3,7 @@ import { exactChances } from './chances'
 import { rules, type RaceWorld } from './model'
 import { raceParams, type RaceParams } from './params'
 import sound from './sounds'
-import { laneY, SCENE } from './track'
+import { laneY, SCENE, sceneX } from './track'
 import { words } from './words'
 
 export const race: Simulation<RaceParams, RaceWorld> = {
@@ -18,6 +18,10 @@ export const race: Simulation<RaceParams, RaceWorld> = {
   size: () => SCENE,
   ticksPerSecond: () => 30,
   spriteSlots: ({ dice }) => dice.map((_sides, lane) => `horse${lane + 1}`),
-  movers: ({ horses }) =>
-    horses.map(({ x }, lane) => ({ name: `Horse ${lane + 1}`, x, y: laneY(lane, horses.length) })),
+  movers: ({ horses }, params) =>
+    horses.map(({ x }, lane) => ({
+      name: `Horse ${lane + 1}`,
+      x: sceneX(x, params),
+      y: laneY(lane, horses.length),
+    })),
 }

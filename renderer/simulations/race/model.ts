@@ -8,7 +8,7 @@ export interface RaceWorld {
   phase: 'waiting' | 'running' | 'finished'
   ticks: number
   horses: Horse[]
-  /** The earlier races: wins for each horse, and ties. */
+  /** The finished races: wins for each horse, and ties. */
   tally: { wins: number[]; ties: number }
 }
 
@@ -18,14 +18,19 @@ function start({ dice }: RaceParams): RaceWorld {
   return { phase: 'waiting', ticks: 0, horses: dice.map(newHorse), tally }
 }
 
+function isRunning(world: RaceWorld): boolean {
+  return world.phase === 'running'
+}
+
 /** Every horse moves, also after one has crossed. */
 function tick(world: RaceWorld, params: RaceParams, random: Random): void {
-  if (world.phase !== 'running') return
+  if (!isRunning(world)) return
   world.ticks += 1
   for (const horse of world.horses) {
     move(horse, random)
     if (crossedFinishLine(horse, finishX(params.distance))) world.phase = 'finished'
   }
+  if (!isRunning(world)) enter(world.tally, winner(world, params))
 }
 
 /** The number of the one horse that crossed. If more did, it is a tie, whoever is ahead. */
@@ -35,14 +40,9 @@ export function winner(world: RaceWorld, params: RaceParams): number | 'tie' {
   return first === crossed.lastIndexOf(true) ? first + 1 : 'tie'
 }
 
-/** The tally with this race in it, once it is finished. */
-export function tallySoFar(world: RaceWorld, params: RaceParams): RaceWorld['tally'] {
-  if (world.phase !== 'finished') return world.tally
-  const won = winner(world, params)
-  return {
-    wins: world.tally.wins.map((wins, lane) => (won === lane + 1 ? wins + 1 : wins)),
-    ties: world.tally.ties + (won === 'tie' ? 1 : 0),
-  }
+function enter(tally: RaceWorld['tally'], won: number | 'tie'): void {
+  if (won === 'tie') tally.ties += 1
+  else tally.wins[won - 1] = (tally.wins[won - 1] ?? 0) + 1
 }
 
 /** A click starts a waiting race, or readies the next after a finished one. */
@@ -50,7 +50,6 @@ function click(world: RaceWorld, params: RaceParams): void {
   if (world.phase === 'waiting') {
     world.phase = 'running'
   } else if (world.phase === 'finished') {
-    world.tally = tallySoFar(world, params)
     world.phase = 'waiting'
     world.ticks = 0
     world.horses = params.dice.map(newHorse)
@@ -63,7 +62,7 @@ export const rules: Rules<RaceParams, RaceWorld> = {
   input(world, input, params) {
     if (input.type === 'click') click(world, params)
   },
-  isStill: (world) => world.phase !== 'running',
+  isStill: (world) => !isRunning(world),
   result: (world, params) =>
     world.phase === 'finished' ? { winner: winner(world, params), ticks: world.ticks } : undefined,
 }

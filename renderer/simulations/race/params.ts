@@ -12,15 +12,16 @@ export const raceParams = defineParams({
     max: 100,
     fewest: 2,
     most: 6,
+    prefix: /\bd(?=\d)/gi,
   }),
   distance: numberField({
     label: 'Distance',
-    help: 'From the start to the finish line.',
+    help: 'From the start to the finish line. The track is drawn to fit.',
     unit: 'px',
     origin: 'ours',
     initial: 600,
     min: 1,
-    max: 600,
+    max: 2000,
   }),
 })
 

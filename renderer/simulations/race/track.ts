@@ -1,5 +1,6 @@
 import type { Size } from '../../domain/geometry'
 import { START_X } from './horse'
+import type { RaceParams } from './params'
 
 export const SCENE: Size = { width: 700, height: 350 }
 export const TRACK_TOP = 124
@@ -7,6 +8,15 @@ export const TRACK_HEIGHT = 216
 
 export function finishX(distance: number): number {
   return START_X + distance
+}
+
+/** The line stands this far from the start at most, and no horse runs further than the second. */
+const ROOM = { toLine: 600, toEdge: 630 }
+
+/** Where a horse's x is drawn. The track is stretched or shrunk to fit, with the last roll. */
+export function sceneX(x: number, { distance, dice }: RaceParams): number {
+  const farthest = distance + Math.max(...dice) - 1
+  return START_X + (x - START_X) * Math.min(ROOM.toLine / distance, ROOM.toEdge / farthest)
 }
 
 /** The middle of a lane, counted from 0 at the top. */

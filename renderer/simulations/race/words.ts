@@ -15,6 +15,8 @@ function describe(world: RaceWorld, params: RaceParams): string {
 }
 
 function narrate(before: RaceWorld, after: RaceWorld, params: RaceParams): string {
+  if (after.phase === 'running' && after.ticks === 0)
+    return 'The click started the race. The next tick brings the first rolls.'
   if (after.ticks <= before.ticks) return describe(after, params)
   const rolls = after.horses.map(
     ({ x, rolled }, lane) => `Horse ${lane + 1} rolled ${rolled}: ${x - rolled} → ${x}.`,
@@ -41,5 +43,6 @@ export const words: Words<RaceParams, RaceWorld> = {
   ],
   announce,
   describe,
+  paused: 'The race is paused.',
   narrate,
 }

@@ -1,5 +1,6 @@
-import { numberField } from '../../domain/engine/fields'
+import { numberField, rateField } from '../../domain/engine/fields'
 import { defineParams } from '../../domain/engine/params'
+import { SCENE } from './chip'
 
 export const sheepParams = defineParams({
   speed: numberField({
@@ -8,18 +9,12 @@ export const sheepParams = defineParams({
     unit: 'px/tick',
     origin: 'ours',
     initial: 5,
-    min: 1,
-    max: 100,
+    min: 0.01,
+    max: SCENE.width,
+    useful: { min: 1, max: 100 },
+    step: 1,
   }),
-  rate: numberField({
-    label: 'Animation rate',
-    help: 'How many ticks make a second.',
-    unit: 'ticks/s',
-    origin: 'ours',
-    initial: 28,
-    min: 1,
-    max: 120,
-  }),
+  rate: rateField,
 })
 
 export type SheepParams = typeof sheepParams.defaults

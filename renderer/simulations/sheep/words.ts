@@ -7,7 +7,7 @@ import type { SheepParams } from './params'
 export const INVITATION = 'click the mouse to get Chip running'
 
 function announce({ chip, ticks }: SheepWorld): string {
-  return `Chip ran ${START_X - chip.x} px in ${counted(ticks, 'tick')}`
+  return `Chip ran ${rounded(START_X - chip.x, 3)} px in ${counted(ticks, 'tick')}`
 }
 
 function describe(world: SheepWorld): string {
@@ -17,10 +17,12 @@ function describe(world: SheepWorld): string {
 }
 
 function narrate(before: SheepWorld, after: SheepWorld, { speed }: SheepParams): string {
+  if (after.ticks === 0 && after.phase === 'running')
+    return `The click put Chip at the right edge, x = ${START_X}.`
   if (after.ticks === 0 || after === before) return describe(after)
   const { x, y } = after.chip
   const close = after.phase === 'arrived' ? ' He is close, and stops.' : ''
-  return `Chip ran ${x + speed} → ${x} at height ${rounded(y)}, showing frame ${frameOf(after.chip, speed)}.${close}`
+  return `Chip ran ${rounded(x + speed, 3)} → ${rounded(x, 3)} at height ${rounded(y)}, showing frame ${frameOf(after.chip, speed)}.${close}`
 }
 
 export const words: Words<SheepParams, SheepWorld> = {
@@ -40,5 +42,6 @@ export const words: Words<SheepParams, SheepWorld> = {
   ],
   announce,
   describe,
+  paused: 'Paused, with Chip on his way.',
   narrate,
 }

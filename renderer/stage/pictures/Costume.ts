@@ -116,7 +116,7 @@ export class Costume {
 
   #recipeFor(picture: Picture): Recipe {
     const { crisp, clearBackground } = lookOf(picture)
-    return { room: this.#room, crisp, clearBackground }
+    return { room: this.#room, crisp, clearBackground, trim: true }
   }
 
   #wear({ picture, recipe }: Decoding, frames: Frames): void {

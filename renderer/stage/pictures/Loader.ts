@@ -5,7 +5,7 @@ import type { Recipe } from './decoder/messages'
 import { decodeFrames, type Frames } from './frames'
 
 export interface LoadProgress {
-  readonly name: string
+  readonly picture: Picture
   readonly done: number
   readonly total?: number
 }
@@ -39,7 +39,7 @@ export class Loader {
   ): Promise<Frames> {
     const { picture, recipe, stop } = decoding
     const show = (done: number, total?: number): void => {
-      if (!builtInUrl(picture)) this.progress.set({ name: picture.name, done, total })
+      if (!builtInUrl(picture)) this.progress.set({ picture, done, total })
     }
     show(0)
     const onProgress = (soFar: Frames, total: number): void => {

@@ -12,10 +12,10 @@ import { bitmapAt } from './frames'
 
 interface SpriteProps {
   slot: string
-  /** The centre of the picture. */
+  /** The centre of the box. */
   x: number
   y: number
-  /** The picture is fitted into this, in proportion. */
+  /** The picture is fitted into this, in proportion, and stands on its lower edge. */
   box: Size
   at: Moment
   /** Turned round, to face the way it is going. */
@@ -48,7 +48,7 @@ export function Sprite({ slot, x, y, box, at, turned = false }: SpriteProps): Re
     const scale = scaleToFit(bitmap, { width, height })
     const [across, down] = [bitmap.width * scale, bitmap.height * scale]
     const left = Math.round(x * density - across / 2)
-    const top = Math.round(y * density - down / 2)
+    const top = Math.round(y * density + height / 2 - down)
     context.scale((flipped ? -1 : 1) / density, 1 / density)
     context.drawImage(bitmap, flipped ? -left - across : left, top, across, down)
   }

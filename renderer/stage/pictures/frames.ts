@@ -1,4 +1,5 @@
 import { InputError, messageOf } from '../../domain/errors'
+import { isSvg } from '../../domain/pictures/svg'
 import { frameIndexAt, type Moment } from '../../domain/pictures/timeline'
 import type { Picture, PictureFile } from '../../domain/pictures/wardrobe'
 import { builtInUrl } from './cast'
@@ -57,11 +58,23 @@ export async function decodeFrames(
   recipe: Recipe,
   { signal, file, onProgress }: DecodeOptions,
 ): Promise<Frames> {
-  const bytes = file?.bytes ?? (await bytesOf(picture))
+  const refusal = (cause: string): Error =>
+    new InputError(`${picture.name} could not be used: ${cause}.`)
+  const stored = file?.bytes ?? (await bytesOf(picture))
+  const isDrawn = isSvg(stored)
+  // A worker cannot draw one.
+  const bytes = !isDrawn
+    ? stored
+    : await import('./draw-svg')
+        .then(({ drawSvg }) => drawSvg(stored))
+        .catch((error: unknown) => Promise.reject(refusal(messageOf(error))))
   signal.throwIfAborted()
   return new Promise((resolve, reject) => {
     const frames: Frames = { bitmaps: [], endsMs: [] }
-    const stop = (builtInUrl(picture) ? inPage : inWorker)({ ...recipe, bytes }, take)
+    // The built-in pictures are drawn to their boxes.
+    const stop = builtInUrl(picture)
+      ? inPage({ ...recipe, trim: false, bytes }, take)
+      : inWorker({ ...recipe, bytes }, take)
     const cancel = (): void => take({ type: 'refused', cause: 'loading was cancelled' })
     signal.addEventListener('abort', cancel)
     let isOver = false
@@ -76,9 +89,10 @@ export async function decodeFrames(
       isOver = true
       stop()
       signal.removeEventListener('abort', cancel)
-      if (report.type === 'done') return resolve({ ...frames, facts: report.facts })
+      if (report.type === 'done')
+        return resolve({ ...frames, facts: { ...report.facts, ...(isDrawn && { format: 'SVG' }) } })
       release(frames)
-      reject(new InputError(`${picture.name} could not be used: ${report.cause}.`))
+      reject(refusal(report.cause))
     }
   })
 }

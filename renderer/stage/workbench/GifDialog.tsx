@@ -1,4 +1,5 @@
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react'
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react'
+import { useModal } from '../../ui/dialogs'
 import { attempt } from '../../ui/toasts'
 import './workbench.css'
 
@@ -13,7 +14,7 @@ interface GifDialogProps {
 
 /** Modal, since an input in the scene would change the run that is being filmed. */
 export function GifDialog({ film, save, onClose }: GifDialogProps): ReactNode {
-  const dialog = useRef<HTMLDialogElement>(null)
+  const dialog = useModal()
   const [progress, setProgress] = useState(0)
   const make = useEffectEvent(async (signal: AbortSignal) => {
     const bytes = await film(signal, setProgress).finally(onClose)
@@ -22,7 +23,6 @@ export function GifDialog({ film, save, onClose }: GifDialogProps): ReactNode {
 
   useEffect(() => {
     const cancel = new AbortController()
-    dialog.current?.showModal()
     attempt(() => make(cancel.signal))
     return () => cancel.abort()
   }, [])

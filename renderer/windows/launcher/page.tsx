@@ -33,7 +33,7 @@ export default function Launcher(): ReactNode {
           <p>Little worlds that move one tick at a time. Pick one to play.</p>
         </div>
       </header>
-      <div className="cards">
+      <div className="cards" data-single-click>
         {simulations.map(({ id, title, summary }) => (
           <button
             key={id}

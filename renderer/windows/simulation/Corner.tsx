@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Addon, AddonProps } from '../../stage/addon'
+import { focusScene } from '../../stage/Scene'
 
 interface CornerProps extends AddonProps {
   addons: readonly Addon[]
@@ -10,7 +11,13 @@ interface CornerProps extends AddonProps {
 /** The small buttons that lead to everything else. */
 export function Corner({ playback, addons, open, toggle }: CornerProps): ReactNode {
   return (
-    <nav className="corner" aria-label="Tools">
+    <nav
+      className="corner"
+      aria-label="Tools"
+      data-despite-typing
+      // After a click by pointer, Enter and Space are still the scene's.
+      onClick={({ detail }) => detail > 0 && focusScene()}
+    >
       {addons.map(
         (addon) =>
           addon.button && (

@@ -1,14 +1,16 @@
 import { X } from 'lucide-react'
-import { Suspense, useEffect, useState, type ReactNode } from 'react'
+import { Suspense, useEffect, type ReactNode } from 'react'
 import type { Playback } from '../../domain/engine/playback'
 import { call } from '../../host/requests'
 import type { Addon } from '../../stage/addon'
-import { Scene } from '../../stage/Scene'
+import { focusScene, Scene } from '../../stage/Scene'
 import { usePlayback } from '../../stage/usePlayback'
 import type { View } from '../../stage/view'
 import { attempt } from '../../ui/toasts'
 import { useCommands } from '../../ui/useCommands'
 import { Corner } from './Corner'
+import { REPLAY_BAR_HEIGHT, ReplayBar } from './ReplayBar'
+import { useOpenAddons } from './useOpenAddons'
 import './simulation-window.css'
 
 const PANEL = { width: 390, heightBeside: 560, heightBelow: 360 }
@@ -27,8 +29,8 @@ export function SimulationWindow({
   addons,
   openAtFirst,
 }: SimulationWindowProps): ReactNode {
-  const [open, setOpen] = useState(addons.filter(({ id }) => openAtFirst.includes(id)))
-  const withPanel = open.find((addon) => addon.Panel)
+  const { open, front, toggle } = useOpenAddons(addons.filter(({ id }) => openAtFirst.includes(id)))
+  const isReplay = usePlayback(playback, () => playback.replayOf !== undefined)
   const { width, height } = playback.simulation.size(playback.run.params)
   const isStrip = width > 4 * height
   const measuring = usePlayback(playback, () =>
@@ -36,25 +38,20 @@ export function SimulationWindow({
   )
   const inspected = usePlayback(playback, () => playback.inspected)
 
-  function toggle(addon: Addon): void {
-    setOpen((now) =>
-      now.includes(addon)
-        ? now.filter((other) => other !== addon)
-        : [addon, ...now.filter((other) => !(other.Panel && addon.Panel))],
-    )
-  }
-  /** The focus would be lost with the panel. */
-  function closePanel(addon: Addon): void {
-    toggle(addon)
-    document.querySelector<HTMLElement>('.scene')?.focus()
-  }
+  // The focus is lost with a panel, a dock or a bar that had it.
+  useEffect(() => {
+    if (document.activeElement === document.body) focusScene()
+  }, [open, isReplay])
   useCommands(
     Object.fromEntries(addons.map((addon) => [`toggle:${addon.id}`, () => toggle(addon)])),
   )
 
-  const docks = open.reduce((sum, { dock }) => sum + (dock?.height ?? 0), 0)
-  const right = withPanel && !isStrip ? PANEL.width : 0
-  const below = docks + (withPanel && isStrip ? PANEL.heightBelow : 0)
+  const docks = open.reduce(
+    (sum, { dock }) => sum + (dock?.height ?? 0),
+    isReplay ? REPLAY_BAR_HEIGHT : 0,
+  )
+  const right = front && !isStrip ? PANEL.width : 0
+  const below = docks + (front && isStrip ? PANEL.heightBelow : 0)
   useEffect(() => {
     attempt(() =>
       call('simulation:makeRoom', { right, below, minHeight: right && PANEL.heightBeside }),
@@ -86,35 +83,40 @@ export function SimulationWindow({
           {open.map(({ id, InScene }) => InScene && <InScene key={id} playback={playback} />)}
         </Scene>
         <Corner {...{ playback, addons, open, toggle }} />
-        {open.map(
-          ({ id, dock }) =>
-            dock && (
-              <div key={id} className="dock" style={{ height: dock.height }}>
-                <Suspense>
-                  <dock.Dock playback={playback} />
-                </Suspense>
-              </div>
-            ),
-        )}
+        {isReplay && <ReplayBar playback={playback} />}
+        {addons
+          .filter((addon) => open.includes(addon))
+          .toReversed()
+          .map(
+            ({ id, dock }) =>
+              dock && (
+                <div key={id} className="dock" style={{ height: dock.height }}>
+                  <Suspense>
+                    <dock.Dock playback={playback} />
+                  </Suspense>
+                </div>
+              ),
+          )}
       </div>
-      {withPanel?.Panel && (
+      {front?.Panel && (
         <section
           className="panel"
           aria-labelledby="panel-title"
           style={isStrip ? { height: PANEL.heightBelow } : { width: PANEL.width }}
         >
           <header className="row">
-            <h2 id="panel-title">{withPanel.button?.label}</h2>
+            <h2 id="panel-title">{front.button?.label}</h2>
             <button
               className="quiet"
               aria-label="Close the panel"
-              onClick={() => closePanel(withPanel)}
+              data-despite-typing
+              onClick={() => toggle(front)}
             >
               <X />
             </button>
           </header>
           <Suspense>
-            <withPanel.Panel playback={playback} />
+            <front.Panel playback={playback} />
           </Suspense>
         </section>
       )}

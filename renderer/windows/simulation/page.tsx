@@ -15,7 +15,7 @@ export async function loadSimulationPage(): Promise<{ default: () => ReactNode }
   fetchAhead(simulation.spriteSlots?.(launch.script.params) ?? [])
   const { default: View, addons: own } = await looksOf(simulation.id).load()
   const addons = addonsFor(simulation, own)
-  const playback = new Playback(simulation, launch.script)
+  const playback = new Playback(simulation, launch.script, launch.replayOf)
   playback.setPlaying(!launch.inspect)
   printResults(playback, launch.once)
   if (launch.record) keepRecord(playback)

@@ -8,6 +8,7 @@ const LAST_LOOK_MS = 1200
 /** Prints each result as the assignment's program would. With `once`, the first ends the program. */
 export function printResults(playback: Playback, once: boolean): void {
   const { simulation } = playback
+  if (once) playOnAfterReplay(playback)
   const stop = playback.on('result', () => {
     attempt(() =>
       call('simulation:printResult', simulation.announce(playback.run.world, playback.run.params)),
@@ -21,10 +22,20 @@ export function printResults(playback: Playback, once: boolean): void {
   })
 }
 
+/** A recording may stop short of the result that the program is there to print. */
+function playOnAfterReplay(playback: Playback): void {
+  function check(): void {
+    if (playback.isAtEnd) playback.takeOver()
+  }
+  playback.on('change', check)
+  check()
+}
+
+/** The click may be a person's, or the one that was recorded. */
 function endOnClick(playback: Playback, end: () => void): void {
-  const lastInput = playback.run.inputs.at(-1)
-  const stop = playback.on('change', () => {
-    if (playback.run.inputs.at(-1) === lastInput) return
+  const applied = playback.run.inputsApplied
+  const stop = playback.on('move', () => {
+    if (playback.run.inputsApplied === applied) return
     stop()
     end()
   })

@@ -1,7 +1,7 @@
 import type { Playback } from '../../domain/engine/playback'
 import { writeRunFile } from '../../domain/engine/run-file'
 import { call } from '../../host/requests'
-import { attempt } from '../../ui/toasts'
+import { attempt, notify } from '../../ui/toasts'
 
 const EVERY_MS = 2000
 
@@ -12,12 +12,14 @@ export function keepRecord(playback: Playback): void {
     attempt(async () => {
       const text = writeRunFile({ simulation: playback.simulation, script: playback.run.script })
       if (text === recorded) return
-      await call('runs:record', text)
+      const note = await call('runs:record', text)
       recorded = text
+      if (note) notify('info', note)
     })
   }
   record()
   setInterval(record, EVERY_MS)
   playback.on('result', record)
+  playback.on('drop', record)
   addEventListener('beforeunload', record)
 }

@@ -37,27 +37,24 @@ export function Picks(props: PicksProps): ReactNode {
   const standing = results?.findings.points[0] ?? { trials: 0, estimates: [] }
   const [typed, setTyped] = useState('1')
 
-  function watchTyped(): void {
-    if (results) openTrialWindow(results.batch, countFromText('The trial', typed, standing.trials))
+  function watch(trial: number): void {
+    setTyped(trial.toLocaleString('en'))
+    if (results) openTrialWindow(results.batch, trial)
   }
 
   return (
     <form
       className="row wrap"
       aria-label="Watch a trial"
+      data-single-click
       onSubmit={(event) => {
         event.preventDefault()
-        attempt(watchTyped)
+        attempt(() => watch(countFromText('The trial', typed, standing.trials)))
       }}
     >
       <strong>Watch</strong>
       {picksFor(props, standing).map(([label, trial], at) => (
-        <button
-          key={at}
-          type="button"
-          disabled={!trial}
-          onClick={() => results && trial && openTrialWindow(results.batch, trial)}
-        >
+        <button key={at} type="button" disabled={!trial} onClick={() => trial && watch(trial)}>
           {label}
         </button>
       ))}

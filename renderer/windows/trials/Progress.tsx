@@ -2,9 +2,10 @@ import { Download, Square } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { cappedNote, totalOf } from '../../domain/batch/batch'
 import { counted, rounded } from '../../domain/words'
+import { longExport } from '../../ui/long-export'
 import { useStore } from '../../ui/store'
 import { attempt } from '../../ui/toasts'
-import { exportRows, exportSummary, rowExport } from './actions'
+import { exportRows, exportSummary } from './actions'
 import type { BatchResults } from './runner'
 
 /** It stays the same during a run, so that a screen reader is not flooded. */
@@ -23,7 +24,7 @@ interface ProgressProps {
 
 /** How far the trials are, and what can be done with them. */
 export function Progress({ results, onCancel }: ProgressProps): ReactNode {
-  const isExporting = useStore(rowExport) !== undefined
+  const isExporting = useStore(longExport) !== undefined
   const done = results?.findings.done ?? 0
   return (
     <div className="row wrap progress">

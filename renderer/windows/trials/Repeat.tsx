@@ -9,7 +9,7 @@ import { Runner } from './runner'
 import type { Subject } from './subject'
 import { useResults } from './useResults'
 
-const runner = new Runner()
+const runner = new Runner(1_000_000)
 
 /** Many trials with the same settings, beside the exact answer where there is one. */
 export function Repeat(subject: Subject): ReactNode {

@@ -1,18 +1,17 @@
 import { Play } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { countField } from '../../domain/batch/batch'
 import { seedField } from '../../domain/engine/fields'
 import { newSeed } from '../../domain/engine/random'
-import { Store, useStore } from '../../ui/store'
+import { useStore } from '../../ui/store'
 import { attempt } from '../../ui/toasts'
 import { Entry } from './Entry'
 import { Progress } from './Progress'
-import type { BatchResults, Runner } from './runner'
+import type { BatchResults, Choices, Runner } from './runner'
 import type { Plan } from './useResults'
 
-const COUNTS = [1, 100, 10_000, 10_000_000]
-
-/** Each run takes a new seed, unless this one is kept. */
-const seeding = new Store({ seed: newSeed(), kept: false })
+const COUNTS = [1, 100, 10_000]
+const COUNT = countField('Count')
 
 interface RunBarProps {
   runner: Runner
@@ -23,40 +22,51 @@ interface RunBarProps {
 }
 
 export function RunBar({ runner, plan, results, unit }: RunBarProps): ReactNode {
-  const { seed, kept } = useStore(seeding)
+  const choices = useStore(runner.choices)
+  const { seed, keepsSeed, count } = choices
+  const choose = (change: Partial<Choices>): void => runner.choices.set({ ...choices, ...change })
+  const isImpossible = plan.points.length === 0
 
-  function run(count: number): Promise<void> {
-    if (!kept) seeding.set({ seed: newSeed(), kept })
-    return runner.run({ ...plan, count, seed: seeding.get().seed })
+  function run(trials: number): void {
+    if (!keepsSeed) choose({ seed: newSeed() })
+    attempt(() => runner.run({ ...plan, count: trials, seed: runner.choices.get().seed }))
   }
 
   return (
     <>
       <div className="row wrap">
-        {COUNTS.map((count) => (
+        {COUNTS.map((trials) => (
           <button
-            key={count}
+            key={trials}
             className="primary"
-            disabled={plan.points.length === 0}
-            onClick={() => attempt(() => run(count))}
+            disabled={isImpossible}
+            onClick={() => run(trials)}
           >
-            <Play /> Run {count.toLocaleString('en')}
+            <Play /> Run {trials.toLocaleString('en')}
           </button>
         ))}
+        <form className="row wrap count" onSubmit={(event) => event.preventDefault()}>
+          <Entry field={COUNT} value={count} onChange={(typed) => choose({ count: typed })} />
+          <button className="primary" disabled={isImpossible} onClick={() => run(count)}>
+            <Play /> Run
+          </button>
+        </form>
         <span className="hint grow">{unit}</span>
-        <Entry
-          field={seedField}
-          value={seed}
-          onChange={(typed) => seeding.set({ seed: typed, kept: true })}
-        />
-        <label className="row">
-          <input
-            type="checkbox"
-            checked={kept}
-            onChange={() => seeding.set({ seed, kept: !kept })}
+        <div className="row wrap">
+          <Entry
+            field={seedField}
+            value={seed}
+            onChange={(typed) => choose({ seed: typed, keepsSeed: true })}
           />
-          Keep it
-        </label>
+          <label className="row">
+            <input
+              type="checkbox"
+              checked={keepsSeed}
+              onChange={() => choose({ keepsSeed: !keepsSeed })}
+            />
+            Keep it
+          </label>
+        </div>
       </div>
       <Progress results={results} onCancel={() => runner.cancel()} />
     </>

@@ -6,7 +6,7 @@ import { sweepableNames, sweepValues, type Sweep } from '../../domain/batch/swee
 import { numberField } from '../../domain/engine/fields'
 import type { Params } from '../../domain/engine/params'
 import type { Simulation } from '../../domain/engine/simulation'
-import { messageOf } from '../../domain/errors'
+import { InputError, messageOf } from '../../domain/errors'
 import { counted } from '../../domain/words'
 import { Entry } from './Entry'
 import { Figure } from './plots/Figure'
@@ -17,7 +17,7 @@ import type { Subject } from './subject'
 import { sweepOf } from './suggestions'
 import { useResults } from './useResults'
 
-const runner = new Runner()
+const runner = new Runner(1000)
 
 const ANY_NUMBER = { origin: 'ours', initial: 0, min: -1e6, max: 1e6, step: 1 } as const
 const ENDS = [
@@ -36,10 +36,14 @@ interface Route {
 function routeOf(simulation: Simulation, settings: Params, sweep: Sweep): Route {
   try {
     const points = pointsOf(simulation, settings, sweep)
-    const stops = sweepValues(sweep).map((value, at) => ({
-      value,
-      quantities: quantitiesOf(simulation, points[at] ?? settings),
-    }))
+    const stops = sweepValues(sweep).map((value, at) => {
+      const point = points[at] ?? settings
+      if (point[sweep.name] !== value)
+        throw new InputError(
+          `With ${sweep.name} at ${value} a run never ends. Leave that value out.`,
+        )
+      return { value, quantities: quantitiesOf(simulation, point) }
+    })
     return { points, stops }
   } catch (error) {
     return { points: [], stops: [], problem: messageOf(error) }
@@ -80,7 +84,7 @@ export function SweepTab(props: SweepTabProps): ReactNode {
         <select
           aria-label="Parameter"
           value={sweep.name}
-          onChange={(event) => onSweep(sweepOf(simulation, event.target.value))}
+          onChange={(event) => onSweep(sweepOf(simulation, settings, event.target.value))}
         >
           {sweepableNames(fields).map((name) => (
             <option key={name} value={name}>

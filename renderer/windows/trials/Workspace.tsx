@@ -1,10 +1,9 @@
-import { useDeferredValue, useMemo, useState, type ReactNode } from 'react'
+import { useMemo, useState, type ReactNode } from 'react'
 import { quantitiesOf } from '../../domain/batch/quantities'
 import type { Sweep } from '../../domain/batch/sweep'
 import type { Params } from '../../domain/engine/params'
 import type { Simulation } from '../../domain/engine/simulation'
 import { Tabs } from '../../ui/Tabs'
-import { ExportProgress } from './ExportProgress'
 import { Repeat } from './Repeat'
 import { firstSweep } from './suggestions'
 import { SweepTab } from './SweepTab'
@@ -12,9 +11,13 @@ import { SweepTab } from './SweepTab'
 const TABS = ['Repeat', 'Sweep'] as const
 
 /** The two kinds of experiment. What is chosen in one is still there after a visit to the other. */
-export function Workspace(props: { simulation: Simulation; settings: Params }): ReactNode {
-  // The plots may lag behind a slider, and never hold it up.
-  const { simulation, settings } = useDeferredValue(props)
+export function Workspace({
+  simulation,
+  settings,
+}: {
+  simulation: Simulation
+  settings: Params
+}): ReactNode {
   const [tab, setTab] = useState<(typeof TABS)[number]>('Repeat')
   const [followed, follow] = useState('')
   const [sweeps, setSweeps] = useState<Readonly<Record<string, Sweep>>>({})
@@ -41,7 +44,6 @@ export function Workspace(props: { simulation: Simulation; settings: Params }): 
           <p>This simulation has no number to sweep.</p>
         )}
       </Tabs>
-      <ExportProgress />
     </div>
   )
 }

@@ -1,6 +1,7 @@
 import { totalOf, withinLimit, type Batch } from '../../domain/batch/batch'
 import { FindingsBuilder, type Findings } from '../../domain/batch/findings'
 import { playBatch } from '../../domain/batch/pool'
+import { newSeed } from '../../domain/engine/random'
 import { Store } from '../../ui/store'
 import { webThreads } from './threads'
 
@@ -15,12 +16,24 @@ export interface BatchResults {
   readonly seconds: number
 }
 
+/** What the next batch is played with. It takes a new seed, unless this one is kept. */
+export interface Choices {
+  readonly count: number
+  readonly seed: number
+  readonly keepsSeed: boolean
+}
+
 /** Plays one batch at a time, and keeps the latest results. */
 export class Runner {
   /** One batch uses every core, so a new one stops any other. */
   static #latest: Runner | undefined
   readonly results = new Store<BatchResults | undefined>(undefined)
+  readonly choices: Store<Choices>
   #stop = new AbortController()
+
+  constructor(count: number) {
+    this.choices = new Store<Choices>({ count, seed: newSeed(), keepsSeed: false })
+  }
 
   async run(batch: Batch): Promise<void> {
     const summary = new FindingsBuilder(withinLimit(batch))

@@ -2,24 +2,46 @@ import type { Standing } from '../../domain/batch/findings'
 import type { Quantity } from '../../domain/batch/quantities'
 import { settingsOf } from '../../domain/batch/settings'
 import { sweepableNames, type Sweep } from '../../domain/batch/sweep'
+import type { Range, Span } from '../../domain/engine/fields'
+import type { Params, ParamSet } from '../../domain/engine/params'
 import type { Simulation } from '../../domain/engine/simulation'
 
 const MOST_SUGGESTED_STEPS = 30
 
-/** A parameter's whole range, in round steps. */
-export function sweepOf(simulation: Simulation, name: string): Sweep {
-  const { min = 0, max = 1, step: finest = 1 } = settingsOf(simulation).fields[name]?.range ?? {}
-  const rough = Math.max((max - min) / MOST_SUGGESTED_STEPS, finest)
+/** The ends of the part of a slider's range where the other settings let a value be played as it is. */
+function playableSpan(set: ParamSet<Params>, settings: Params, name: string, range: Range): Span {
+  const { useful, step } = range
+  function isPlayable(value: number): boolean {
+    try {
+      return set.parse({ ...settings, [name]: value })[name] === value
+    } catch {
+      return false
+    }
+  }
+  let { min, max } = useful
+  while (min < max && !isPlayable(min)) min += step
+  while (min < max && !isPlayable(max)) max -= step
+  const present = Number(settings[name])
+  return isPlayable(min) ? { min, max } : { min: present, max: present }
+}
+
+/** A parameter's useful range, in round steps. */
+export function sweepOf(simulation: Simulation, settings: Params, name: string): Sweep {
+  const set = settingsOf(simulation)
+  const range = set.fields[name]?.range
+  const { min, max } = range ? playableSpan(set, settings, name, range) : { min: 0, max: 1 }
+  const rough = Math.max((max - min) / MOST_SUGGESTED_STEPS, range?.step ?? 1)
   const power = 10 ** Math.floor(Math.log10(rough))
   const step = power * ([1, 2, 5].find((digit) => digit * power >= rough) ?? 10)
-  return { name, from: Number((Math.ceil(min / step) * step).toFixed(10)), to: max, step }
+  const from = Math.min(max, Number((Math.ceil(min / step) * step).toFixed(10)))
+  return { name, from, to: max, step }
 }
 
 /** The bot's first habit, or else the first parameter that is a number. */
 export function firstSweep(simulation: Simulation): Sweep | undefined {
   const fields = { ...simulation.bot?.habits.fields, ...simulation.params.fields }
   const [name] = sweepableNames(fields)
-  return name === undefined ? undefined : sweepOf(simulation, name)
+  return name === undefined ? undefined : sweepOf(simulation, settingsOf(simulation).defaults, name)
 }
 
 /** The first win of the least likely numbered outcome that won at all, unless it was a favourite. */

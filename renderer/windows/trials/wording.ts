@@ -13,7 +13,7 @@ export function amount({ outcome }: Quantity, value: number | undefined): string
 /** What an exported plot says of where it came from. */
 export function provenance(
   { simulation, points }: Pick<Batch, 'simulation' | 'points'>,
-  played?: { readonly seed: number; readonly trials: number },
+  played?: { readonly seed: number; readonly trials: number; readonly capped: number },
 ): string[] {
   const [first = {}, last = {}] = [points[0], points.at(-1)].map((point) =>
     paramCells(settingsOf(simulation), point ?? {}),
@@ -23,7 +23,10 @@ export function provenance(
   )
   return [
     simulation.title,
-    ...(played ? [counted(played.trials, 'trial'), `seed ${played.seed}`] : []),
+    ...(played ? [`seed ${played.seed}`, counted(played.trials, 'trial')] : []),
+    ...(played?.capped
+      ? [`${played.capped.toLocaleString('en')} of them stopped at the cap and left out`]
+      : []),
     ...(simulation.bot ? ['simulated player'] : []),
     ...fixed.map(([name, value]) => `${name}=${value}`),
   ]

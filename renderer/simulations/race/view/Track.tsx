@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react'
 import sceneryUrl from '../../../../assets/scenery/race.svg'
 import { Group, Image, Line, Rect } from '../../../stage/konva'
-import { INK, Label } from '../../../stage/lettering'
+import { INK, Label, PAPER } from '../../../stage/lettering'
 import { loadImage } from '../../../stage/Scenery'
 import { Still } from '../../../stage/Still'
 import { START_X } from '../horse'
@@ -12,10 +12,12 @@ const CHECK = 9
 
 export const Track = memo(function Track({
   lanes,
-  finishX,
+  distance,
+  lineX,
 }: {
   lanes: number
-  finishX: number
+  distance: number
+  lineX: number
 }): ReactNode {
   const height = TRACK_HEIGHT / lanes
   const badge = Math.min(34, height - 10)
@@ -56,7 +58,15 @@ export const Track = memo(function Track({
         stroke="#fff9ef"
         strokeWidth={3}
       />
-      <FinishLine x={finishX} />
+      <FinishLine x={lineX} />
+      <Label
+        text={`${distance} px`}
+        x={lineX - 7}
+        y={TRACK_TOP - 12}
+        size={15}
+        align="right"
+        outline={PAPER}
+      />
     </Still>
   )
 })

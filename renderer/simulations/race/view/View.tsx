@@ -4,9 +4,9 @@ import { counted } from '../../../domain/words'
 import type { Addon } from '../../../stage/addon'
 import { Sign } from '../../../stage/lettering'
 import type { ViewProps } from '../../../stage/view'
-import { tallySoFar, type RaceWorld } from '../model'
+import type { RaceWorld } from '../model'
 import type { RaceParams } from '../params'
-import { finishX } from '../track'
+import { finishX, sceneX } from '../track'
 import { race } from '..'
 import { Horse } from './Horse'
 import { RESULT_WIDTH, resultPlace } from './result-place'
@@ -16,19 +16,24 @@ import { Track } from './Track'
 export default function RaceView({ world, params }: ViewProps<RaceParams, RaceWorld>): ReactNode {
   const lanes = world.horses.length
   const ms = (world.ticks * 1000) / race.ticksPerSecond(params)
+  const places = world.horses.map(({ x }) => sceneX(x, params))
   return (
     <>
-      <Track lanes={lanes} finishX={finishX(params.distance)} />
-      {world.horses.map((horse, lane) => (
-        <Horse key={lane} {...{ horse, lane, lanes, ms }} />
+      <Track
+        lanes={lanes}
+        distance={params.distance}
+        lineX={sceneX(finishX(params.distance), params)}
+      />
+      {places.map((x, lane) => (
+        <Horse key={lane} {...{ x, lane, lanes, ms }} />
       ))}
-      <Scoreboard horses={world.horses} tally={tallySoFar(world, params)} />
+      <Scoreboard horses={world.horses} tally={world.tally} />
       {world.phase === 'waiting' && (
         <Sign x={350} y={232} width={280} title="Ready, steady…" hint="Click to start the race" />
       )}
       {world.phase === 'finished' && (
         <Sign
-          {...resultPlace(world.horses)}
+          {...resultPlace(places)}
           width={RESULT_WIDTH}
           title={race.announce(world, params)}
           hint={`After ${counted(world.ticks, 'roll')}. Click to go on.`}

@@ -1,64 +1,75 @@
-import type { Size } from '../../../domain/geometry'
+import { scaleToFit, type Size } from '../../../domain/geometry'
 import { clearBackground } from '../../../domain/pictures/background'
 import { scaled } from '../../../domain/pictures/limits'
+import { sizeWithin, type Edges } from '../../../domain/pictures/margins'
 import type { Recipe } from './messages'
-
-type Sheet = OffscreenCanvasRenderingContext2D
+import { newSheet, type Sheet } from './sheet'
 
 /** A larger picture is first sampled at this many times the size that is kept. */
 const FINEST = 8
+/** A background is cleared in the whole picture, since only its edge tells the colour. */
+const CLEARED_IN = { width: 2000, height: 2000 }
 
 /**
- * Brings a picture's frames to the size at which they are kept. The last steps at most halve it,
- * which averages every pixel in and is sharper than the canvas's own shrinking.
+ * Brings the figure in a picture's frames to the size at which it is kept. The last steps at most
+ * halve it, which averages every pixel in and is sharper than the canvas's own shrinking.
  */
 export class Resizer {
   /** Some frame had a plain background, which was cleared. */
   cleared = false
-  readonly #recipe: Recipe
+  readonly #picture: Size
+  readonly #figure: Edges
+  readonly #clearing: Sheet | undefined
   readonly #sheets: Sheet[]
 
-  constructor(picture: Size, kept: Size, recipe: Recipe) {
-    const ratio = Math.max(picture.width / kept.width, picture.height / kept.height)
+  constructor(picture: Size, figure: Edges, kept: Size, recipe: Recipe) {
+    const size = sizeWithin(figure)
+    const ratio = Math.max(size.width / kept.width, size.height / kept.height)
     const halvings = recipe.crisp ? [] : [4, 2].filter((times) => times < ratio)
     const sizes = [
-      ratio > FINEST ? scaled(kept, FINEST) : picture,
+      ratio > FINEST ? scaled(kept, FINEST) : size,
       ...halvings.map((times) => scaled(kept, times)),
       kept,
     ]
-    this.#recipe = recipe
-    this.#sheets = sizes.map((size) => {
-      const sheet = newSheet(size)
+    function sheetOf(sheetSize: Size): Sheet {
+      const sheet = newSheet(sheetSize)
       sheet.imageSmoothingEnabled = !recipe.crisp
       sheet.imageSmoothingQuality = ratio < 1 ? 'high' : 'low'
       return sheet
-    })
+    }
+    const clearedAt = Math.min(1, FINEST / ratio, scaleToFit(picture, CLEARED_IN))
+    this.#picture = picture
+    this.#figure = figure
+    this.#clearing = recipe.clearBackground ? sheetOf(scaled(picture, clearedAt)) : undefined
+    this.#sheets = sizes.map(sheetOf)
   }
 
-  async resize(frame: VideoFrame): Promise<ImageBitmap> {
-    // Drawing the frame itself would leave a full-size copy in a cache that grows to 500 MB.
-    const whole = await createImageBitmap(frame)
-    let source: ImageBitmap | OffscreenCanvas = whole
+  resize(frame: ImageBitmap): Promise<ImageBitmap> {
+    // Before shrinking, so that the outline comes out smooth.
+    let source = this.#clearing ? this.#withoutBackground(frame, this.#clearing) : frame
+    const [across, down] = [
+      source.width / this.#picture.width,
+      source.height / this.#picture.height,
+    ]
+    const { left, top, right, bottom } = this.#figure
+    let part = [left * across, top * down, (right - left) * across, (bottom - top) * down] as const
     for (const sheet of this.#sheets) {
       const { width, height } = sheet.canvas
       sheet.clearRect(0, 0, width, height)
-      sheet.drawImage(source, 0, 0, width, height)
-      // Before shrinking, so that the outline comes out smooth.
-      if (source === whole && this.#recipe.clearBackground) {
-        const pixels = sheet.getImageData(0, 0, width, height)
-        if (clearBackground(pixels)) this.cleared = true
-        sheet.putImageData(pixels, 0, 0)
-      }
+      sheet.drawImage(source, ...part, 0, 0, width, height)
       source = sheet.canvas
+      part = [0, 0, width, height]
     }
-    whole.close()
     return createImageBitmap(source)
   }
-}
 
-function newSheet({ width, height }: Size): Sheet {
-  // In plain memory, not the graphics card's, so that the frames outlive this worker.
-  const sheet = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })
-  if (!sheet) throw new Error('there is not enough memory')
-  return sheet
+  #withoutBackground(frame: ImageBitmap, sheet: Sheet): ImageBitmap | OffscreenCanvas {
+    const { width, height } = sheet.canvas
+    sheet.clearRect(0, 0, width, height)
+    sheet.drawImage(frame, 0, 0, width, height)
+    const pixels = sheet.getImageData(0, 0, width, height)
+    if (clearBackground(pixels)) this.cleared = true
+    sheet.putImageData(pixels, 0, 0)
+    return sheet.canvas
+  }
 }

@@ -1,47 +1,45 @@
+import { scaleToFit } from '../../../domain/geometry'
 import { DAMAGED, type Identified } from '../../../domain/pictures/identify'
 import { checkFrameCount, keptSize } from '../../../domain/pictures/limits'
+import { sizeWithin, wholeOf } from '../../../domain/pictures/margins'
 import { playedDelay } from '../../../domain/pictures/timeline'
+import { findFigure } from './figure'
 import type { Recipe, Report } from './messages'
+import { openReel } from './reel'
 import { Resizer } from './Resizer'
 
-/** Reports each frame, and then the facts. Only one full-size frame exists at a time. */
+/** Reports each frame, and then the facts. Only one full-size frame is decoded at a time. */
 export async function decode(
-  { format, type, data, cutShort }: Identified,
+  file: Identified,
   recipe: Recipe,
   report: (message: Report) => void,
 ): Promise<void> {
-  const decoder = new ImageDecoder({ type, data, transfer: [data.buffer] })
-  const frameAt = (frameIndex: number): Promise<VideoFrame | undefined> =>
-    decoder.decode({ frameIndex }).then(
-      ({ image }) => image,
-      () => undefined,
-    )
-
+  const reel = await openReel(file)
   try {
-    await decoder.tracks.ready.catch(() => {})
-    const count = decoder.tracks.selectedTrack?.frameCount ?? 0
-    checkFrameCount(count)
-    let frame = count > 0 ? await frameAt(0) : undefined
+    checkFrameCount(reel.count)
+    let frame = reel.count > 0 ? await reel.frameAt(0) : undefined
     if (!frame) throw new Error(DAMAGED)
 
-    // The display size already follows a photo's rotation.
-    const picture = { width: frame.displayWidth, height: frame.displayHeight }
-    const total = Math.min(count, recipe.mostFrames ?? count)
-    const resizer = new Resizer(picture, keptSize(picture, recipe.room, total), recipe)
+    const picture = { width: frame.bitmap.width, height: frame.bitmap.height }
+    const total = Math.min(reel.count, recipe.mostFrames ?? reel.count)
+    const figure = recipe.trim
+      ? await findFigure(reel, picture, total, recipe, frame)
+      : wholeOf(picture)
+    const size = sizeWithin(figure)
+    const room = recipe.onlyShrink && scaleToFit(size, recipe.room) > 1 ? size : recipe.room
+    const resizer = new Resizer(picture, figure, keptSize(size, room, total), recipe)
     let done = 0
     while (frame) {
-      const delayMs = playedDelay((frame.duration ?? 0) / 1000)
-      report({ type: 'frame', bitmap: await resizer.resize(frame), delayMs, total })
-      frame.close()
+      const bitmap = await resizer.resize(frame.bitmap)
+      report({ type: 'frame', bitmap, delayMs: playedDelay(frame.delayMs), total })
+      frame.bitmap.close()
       done += 1
-      frame = done < total ? await frameAt(done) : undefined
+      frame = done < total ? await reel.frameAt(done) : undefined
     }
-    const { cleared } = resizer
-    report({
-      type: 'done',
-      facts: { ...picture, format, cutShort: cutShort || done < total, cleared },
-    })
+    const cutShort = file.cutShort || done < total
+    const facts = { ...picture, format: file.format, cutShort, cleared: resizer.cleared }
+    report({ type: 'done', facts })
   } finally {
-    decoder.close()
+    reel.close()
   }
 }

@@ -6,6 +6,10 @@ export interface Recipe {
   readonly room: Size
   readonly crisp: boolean
   readonly clearBackground: boolean
+  /** Leave out the margin that is clear in every frame. */
+  readonly trim?: boolean
+  /** A picture that is smaller than the room keeps its size. */
+  readonly onlyShrink?: boolean
   /** Stop after this many, for a preview. */
   readonly mostFrames?: number
 }

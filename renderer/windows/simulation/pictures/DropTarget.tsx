@@ -53,13 +53,12 @@ export function DropTarget({ playback }: AddonProps): ReactNode {
     const data = event.dataTransfer
     if (data?.files.length === 0 && isLink(data))
       notify('warning', 'That is a link. Save the picture as a file, then drop the file here.')
-    const [file, ...others] = [...(data?.files ?? [])].filter(({ name }) => !isRunFileName(name))
-    if (!file) return
+    const files = [...(data?.files ?? [])].filter(({ name }) => !isRunFileName(name))
+    if (files.length === 0) return
     event.preventDefault()
-    if (others.length > 0) notify('info', `One picture at a time: only ${file.name} was taken.`)
     const slot = aimOf(event)
     attempt(async () => {
-      const read = await readDropped(file)
+      const read = await readDropped(files)
       if (slot) await give(slot, read)
       else setMissed(read)
     })

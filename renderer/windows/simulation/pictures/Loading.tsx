@@ -11,7 +11,12 @@ export function Loading({ loader }: { loader: Loader }): ReactNode {
   return progress && <Bar {...progress} onCancel={() => loader.cancel()} />
 }
 
-function Bar({ name, done, total, onCancel }: LoadProgress & { onCancel: () => void }): ReactNode {
+function Bar({
+  picture: { name },
+  done,
+  total,
+  onCancel,
+}: LoadProgress & { onCancel: () => void }): ReactNode {
   const [isLong, setLong] = useState(false)
   useEffect(() => {
     const timer = setTimeout(() => setLong(true), LONG_MS)

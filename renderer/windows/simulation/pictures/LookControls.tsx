@@ -1,22 +1,34 @@
 import type { ReactNode } from 'react'
-import type { Look } from '../../../domain/pictures/wardrobe'
+import type { Look, Picture } from '../../../domain/pictures/wardrobe'
 import { counted } from '../../../domain/words'
 import { lookOf, wardrobe } from '../../../stage/pictures/choices'
 import type { Worn } from '../../../stage/pictures/Costume'
+import type { Frames } from '../../../stage/pictures/frames'
 import { useStore } from '../../../ui/store'
 import { attempt } from '../../../ui/toasts'
 import { changeLook } from './actions'
 
 interface LookControlsProps {
-  worn: Worn
+  picture: Picture
+  /** Its frames, unless it is still loading. */
+  worn: Worn | undefined
   /** A button beside the name. */
   children: ReactNode
 }
 
+function aboutFrames({ facts, endsMs }: Frames): string {
+  if (!facts) return 'Loading…'
+  const { format, width, height, cutShort } = facts
+  // A drawing has no pixels of its own.
+  const size = format !== 'SVG' && `${width} × ${height}`
+  return [format, size, counted(endsMs.length, 'frame'), cutShort && 'cut short']
+    .filter(Boolean)
+    .join(', ')
+}
+
 /** What a picture is, and how it is shown on whoever wears it. */
-export function LookControls({ worn, children }: LookControlsProps): ReactNode {
-  const { picture, recipe, frames } = worn
-  const { facts } = frames
+export function LookControls({ picture, worn, children }: LookControlsProps): ReactNode {
+  const facts = worn?.frames.facts
   const look = lookOf(picture, useStore(wardrobe))
   const set = (change: Partial<Look>) => (): void => attempt(() => changeLook(picture, change))
 
@@ -27,12 +39,7 @@ export function LookControls({ worn, children }: LookControlsProps): ReactNode {
           <h3 className="name" title={picture.name}>
             {picture.name}
           </h3>
-          <p className="hint">
-            {facts
-              ? `${facts.format}, ${facts.width} × ${facts.height}, ${counted(frames.endsMs.length, 'frame')}`
-              : 'Loading…'}
-            {facts?.cutShort && ', cut short'}
-          </p>
+          <p className="hint">{worn ? aboutFrames(worn.frames) : 'Loading…'}</p>
         </div>
         {children}
       </div>
@@ -66,7 +73,7 @@ export function LookControls({ worn, children }: LookControlsProps): ReactNode {
         </label>
       </div>
       <p className="hint" role="status">
-        {recipe.clearBackground &&
+        {worn?.recipe.clearBackground &&
           facts?.cleared === false &&
           'It has no plain background to clear.'}
       </p>

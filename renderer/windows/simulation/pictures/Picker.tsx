@@ -14,10 +14,10 @@ import { useStore } from '../../../ui/store'
 import { attempt } from '../../../ui/toasts'
 import { remove, wearFromDialog, wearPicture } from './actions'
 import { LookControls } from './LookControls'
-import './picker.css'
 import { PictureTile } from './PictureTile'
 import { Preview } from './Preview'
 import { pickedSlot, useSlots } from './slots'
+import './picker.css'
 
 /** Choose a character, then a picture for it. */
 export default function Picker({ playback }: AddonProps): ReactNode {
@@ -26,6 +26,8 @@ export default function Picker({ playback }: AddonProps): ReactNode {
   const slot = slots.find((one) => one === picked) ?? slots[0] ?? ''
   const { pictures } = useStore(wardrobe)
   const worn = useStore(costumeOf(slot).worn)
+  // A look that is chosen during a load is meant for the picture that is coming.
+  const shown = useStore(costumeOf(slot).loader.progress)?.picture ?? worn?.picture
   const loadButton = useRef<HTMLButtonElement>(null)
   const wear = (picture: Picture): void => attempt(() => wearPicture(slot, picture))
 
@@ -62,9 +64,9 @@ export default function Picker({ playback }: AddonProps): ReactNode {
             <Undo2 /> Back to the default
           </button>
         </div>
-        {worn && (
-          <LookControls worn={worn}>
-            {isGiven(slot, worn.picture) && <span className="badge">This window only</span>}
+        {shown && (
+          <LookControls picture={shown} worn={shown.id === worn?.picture.id ? worn : undefined}>
+            {isGiven(slot, shown) && <span className="badge">This window only</span>}
           </LookControls>
         )}
       </div>
@@ -73,7 +75,7 @@ export default function Picker({ playback }: AddonProps): ReactNode {
           <h3 id="own-pictures">Your pictures</h3>
           {pictures.length === 0 && (
             <p className="hint">
-              Load a GIF, PNG, WebP, AVIF or JPEG, or drop one on a character. It is kept here.
+              Load a picture, or drop one on a character. Several at once become an animation.
             </p>
           )}
           <ul className="tiles">

@@ -31,7 +31,13 @@ export function PictureTile({ picture, isWorn, onClick }: PictureTileProps): Rea
   useEffect(() => {
     if (!isInView) return
     const stop = new AbortController()
-    const recipe = { room: { width, height }, crisp, clearBackground, mostFrames: PREVIEW_FRAMES }
+    const recipe = {
+      room: { width, height },
+      crisp,
+      clearBackground,
+      trim: true,
+      mostFrames: PREVIEW_FRAMES,
+    }
     queue = queue
       .then(async () => {
         stop.signal.throwIfAborted()

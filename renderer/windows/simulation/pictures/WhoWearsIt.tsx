@@ -1,5 +1,6 @@
-import { useEffect, useId, useRef, type ReactNode } from 'react'
+import { useId, type ReactNode } from 'react'
 import { characterName } from '../../../stage/pictures/cast'
+import { useModal } from '../../../ui/dialogs'
 
 interface WhoWearsItProps {
   name: string
@@ -10,9 +11,8 @@ interface WhoWearsItProps {
 
 /** Asks whom a picture was meant for, when it was dropped beside every character. */
 export function WhoWearsIt({ name, slots, onClose }: WhoWearsItProps): ReactNode {
-  const dialog = useRef<HTMLDialogElement>(null)
+  const dialog = useModal()
   const title = useId()
-  useEffect(() => dialog.current?.showModal(), [])
   return (
     <dialog
       ref={dialog}

@@ -1,5 +1,6 @@
 import { InputError } from '../../../domain/errors'
 import {
+  checkTogether,
   MOST_PICTURE_BYTES,
   type Look,
   type Picture,
@@ -16,9 +17,13 @@ export async function wearFile(slot: string, file: PictureFile): Promise<boolean
   return costumeOf(slot).tryOn(picture, () => call('pictures:keep', { slot, ...file }), file)
 }
 
+export async function pictureFrom(files: readonly PictureFile[]): Promise<PictureFile> {
+  return (await import('./combine')).combine(files)
+}
+
 export async function wearFromDialog(slot: string): Promise<void> {
-  const file = await call('pictures:chooseFile')
-  if (file) await wearFile(slot, file)
+  const files = await call('pictures:chooseFiles')
+  if (files.length > 0) await wearFile(slot, await pictureFrom(files))
 }
 
 export async function wearPicture(slot: string, picture: Picture): Promise<void> {
@@ -40,7 +45,12 @@ export async function remove(picture: Picture): Promise<void> {
   wardrobe.set(await call('pictures:remove', picture))
 }
 
-export async function readDropped(file: File): Promise<PictureFile> {
+export function readDropped(files: readonly File[]): Promise<PictureFile> {
+  checkTogether(files.map(({ size }) => size))
+  return Promise.all(files.map(readFile)).then(pictureFrom)
+}
+
+async function readFile(file: File): Promise<PictureFile> {
   const refusal = (cause: string): Error =>
     new InputError(`${file.name} could not be read: ${cause}.`)
   if (file.size > MOST_PICTURE_BYTES)

@@ -11,10 +11,7 @@ export function Parameters({ playback }: AddonProps): ReactNode {
   // Going back to the defaults also clears any refused text.
   const [resets, setResets] = useState(0)
 
-  /** Plays the same seed and inputs again under the new values, up to the same tick. */
-  function change(values: Params): void {
-    playback.load({ ...playback.run.script, params: declared.parse(values) }, playback.run.tick)
-  }
+  const change = (values: Params): void => playback.revise({ params: declared.parse(values) })
 
   function reset(): void {
     change({})

@@ -46,7 +46,7 @@ const WAYS = [
 
 export function Share({ playback }: AddonProps): ReactNode {
   return (
-    <div className="share">
+    <div className="share" data-single-click>
       {WAYS.map(({ Icon, label, hint, act }) => (
         <div key={label} className="row">
           <button onClick={() => attempt(() => act(playback))}>

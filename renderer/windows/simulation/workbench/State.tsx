@@ -1,5 +1,6 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react'
 import type { AddonProps } from '../../../stage/addon'
+import { statusOf } from '../../../stage/Scene'
 import { useThrottledPlayback } from '../../../stage/useThrottledPlayback'
 import { WorldTree } from '../../../stage/workbench/WorldTree'
 
@@ -10,12 +11,9 @@ export function State({ playback }: AddonProps): ReactNode {
   const [plotted, setPlotted] = useState<string>()
   useThrottledPlayback(playback, 200)
   const { run, simulation } = playback
-  const earlier = run.fork()
-  earlier.seek(run.tick - 1)
-  const sentence =
-    run.tick === 0
-      ? simulation.describe(run.world, run.params)
-      : simulation.narrate(earlier.world, run.world, run.params)
+  const before = playback.worldBeforeMove
+  const hasMoved = run.tick > 0 || run.inputsApplied > 0
+  const sentence = hasMoved ? simulation.narrate(before, run.world, run.params) : statusOf(playback)
   return (
     <div className="state">
       <div className="stack">
@@ -32,10 +30,12 @@ export function State({ playback }: AddonProps): ReactNode {
           )}
         </Suspense>
         {!plotted && (
-          <p className="hint">What the last tick changed is marked. Click a number to plot it.</p>
+          <p className="hint">
+            What the last tick or input changed is marked. Click a number to plot it.
+          </p>
         )}
       </div>
-      <WorldTree value={run.world} before={earlier.world} onPlot={setPlotted} />
+      <WorldTree value={run.world} before={before} onPlot={setPlotted} />
     </div>
   )
 }

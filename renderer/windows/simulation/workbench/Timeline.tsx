@@ -5,7 +5,7 @@ import { TimeSlider } from '../../../stage/workbench/TimeSlider'
 
 export function Timeline({ playback }: AddonProps): ReactNode {
   useThrottledPlayback(playback)
-  const { tick, length, inputs, params } = playback.run
+  const { tick, length, inputs, params, resultTicks } = playback.run
   return (
     <TimeSlider
       unit="tick"
@@ -13,6 +13,8 @@ export function Timeline({ playback }: AddonProps): ReactNode {
       length={length}
       seconds={tick / playback.simulation.ticksPerSecond(params)}
       marks={inputs.map((input) => input.tick)}
+      results={resultTicks}
+      hasEnd={playback.replayOf !== undefined}
       onSeek={(to) => playback.pauseAt(to)}
     />
   )

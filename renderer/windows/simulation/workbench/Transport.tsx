@@ -1,4 +1,6 @@
+import { Redo2, Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
+import type { Way } from '../../../domain/engine/history'
 import type { AddonProps } from '../../../stage/addon'
 import { usePlayback } from '../../../stage/usePlayback'
 import { PlayButtons } from '../../../stage/workbench/PlayButtons'
@@ -16,6 +18,8 @@ export default function Transport({ playback }: AddonProps): ReactNode {
       <Timeline playback={playback} />
       <div className="row">
         <PlayButtons playback={playback} />
+        <HistoryButton playback={playback} way="undo" />
+        <HistoryButton playback={playback} way="redo" />
         <span className="spacer" />
         {!('isMeasuring' in playback.simulation) &&
           (['past', 'future'] as const).map((which) => (
@@ -30,5 +34,22 @@ export default function Transport({ playback }: AddonProps): ReactNode {
           ))}
       </div>
     </fieldset>
+  )
+}
+
+function HistoryButton({ playback, way }: AddonProps & { way: Way }): ReactNode {
+  const change = usePlayback(playback, () => playback.changeTo(way))
+  const [verb, Icon] = way === 'undo' ? ['Undo', Undo2] : ['Redo', Redo2]
+  const label = change ? `${verb}: ${change}` : `Nothing to ${way}`
+  return (
+    <button
+      aria-label={label}
+      title={label}
+      disabled={!change}
+      data-despite-typing
+      onClick={() => playback.go(way)}
+    >
+      <Icon />
+    </button>
   )
 }

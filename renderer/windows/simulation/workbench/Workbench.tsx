@@ -2,10 +2,10 @@ import { Dices, RotateCcw } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { AddonProps } from '../../../stage/addon'
 import { usePlayback } from '../../../stage/usePlayback'
+import { SeedBox } from '../../../stage/workbench/SeedBox'
 import { Tabs } from '../../../ui/Tabs'
 import { InputList } from './InputList'
 import { Parameters } from './Parameters'
-import { SeedInput } from './SeedInput'
 import { Share } from './Share'
 import { State } from './State'
 import { TIME_CONTROLS } from './time-controls'
@@ -17,6 +17,7 @@ type TabName = keyof typeof TABS
 export default function Workbench({ playback }: AddonProps): ReactNode {
   const [tab, setTab] = useState<TabName>('State')
   const recording = usePlayback(playback, () => playback.inRealTime)
+  const seed = usePlayback(playback, () => playback.run.seed)
   const Tab = TABS[tab]
   // The state would give the answer away.
   if (recording) {
@@ -30,7 +31,7 @@ export default function Workbench({ playback }: AddonProps): ReactNode {
     <>
       <div className="workbench-head">
         <div className="row wrap">
-          <SeedInput playback={playback} />
+          <SeedBox seed={seed} onChange={(typed) => playback.revise({ seed: typed })} />
           <button
             title="Start again on the same seed"
             onClick={() => TIME_CONTROLS.restart(playback)}

@@ -1,14 +1,16 @@
 import { Wrench } from 'lucide-react'
-import { lazy, Suspense, useEffect, useEffectEvent, type ReactNode } from 'react'
+import { lazy, Suspense, useEffect, type ReactNode } from 'react'
 import type { Addon, ResidentProps } from '../../../stage/addon'
 import { openTrialsOf } from '../../../stage/open-trials'
-import { isForSomethingElse } from '../../../stage/useSceneKeys'
-import { SHORTCUTS } from '../../../stage/workbench/controls'
+import { usePlainKeys } from '../../../stage/useKeys'
+import { PLAY_CONTROLS, SHORTCUTS } from '../../../stage/workbench/controls'
 import { useStore } from '../../../ui/store'
+import { takeTyping } from '../../../ui/typing'
 import { useCommands } from '../../../ui/useCommands'
 import { exportingGif, SHARING } from './sharing'
 import { TIME_CONTROLS, type TimeControl } from './time-controls'
 import { Trails } from './Trails'
+import { useUndo } from './useUndo'
 
 const GifExport = lazy(() => import('./GifExport'))
 
@@ -20,19 +22,15 @@ function Resident({ playback, isOpen, open }: ResidentProps): ReactNode {
   function control(name: TimeControl): void {
     if (playback.inRealTime || exporting) return
     // Time is never bent without the controls in view.
-    if (name !== 'restart' && name !== 'new-seed') open()
+    if (name in PLAY_CONTROLS) open()
     TIME_CONTROLS[name](playback)
   }
 
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    const name = SHORTCUTS.get(event.key.toLowerCase())
-    if (name && !isForSomethingElse(event)) control(name)
+  usePlainKeys((key) => {
+    const name = SHORTCUTS.get(key)
+    if (name && takeTyping()) control(name)
   })
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKeyDown(event)
-    addEventListener('keydown', listener)
-    return () => removeEventListener('keydown', listener)
-  }, [])
+  useUndo(playback, control)
 
   useCommands(
     Object.fromEntries(

@@ -40,6 +40,6 @@ export async function film(
     return gif.finish()
   } finally {
     playback.seek(tick)
-    playback.setPlaying(playing || !playback.inspected)
+    if (!playback.isAtEnd) playback.setPlaying(playing || !playback.inspected)
   }
 }

@@ -1,7 +1,9 @@
 import type { Playback } from '../../../domain/engine/playback'
 import { freshScript, type Script } from '../../../domain/engine/run'
-import { writeRunFile } from '../../../domain/engine/run-file'
+import { fitsInFile, writeRunFile } from '../../../domain/engine/run-file'
+import { fittingPart } from '../../../domain/engine/scripts'
 import { call } from '../../../host/requests'
+import { exportInPieces } from '../../../ui/long-export'
 import { Store } from '../../../ui/store'
 import { confirmSaved } from '../../../ui/toasts'
 
@@ -13,8 +15,24 @@ export function sceneCanvas(): HTMLCanvasElement {
   return canvas
 }
 
-function textOf({ simulation, run }: Playback, script: Script = run.script): string {
-  return writeRunFile({ simulation, script })
+async function save({ simulation }: Playback, script: Script): Promise<void> {
+  await confirmSaved(call('runs:save', writeRunFile({ simulation, script })))
+}
+
+/** Of a run too long for a file, the part up to the present tick is offered. */
+async function saveRun(playback: Playback): Promise<void> {
+  const { script, tick } = playback.run
+  if (fitsInFile(script)) return save(playback, script)
+  const part = fittingPart(script, tick)
+  if (await call('runs:offerPart', { length: part.length })) await save(playback, part)
+}
+
+function exportTrace({ simulation, run: { script } }: Playback): Promise<void> {
+  const options = { title: 'Export the ticks', name: `${simulation.id}-${script.seed}.csv` }
+  return exportInPieces(options, async function* (signal, onProgress) {
+    const { traceCsv } = await import('../../../services/runs/trace-csv')
+    yield* traceCsv({ simulation, script }, signal, onProgress)
+  })
 }
 
 async function exportPng(): Promise<void> {
@@ -34,12 +52,9 @@ function exportGif(playback: Playback): void {
 
 /** The ways a run leaves the window, by the menu's command names. */
 export const SHARING = {
-  'save-run': (playback) => confirmSaved(call('runs:save', textOf(playback))),
-  'save-setup': (playback) =>
-    confirmSaved(
-      call('runs:save', textOf(playback, freshScript(playback.run.params, playback.run.seed))),
-    ),
-  'export-trace': (playback) => confirmSaved(call('runs:saveTrace', textOf(playback))),
+  'save-run': saveRun,
+  'save-setup': (playback) => save(playback, freshScript(playback.run.params, playback.run.seed)),
+  'export-trace': exportTrace,
   'export-png': exportPng,
   'export-gif': exportGif,
 } satisfies Record<string, (playback: Playback) => unknown>

@@ -1,5 +1,5 @@
 import { Download } from 'lucide-react'
-import { useRef, useState, type ReactNode } from 'react'
+import { useDeferredValue, useRef, useState, type ReactNode } from 'react'
 import { Chart } from '../../../ui/Chart'
 import { attempt } from '../../../ui/toasts'
 import { useRoom } from '../../../ui/useRoom'
@@ -27,19 +27,24 @@ function captionFor({ key, strips }: PlotSpec, pointed: Strip | undefined): stri
 
 /** A plot that fills its card, with its key and its exports. */
 export function Figure({ spec, plan, results, children }: FigureProps): ReactNode {
-  const { title, options, strips } = spec
+  // A plot may lag behind a slider, and never holds it up.
+  const { title, options, strips } = useDeferredValue(spec)
   const room = useRef<HTMLDivElement>(null)
   const height = useRoom(room)?.height
   const [pointed, point] = useState<number>()
 
   async function exportAs(kind: 'png' | 'svg'): Promise<void> {
-    const played = results && { seed: results.batch.seed, trials: results.findings.done }
+    const played = results && {
+      seed: results.batch.seed,
+      trials: results.findings.done,
+      capped: results.findings.capped,
+    }
     const svg = svgOf(spec, provenance(plan, played))
     await save(`${plan.simulation.id}-${spec.name}`, kind, kind === 'svg' ? svg : await pngOf(svg))
   }
 
   return (
-    <section className="card figure" aria-label={title}>
+    <section className="card figure" aria-label={title} data-single-click>
       <div className="row wrap">
         <h2 className="grow">{title}</h2>
         {children}

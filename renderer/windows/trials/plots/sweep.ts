@@ -26,7 +26,8 @@ export function sweepPlot(question: Question, results: BatchResults | undefined)
     .map(({ value, quantities }, point) => {
       const { mean, low, high, most } = results?.findings.points[point]?.estimates[at] ?? {}
       // For a share, the highest is a trial with that very outcome, if there was one.
-      return { value, exact: quantities[at]?.exact, mean, low, high, trial: most?.trial }
+      const trial = quantity.outcome === undefined || most?.value === 1 ? most?.trial : undefined
+      return { value, exact: quantities[at]?.exact, mean, low, high, trial }
     })
     .toSorted((a, b) => a.value - b.value)
   const [first = 0, last = 0] = [rows[0]?.value, rows.at(-1)?.value]

@@ -2,7 +2,7 @@ import { writeUserFile } from '../files'
 import type { Target } from '../host'
 
 /** A file that arrives in pieces. It replaces what was in its place only once it is whole. */
-export class RowFile {
+export class PiecewiseFile {
   readonly #pieces: WritableStreamDefaultWriter<string>
   readonly #saved: Promise<void>
 

@@ -1,13 +1,13 @@
 import * as z from 'zod'
-import { settingsOf, trialSetupOf } from '../../domain/batch/settings'
-import { playTrial } from '../../domain/batch/trial'
-import { MAX_SEED } from '../../domain/engine/random'
-import { findSimulation } from '../../simulations'
-import { saveAs } from '../files'
-import { handler } from '../handler'
-import type { Host } from '../host'
-import { subjectFor } from '../subjects'
-import { RowExport } from './row-export'
+import { trialSeed } from '../domain/batch/seeds'
+import { settingsOf, trialSetupOf } from '../domain/batch/settings'
+import { playTrial } from '../domain/batch/trial'
+import { MAX_SEED } from '../domain/engine/random'
+import { findSimulation } from '../simulations'
+import { saveAs } from './files'
+import { handler } from './handler'
+import type { Host } from './host'
+import { subjectFor } from './subjects'
 
 const MOST_BYTES = 50_000_000
 
@@ -18,7 +18,6 @@ const values = z.record(z.string(), z.unknown())
 const suggestedName = z.string().max(100)
 
 export default function handlers(host: Host) {
-  const rows = new RowExport()
   return {
     /** Shows the Trials window, on these parameters if there are any. */
     open: handler(z.object({ simulation: simulationId, params: values }).optional(), (asked) => {
@@ -28,11 +27,19 @@ export default function handlers(host: Host) {
       host.open({ page: 'trials' }).send('trialsSubject', subject)
     }),
     openTrial: handler(
-      z.object({ simulation: simulationId, settings: values, seed: z.int().min(0).max(MAX_SEED) }),
-      ({ settings, seed, ...trial }) => {
-        const simulation = findSimulation(trial.simulation)
+      z.object({
+        simulation: simulationId,
+        settings: values,
+        trial: z.int().min(1),
+        batchSeed: z.int().min(0).max(MAX_SEED),
+      }),
+      ({ simulation: id, settings, trial, batchSeed }) => {
+        const simulation = findSimulation(id)
         const setup = trialSetupOf(simulation, settingsOf(simulation).parse(settings))
-        host.open(subjectFor({ simulation, script: playTrial(setup, seed).script }))
+        const { script } = playTrial(setup, trialSeed(batchSeed, trial))
+        const marked = { ...script, ...(simulation.bot && { simulated: true as const }) }
+        const name = `Trial ${trial.toLocaleString('en')} of seed ${batchSeed}`
+        host.open(subjectFor({ simulation, script: marked }, name))
       },
     ),
     /** Answers with the file's name, or with nothing if the user cancels. */
@@ -47,9 +54,5 @@ export default function handlers(host: Host) {
         return saveAs(window, { title, name: `${name}.${kind}` }, bytes)
       },
     ),
-    // Rows are too many for one message. The file appears only if they end with `keep`.
-    beginRows: handler(suggestedName, (name, window) => rows.begin(window, name)),
-    writeRows: handler(z.string().max(MOST_BYTES), (text, window) => rows.write(window, text)),
-    endRows: handler(z.object({ keep: z.boolean() }), ({ keep }, window) => rows.end(window, keep)),
   }
 }

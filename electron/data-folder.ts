@@ -1,0 +1,27 @@
+import { mkdirSync } from 'node:fs'
+import { app } from 'electron'
+import { InputError } from '../renderer/domain/errors'
+import { causeOf } from '../renderer/services/file-errors'
+import type { Folder } from '../renderer/services/host'
+
+/** Electron passes over a `--user-data-dir` that it cannot make, and uses the usual folder. */
+export function checkNamedDataFolder(): void {
+  const named = app.commandLine.getSwitchValue('user-data-dir')
+  try {
+    if (named) mkdirSync(named, { recursive: true })
+  } catch (error) {
+    throw new InputError(`The data folder ${named} could not be made: ${causeOf(error)}.`)
+  }
+}
+
+/** What to tell the user, if nothing can be stored there. */
+export function writeFaultOf(data: Folder): string | undefined {
+  const probe = data.file(`probe-${process.pid}`)
+  try {
+    probe.writeNow('Can anything be stored here?')
+    probe.removeNow()
+    return undefined
+  } catch (error) {
+    return `Settings, pictures and trials cannot be stored in ${data.place}: ${causeOf(error)}.`
+  }
+}

@@ -1,0 +1,40 @@
+import { writeRunFile, type SavedRun } from '../../domain/engine/run-file'
+import { continues, isPlayed } from '../../domain/engine/scripts'
+import { textOf } from '../../domain/text'
+import { causeOf } from '../file-errors'
+import type { Recording } from '../host'
+import { parseRun } from './run-files'
+
+/** Keeps the file of `--record` up to date. The longest run that it has had to give up goes in a backup. */
+export class Recorder {
+  readonly #files: Recording
+  #held: SavedRun | undefined
+  #backedUpLength = 0
+
+  constructor(files: Recording) {
+    this.#files = files
+    try {
+      this.#held = parseRun(files.file.name, textOf(files.file.readNow()))
+    } catch {
+      // It is new, or holds no run.
+    }
+  }
+
+  /** Synchronous, since the last call comes as the app quits. Gives a note if it made a backup. */
+  record(run: SavedRun): string | undefined {
+    const { file, backup } = this.#files
+    const held = this.#held
+    const isLost = held && isPlayed(held.script) && !continues(run.script, held.script)
+    const backsUp = isLost && held.script.length >= this.#backedUpLength
+    try {
+      if (backsUp) backup.writeNow(writeRunFile(held))
+      file.writeNow(writeRunFile(run))
+    } catch (error) {
+      throw new Error(`The run could not be recorded in ${file.name}: ${causeOf(error)}.`)
+    }
+    this.#held = run
+    if (!backsUp) return undefined
+    this.#backedUpLength = held.script.length
+    return `The run that ${file.name} held is kept as ${backup.name}.`
+  }
+}

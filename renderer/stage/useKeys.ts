@@ -1,0 +1,28 @@
+import { useEffect, useEffectEvent } from 'react'
+import { isShortcut, keyName } from '../domain/keys'
+
+const TYPING = 'dialog, textarea, input:not([type=range], [type=checkbox], [type=radio])'
+const USES_ARROWS = 'input, select, [role=tab], [role=tabpanel]'
+
+/** Whether a key press belongs to the control that has the focus. */
+export function isForControl({ key, target }: KeyboardEvent): boolean {
+  const takers = key.startsWith('Arrow') ? `${TYPING}, ${USES_ARROWS}` : TYPING
+  return target instanceof Element && target.closest(takers) !== null
+}
+
+export function useKeyDown(listener: (event: KeyboardEvent) => void): void {
+  const onKeyDown = useEffectEvent(listener)
+  useEffect(() => {
+    const relay = (event: KeyboardEvent): void => onKeyDown(event)
+    addEventListener('keydown', relay)
+    return () => removeEventListener('keydown', relay)
+  }, [])
+}
+
+/** Hears the plain keys that no control or menu takes, by their `keyName`. */
+export function usePlainKeys(listener: (key: string, event: KeyboardEvent) => void): void {
+  useKeyDown((event) => {
+    if (!event.defaultPrevented && !isShortcut(event) && !isForControl(event))
+      listener(keyName(event), event)
+  })
+}

@@ -1,0 +1,62 @@
+import { InputError, messageOf } from '../../../domain/errors'
+import { apngOf, type PngFrame } from '../../../domain/pictures/apng'
+import { identify } from '../../../domain/pictures/identify'
+import type { PictureFile } from '../../../domain/pictures/wardrobe'
+import { newSheet, pngOf } from '../../../stage/pictures/decoder/sheet'
+import { decodeFrames, release, type Frames } from '../../../stage/pictures/frames'
+
+const EACH = {
+  room: { width: 800, height: 800 },
+  onlyShrink: true,
+  crisp: false,
+  clearBackground: false,
+}
+const MOST_FRAMES = 200
+
+/** chip2 comes before chip10. */
+const byName = new Intl.Collator('en', { numeric: true })
+
+async function check({ name, bytes }: PictureFile): Promise<void> {
+  await identify(bytes).catch((error: unknown) => {
+    throw new InputError(`${name} could not be used: ${messageOf(error)}.`)
+  })
+}
+
+/** Every frame on one canvas, each standing in the middle of its lower edge. */
+async function stillsOf(pictures: readonly Frames[]): Promise<PngFrame[]> {
+  const all = pictures.flatMap(({ bitmaps }) => bitmaps)
+  const width = Math.max(...all.map((bitmap) => bitmap.width))
+  const height = Math.max(...all.map((bitmap) => bitmap.height))
+  const sheet = newSheet({ width, height })
+  const stills: PngFrame[] = []
+  for (const { bitmaps, endsMs } of pictures) {
+    for (const [at, bitmap] of bitmaps.entries()) {
+      sheet.clearRect(0, 0, width, height)
+      sheet.drawImage(bitmap, (width - bitmap.width) >> 1, height - bitmap.height)
+      stills.push({ png: await pngOf(sheet), delayMs: (endsMs[at] ?? 0) - (endsMs[at - 1] ?? 0) })
+    }
+  }
+  return stills
+}
+
+/** One file as it is, and several as one animation in the order of their names. Refuses what is no picture. */
+export async function combine(given: readonly PictureFile[]): Promise<PictureFile> {
+  const files = given.toSorted((a, b) => byName.compare(a.name, b.name))
+  for (const file of files) await check(file)
+  if (files[0] && files.length === 1) return files[0]
+  const pictures: Frames[] = []
+  try {
+    for (const file of files) {
+      const options = { signal: new AbortController().signal, file }
+      pictures.push(await decodeFrames({ id: '', name: file.name }, EACH, options))
+      if (pictures.flatMap(({ bitmaps }) => bitmaps).length > MOST_FRAMES)
+        throw new InputError(
+          `Together they have more than ${MOST_FRAMES} frames, which is the limit.`,
+        )
+    }
+    const name = `${files[0]?.name} to ${files.at(-1)?.name}`
+    return { name, bytes: apngOf(await stillsOf(pictures)) }
+  } finally {
+    pictures.forEach(release)
+  }
+}

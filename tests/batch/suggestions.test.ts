@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest'
+import { pointsOf } from '../../renderer/domain/batch/batch'
+import { settingsOf } from '../../renderer/domain/batch/settings'
+import { sweepableNames, sweepValues } from '../../renderer/domain/batch/sweep'
+import { simulations } from '../../renderer/simulations'
+import { race } from '../../renderer/simulations/race'
+import { sweepPlot } from '../../renderer/windows/trials/plots/sweep'
+import { sweepOf } from '../../renderer/windows/trials/suggestions'
+import { provenance } from '../../renderer/windows/trials/wording'
+
+test.each(simulations)(
+  'every sweep suggested for $id plays its values as they are',
+  (simulation) => {
+    const { fields, defaults } = settingsOf(simulation)
+    for (const name of sweepableNames(fields)) {
+      const sweep = sweepOf(simulation, defaults, name)
+      const played = pointsOf(simulation, defaults, sweep).map((point) => point[name])
+      expect(played, name).toEqual(sweepValues(sweep))
+      expect(played.length, name).toBeGreaterThan(4)
+    }
+  },
+)
+
+test('a dot at 0% opens no trial', () => {
+  const quantity = { name: 'Tie', column: 'winner', outcome: 'tie' }
+  const stops = [10, 20].map((value) => ({ value, quantities: [quantity] }))
+  const points = [0, 1].map((value) => ({
+    estimates: [{ mean: value, most: { value, trial: 3 } }],
+  }))
+  const question = { quantity, at: 0, field: race.params.fields.distance, stops }
+  const { strips } = sweepPlot(question, { findings: { points } })
+  expect(strips.map(({ trial }) => trial)).toEqual([undefined, 3])
+})
+
+test('an exported plot says how many trials were capped', () => {
+  const plan = { simulation: race, points: [race.params.defaults] }
+  expect(provenance(plan, { seed: 1, trials: 100, capped: 7 }).join(', ')).toContain(
+    '100 trials, 7 of them stopped at the cap and left out',
+  )
+})
