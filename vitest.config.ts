@@ -1,5 +1,10 @@
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
-  test: { include: ['tests/**/*.test.ts'], setupFiles: 'tests/setup.ts', testTimeout: 60_000 },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    exclude: ['tests/outside'],
+    setupFiles: 'tests/setup.ts',
+    testTimeout: 60_000,
+  },
 })

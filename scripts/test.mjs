@@ -1,6 +1,7 @@
 // npm test                       the Vitest tests, and then those in real Electron
 // npm test -- unit [FILTER]      the Vitest tests
 // npm test -- e2e [FILTER]       the tests in real Electron
+// npm test -- outside [FILTER]   checks with other programs: R, LibreOffice, PowerShell, browsers
 // npm test -- monkey             20,000 random clicks, keys and menu commands
 // npm test -- package [FILTER]   builds the Linux and npm packages, and uses them
 import { testEnvironment } from './setup/display.mjs'
@@ -11,6 +12,7 @@ import { fail, runPackage } from './setup/run.mjs'
 const RUNNERS = new Map([
   ['unit', ['vitest', 'run']],
   ['e2e', ['@playwright/test', 'test']],
+  ['outside', ['vitest', 'run', '--config', 'tests/outside/vitest.config.ts']],
   ['monkey', ['@playwright/test', 'test', '--config', 'tests/monkey/playwright.config.ts']],
   ['package', ['@playwright/test', 'test', '--config', 'tests/package/playwright.config.ts']],
 ])
