@@ -1,5 +1,6 @@
 import { basename } from 'node:path'
 import { screen, type BrowserWindow } from 'electron'
+import { lockedMessage } from '../renderer/services/file-errors'
 import type {
   Folder,
   HostWindow,
@@ -67,7 +68,7 @@ export class DesktopWindow implements HostWindow {
   async pickTarget(options: SaveOptions): Promise<Target | undefined> {
     const path = await this.#during(() => chooseSavePath(this.native, options))
     if (path === undefined) return undefined
-    const message = `${basename(path)} is open in another program, such as Excel, or is read-only. Close it there first.`
+    const message = lockedMessage(basename(path))
     return fileAt(path, { onLocked: () => this.confirm({ message, action: 'Try again' }) })
   }
 

@@ -18,7 +18,7 @@ const ALLOWED = {
   // prettier-ignore
   windows: ['views', 'stage', 'ui', ...BELOW_PAGES, ...REACT, 'konva', 'zod', '@observablehq', '@fontsource-variable'],
   // prettier-ignore
-  electron: ['services', 'rules', 'domain', 'node', 'commander', 'stubborn-fs', 'assets', 'package.json'],
+  electron: ['services', 'rules', 'domain', 'node', 'commander', 'stubborn-fs', 'tinyglobby', 'assets', 'package.json'],
 }
 
 /** @param {string} path From the project's root. */

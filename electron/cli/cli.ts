@@ -4,9 +4,12 @@ import addStudy from './commands/study'
 import addTrials from './commands/trials'
 import { ownArguments, programWithOpen } from './open'
 import { endQuietlyWhenReaderStops, exitCodeAfter } from './output'
+import { offerOutputFile } from './output-file'
 
 /** These need no display. */
 const COMMANDS = [addOdds, addReplay, addStudy, addTrials]
+/** Every other command prints CSV. */
+const WITHOUT_CSV = new Set(['open', 'page'])
 
 /** The `tickworld` command. The `open` forms are checked here, before the app is started. */
 export async function runCommandLine(
@@ -16,6 +19,7 @@ export async function runCommandLine(
   endQuietlyWhenReaderStops()
   const program = programWithOpen(startApp)
   for (const addCommand of COMMANDS) addCommand(program)
+  program.commands.filter((one) => !WITHOUT_CSV.has(one.name())).forEach(offerOutputFile)
   try {
     const args = ownArguments(allArgs)
     await (args.length === 0 ? startApp() : program.parseAsync(args, { from: 'user' }))

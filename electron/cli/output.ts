@@ -3,8 +3,15 @@ import { CommanderError } from 'commander'
 import { messageOf } from '../../renderer/domain/errors'
 import { codeOf } from '../../renderer/services/file-errors'
 
-/** Writes to standard output, and waits while a slow reader catches up. */
+let diverted: typeof print | undefined
+
+export function printInto(write: typeof print): void {
+  diverted = write
+}
+
+/** Writes to standard output, or the `--output` file, and waits while a slow reader catches up. */
 export async function print(text: string): Promise<void> {
+  if (diverted) return diverted(text)
   if (!process.stdout.write(text)) await once(process.stdout, 'drain')
 }
 

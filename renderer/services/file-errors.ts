@@ -22,6 +22,10 @@ export function isLock(error: unknown, platform: string): boolean {
   return (platform === 'win32' ? ['EBUSY', 'EPERM', 'EACCES'] : ['EBUSY']).includes(codeOf(error))
 }
 
+export function lockedMessage(name: string): string {
+  return `${name} is open in another program, such as Excel, or is read-only. Close it there first.`
+}
+
 /** Why reading or writing a file failed, in a user's words. */
 export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error)] ?? messageOf(error)

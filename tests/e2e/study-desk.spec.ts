@@ -120,7 +120,7 @@ test('the study commands name a mistake, and exit non-zero', ({ folder }) => {
   const mistakes = [
     ['check', join(folder, 'list.csv'), 'Row 2, column y2'],
     ['check', join(folder, 'none.csv'), 'does not exist'],
-    ['export', folder, 'holds no data files'],
+    ['export', folder, 'holds no .jsonl files'],
   ]
   for (const [command, path, message] of mistakes)
     expect(tickworld('study', command, path)).toMatchObject({

@@ -1,12 +1,13 @@
 import { basename } from 'node:path'
 import type { Command } from 'commander'
 import { paramCells } from '../../../renderer/domain/engine/params'
-import type { SavedRun } from '../../../renderer/domain/engine/run-file'
+import { RUN_EXTENSION, type SavedRun } from '../../../renderer/domain/engine/run-file'
 import { replay, traceRows, type Cells } from '../../../renderer/domain/engine/trace'
 import { messageOf } from '../../../renderer/domain/errors'
 import { loadRun } from '../../../renderer/services/runs/run-files'
 import { csvOfRows } from '../../../renderer/services/runs/trace-csv'
 import { fileAt } from '../../disk'
+import { filesAt } from '../files'
 import { complain, print } from '../output'
 
 type RunFile = SavedRun & { readonly file: string }
@@ -49,10 +50,11 @@ export default function addReplay(program: Command): void {
   program
     .command('replay')
     .description('play saved runs without a display, and print one result row per file')
-    .argument('<FILE...>', '.tickworld files')
+    .argument('<FILE...>', `${RUN_EXTENSION} files, folders of them, or patterns`)
     .option('--trace', 'print one row per tick instead')
-    .action(async (files: string[], { trace }: { trace?: boolean }) => {
-      const runs = await loadAll(files)
+    .action(async (places: string[], { trace }: { trace?: boolean }) => {
+      const runs = await loadAll(await filesAt(places, [RUN_EXTENSION]))
+      if (runs.length === 0) return
       const results = trace ? undefined : runs.map(resultRow)
       for await (const text of csvOfRows(() => results ?? tickRows(runs))) await print(text)
     })

@@ -1,4 +1,3 @@
-import { stat } from 'node:fs/promises'
 import type { Command } from 'commander'
 import { seededRandom } from '../../../renderer/domain/engine/random'
 import { InputError } from '../../../renderer/domain/errors'
@@ -8,15 +7,10 @@ import { trialsOf } from '../../../renderer/domain/study/plan'
 import type { ListedTrial } from '../../../renderer/domain/study/study'
 import { csvTable } from '../../../renderer/domain/study/table'
 import { LIST_COLUMNS } from '../../../renderer/domain/study/trial-list'
-import { causeOf } from '../../../renderer/services/file-errors'
-import type { Source } from '../../../renderer/services/host'
-import {
-  DATA_EXTENSION,
-  dataFilesIn,
-  readDataFiles,
-} from '../../../renderer/services/study/data-files'
+import { DATA_EXTENSION, readDataFiles } from '../../../renderer/services/study/data-files'
 import { loadStudy, loadTrialList } from '../../../renderer/services/study/study-files'
-import { fileAt, folderAt } from '../../disk'
+import { fileAt } from '../../disk'
+import { filesAt } from '../files'
 import { complain, print } from '../output'
 
 async function trialsIn(file: string): Promise<ListedTrial[]> {
@@ -25,21 +19,10 @@ async function trialsIn(file: string): Promise<ListedTrial[]> {
   return trialsOf(study, seededRandom(study.seed ?? 1))
 }
 
-async function filesAt(place: string): Promise<Source[]> {
-  try {
-    const files = (await stat(place)).isDirectory()
-      ? await dataFilesIn(folderAt(place))
-      : [fileAt(place)]
-    if (files.length === 0) complain(`${place} holds no data files (${DATA_EXTENSION}).`)
-    return files
-  } catch (error) {
-    complain(`${place} could not be read: ${causeOf(error)}.`)
-    return []
-  }
-}
-
 async function exportTrials(places: string[]): Promise<void> {
-  const data = await readDataFiles((await Promise.all(places.map(filesAt))).flat())
+  const data = await readDataFiles(
+    (await filesAt(places, [DATA_EXTENSION])).map((path) => fileAt(path)),
+  )
   for (const problem of data.problems) complain(problem)
   // A crash leaves a torn line. That is worth a word, and is no mistake of the user's.
   for (const note of data.notes) console.error(`tickworld: ${note}`)
