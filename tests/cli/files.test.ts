@@ -45,7 +45,7 @@ test('Windows’ paths are patterns too', () => {
   expect(asMeant('.\\hand ins"', 'win32')).toBe('.\\hand ins')
 })
 
-test.each<[string[]]>([
+test.each([
   [['odds']],
   [['replay', '--trace', run]],
   [['trials', 'race', '--count', '20000', '--seed', '1']],
@@ -59,12 +59,12 @@ test.each<[string[]]>([
 test('a slip with --output costs no file', () => {
   put('a.tickworld')
   writeFileSync(at('old.csv'), 'old')
-  for (const [args, message] of [
-    [['replay', '--output', at('a.tickworld'), run], 'replaces only a .csv or .txt file'],
-    [['study', 'check', at('old.csv'), '--output', at('old.csv')], 'is read by this command'],
-    [['odds', '--set', 'laps=2', '--output', at('old.csv')], 'Choose from'],
-    [['replay', at('*.run'), '--output', at('old.csv')], 'Nothing matches'],
-    [['odds', '--output', at('no', 'new.csv')], 'its folder, does not exist'],
+  for (const [message, ...args] of [
+    ['replaces only a .csv or .txt file', 'replay', '--output', at('a.tickworld'), run],
+    ['is read by this command', 'study', 'check', at('old.csv'), '--output', at('old.csv')],
+    ['Choose from', 'odds', '--set', 'laps=2', '--output', at('old.csv')],
+    ['Nothing matches', 'replay', at('*.run'), '--output', at('old.csv')],
+    ['its folder, does not exist', 'odds', '--output', at('no', 'new.csv')],
   ]) {
     const { status, stderr } = tickworld(...args)
     expect([status, stderr]).toEqual([1, expect.stringContaining(message)])
