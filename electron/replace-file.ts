@@ -1,5 +1,4 @@
 import {
-  createWriteStream,
   existsSync,
   mkdirSync,
   realpathSync,
@@ -8,8 +7,8 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { pipeline } from 'node:stream/promises'
 import fs from 'stubborn-fs'
 import { isLock } from '../renderer/services/file-errors'
 import type { Content } from '../renderer/services/host'
@@ -81,9 +80,7 @@ export async function replaceFile(path: string, content: Content, how: Writing):
         throw new Error('another program has it open')
       })
   try {
-    const pieces =
-      typeof content === 'string' || content instanceof Uint8Array ? [content] : content
-    await pipeline(pieces, createWriteStream(draft.path, draft.options))
+    await writeFile(draft.path, content, draft.options)
     await rename()
   } finally {
     draft.discard()

@@ -59,6 +59,9 @@ export function playLive(simulation, { params, seed, moves }) {
     }
     run.input(input)
   }
-  worlds[run.length] = run.world
+  // A result is shown by its own tick, also if that is the last and an input has cleared it.
+  if (run.resultTicks.at(-1) === run.length) run.seek(0)
+  else worlds[run.length] = run.world
+  run.seek(run.length)
   return { run, worlds }
 }

@@ -4,7 +4,7 @@ interface Correction {
   cellsNow(source: string, row: Record<string, string>): Record<string, string> | undefined
 }
 
-const FINISH_LINES = { 'race.tickworld': 650, 'race-series.tickworld': 80 }
+const FINISH_LINES = { 'race.tickworld': 650, 'race-series.tickworld': 90 }
 
 const CHASES_AT_THEIR_END = {
   'chase-endless.tickworld': { score: '-420', catches: '3', ticks: '1700' },

@@ -129,7 +129,7 @@ test('rounded angles just under 360 join those at 0', () => {
 })
 
 test('the manual explains every column', () => {
-  const manual = readFileSync(join(import.meta.dirname, '../../docs/study.md'), 'utf8')
+  const manual = readFileSync(join(import.meta.dirname, '../../docs/study-data.md'), 'utf8')
   const names = [...TRIAL_COLUMNS, ...SUMMARY_COLUMNS].map(([name]) =>
     name.replace(/.*(?=_ci_)/, ''),
   )

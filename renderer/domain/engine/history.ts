@@ -20,7 +20,8 @@ export class History<State> {
   /** Notes the state before a change. What was undone can then be reached by undoing further. */
   note(step: Step<State>): void {
     const { undo, redo } = this.#steps
-    this.#steps.undo = [...undo, ...redo.splice(0), step].slice(-MOST_KEPT)
+    const detour = redo.length > 0 ? [step, ...redo.splice(0).toReversed()] : []
+    this.#steps.undo = [...undo, ...detour, step].slice(-MOST_KEPT)
   }
 
   /** Gives the state to go to, if there is one, and keeps the present one for the way back. */
