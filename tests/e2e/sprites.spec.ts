@@ -93,19 +93,19 @@ test('each horse takes a picture, which outlasts the app and the original', asyn
   await load(first, files[1])
   await expect(wearing(first.page)).toContainText('WebP, 64 × 32, 1 frame')
   await first.page.getByLabel('Mirror').check()
-  await expectColour(first.page, [HORSE2[0] - 20, HORSE2[1] + 10], YELLOW)
+  await expectColour(first.page, [HORSE2[0] - 20, HORSE2[1] + 30], YELLOW)
   expect(await axeViolations(first.page)).toEqual([])
   await first.app.close()
   for (const file of files) rmSync(file)
 
   const { app, page } = await launch('open', 'race')
   await expectColour(page, HORSE1, GREEN)
-  await expectColour(page, [HORSE2[0] - 20, HORSE2[1] + 10], YELLOW)
+  await expectColour(page, [HORSE2[0] - 20, HORSE2[1] + 30], YELLOW)
   await openPicker(page)
   await button(page, 'Back to the default').click()
   await expect(wearing(page)).toContainText('Knight')
   await button(page, 'really-webp.gif').click()
-  await expectColour(page, [HORSE1[0] - 20, HORSE1[1] + 10], YELLOW)
+  await expectColour(page, [HORSE1[0] - 20, HORSE1[1] + 30], YELLOW)
 
   await app.evaluate(({ dialog }) => {
     dialog.showMessageBox = async () => ({ response: 1 })
@@ -114,7 +114,7 @@ test('each horse takes a picture, which outlasts the app and the original', asyn
   await expect(wearing(page)).toContainText('Knight')
   await expect(button(page, 'really-webp.gif')).toHaveCount(0)
   await expect(button(page, 'Load a picture…')).toBeFocused()
-  await expect.poll(() => spanOf(page, HORSE2[1] + 10, YELLOW)).toBeNull()
+  await expect.poll(() => spanOf(page, HORSE2[1] + 30, YELLOW)).toBeNull()
 })
 
 test('a picture is fitted in proportion, and its look can be changed', async ({

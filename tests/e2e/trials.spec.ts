@@ -64,8 +64,8 @@ test('exact odds follow the controls, and trials stand beside them', async ({ la
   await expect(row(page, 'Horse 2 wins')).toContainText(`60.84%${(estimate * 100).toFixed(2)}%`)
   expect(await axeViolations(page)).toEqual([])
 
-  await type(page, { Distance: '601' })
-  await expect(page.getByRole('alert')).toContainText('from 1 to 600')
+  await type(page, { Distance: '2001' })
+  await expect(page.getByRole('alert')).toContainText('from 1 to 2000')
   await type(page, { Distance: '31' })
   await expect(said(page)).toHaveText('No trials with these settings yet.')
   await type(page, { Distance: '30' })
@@ -145,14 +145,14 @@ test('an export that is cancelled, or cut off by quitting, leaves the old file',
 })
 
 test('a sweep plots a scripted player, and exports its plot', async ({ launch, folder }) => {
-  const { app, page } = await openTrials(launch, { Seed: '3' })
+  const { app, page } = await openTrials(launch)
   await page.getByLabel('Simulation').selectOption('balloon')
   await page.getByRole('tab', { name: 'Sweep' }).click()
   await expect(page.getByLabel('Parameter')).toHaveValue('clicksPerSecond')
   await type(page, { To: '25' })
   await expect(page.getByRole('alert')).toContainText('from 0 to 20, not 21')
   await expect(button(page, 'Run 1')).toBeDisabled()
-  await type(page, { To: '4', Step: '2' })
+  await type(page, { To: '4', Step: '2', Seed: '3' })
   await run(page, '1', '3 simulated')
   await expect(button(page, /^Clicks per second 0: 270.00/)).toBeVisible()
   expect(await axeViolations(page)).toEqual([])

@@ -78,7 +78,7 @@ test('a parameter or seed changed while paused shows what would have happened', 
   await expect.poll(() => picture(page)).toBe(onSeed7)
   await button(page, 'New seed').click()
   await expect(position(page)).toContainText('tick 0 of 0')
-  await expect(page.getByLabel('Seed')).not.toHaveValue('7')
+  await expect(page.getByRole('textbox', { name: 'Seed' })).not.toHaveValue('7')
 })
 
 test('shrink times out of order are explained beside the field', async ({ launch }) => {

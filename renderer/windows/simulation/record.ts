@@ -2,6 +2,7 @@ import type { Playback } from '../../domain/engine/playback'
 import { writeRunFile } from '../../domain/engine/run-file'
 import { call } from '../../host/requests'
 import { attempt, notify } from '../../ui/toasts'
+import { commitTyping } from '../../ui/typing'
 
 const EVERY_MS = 2000
 
@@ -21,5 +22,8 @@ export function keepRecord(playback: Playback): void {
   setInterval(record, EVERY_MS)
   playback.on('result', record)
   playback.on('drop', record)
-  addEventListener('beforeunload', record)
+  addEventListener('beforeunload', () => {
+    commitTyping()
+    record()
+  })
 }
