@@ -7,9 +7,17 @@ const license = { fileName: 'licenses.md' }
 // Vite's own list leaves out what only a worker uses.
 const workerLicenses = licensePlugin({ thirdParty: { output: 'out/worker-licenses.txt' } })
 
+// electron-vite declares a `require` in each chunk that calls one, so fflate's own would be a second.
+const oneRequire = {
+  name: 'one-require',
+  transform: (code: string, id: string) =>
+    id.includes('/fflate/') ? code.replace(/^var require = .*/m, '') : undefined,
+}
+
 // Every library is bundled, so a package needs nothing but out/.
 export default defineConfig({
   main: {
+    plugins: [oneRequire],
     build: {
       externalizeDeps: false,
       target: 'node20.19',

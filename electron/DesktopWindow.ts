@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import { screen, type BrowserWindow } from 'electron'
+import { app, screen, type BrowserWindow } from 'electron'
 import { lockedMessage } from '../renderer/services/file-errors'
 import type {
   Folder,
@@ -86,7 +86,10 @@ export class DesktopWindow implements HostWindow {
   }
 
   /** A page knows only the scaled size, which is the same for 3840 × 2160 at 200% as for 1920 × 1080. */
-  screenName(): string {
+  screenName(): string | undefined {
+    // Wayland tells no window where it is, so each seems to be on the first screen.
+    const isWayland = app.commandLine.getSwitchValue('ozone-platform') === 'wayland'
+    if (isWayland && screen.getAllDisplays().length > 1) return undefined
     const { label, size, scaleFactor } = screen.getDisplayMatching(this.native.getBounds())
     const pixels = [size.width, size.height].map((length) => Math.round(length * scaleFactor))
     return `${label} ${pixels.join(' × ')}`.trim()

@@ -57,4 +57,10 @@ export class DesktopHost implements Host {
   printError(line: string): void {
     console.error(`tickworld: ${line}`)
   }
+
+  fail(line: string): void {
+    this.printError(line)
+    // Electron's quit ignores process.exitCode.
+    app.once('quit', () => app.exit(1))
+  }
 }

@@ -16,6 +16,7 @@ const host = new DesktopHost()
 
 function show({ subject, problem }: Opening): DesktopWindow {
   const window = host.open(subject)
+  if (subject.page === 'study' && subject.opened) window.send('studyOpened', subject.opened)
   if (problem) window.send('toast', { kind: 'error', text: problem })
   return window
 }

@@ -37,6 +37,7 @@ export function menuItemsFor(host: Host, gateway: Gateway, window: HostWindow): 
       only(hasResults, command('Export Trials as CSV…', 'export-trials')),
       [
         request('Open Run…', 'runs:choose', 'CmdOrCtrl+O'),
+        request('Open Study…', 'study:openStudyFile'),
         ...only(
           simulation,
           command('Save Run…', 'save-run', 'CmdOrCtrl+S'),

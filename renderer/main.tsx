@@ -11,7 +11,7 @@ const PAGES: Record<Subject['page'], () => Promise<{ default: ComponentType }>> 
   // Each file costs a round trip to the host, so what a scene needs comes in the first.
   simulation: loadSimulationPage,
   trials: () => import('./windows/trials/page'),
-  study: () => import('./windows/study/page'),
+  study: () => import('./windows/study/page').then((page) => page.loadStudyPage()),
 }
 
 async function show(): Promise<void> {

@@ -8,9 +8,17 @@ const BELOW_PAGES = ['host', 'services', 'rules', 'domain']
 
 /** @type {Readonly<Record<string, readonly string[]>>} */
 const ALLOWED = {
-  domain: PURE,
+  domain: [...PURE, '@stdlib'],
   rules: ['domain'],
-  services: ['rules', 'domain', 'zod', 'package.json'],
+  services: [
+    'rules',
+    'domain',
+    'zod',
+    'package.json',
+    'fflate',
+    'read-excel-file',
+    'write-excel-file',
+  ],
   host: ['services', 'domain'],
   ui: [...BELOW_PAGES, ...REACT, '@observablehq'],
   stage: ['ui', ...BELOW_PAGES, ...REACT, 'konva', 'react-konva', 'gifenc', '@observablehq'],

@@ -8,7 +8,7 @@ import { continues, withoutIdleEnd } from '../../renderer/domain/engine/scripts'
 import { InputError } from '../../renderer/domain/errors'
 import { spelledAs } from '../../renderer/domain/words'
 import { causeOf } from '../../renderer/services/file-errors'
-import type { Recording, SimulationSubject } from '../../renderer/services/host'
+import type { Recording, SimulationSubject, Subject } from '../../renderer/services/host'
 import { freshRun, subjectFor } from '../../renderer/services/subjects'
 import { simulations } from '../../renderer/simulations'
 import { fileAt } from '../disk'
@@ -61,6 +61,14 @@ async function savedRunAt(path: string): Promise<SavedRun> {
   return loadRun(fileAt(path))
 }
 
+/** A study's file, which opens the study's window. Any other is taken for a run. */
+async function studyAt(path: string): Promise<Subject | undefined> {
+  if (!path.toLowerCase().endsWith('.json')) return undefined
+  const { isStudyFile, loadStudy } = await import('../../renderer/services/study/study-files')
+  const file = fileAt(path)
+  return (await isStudyFile(file)) ? { page: 'study', opened: await loadStudy(file) } : undefined
+}
+
 async function subjectOf(
   target: string,
   options: OpenOptions,
@@ -89,7 +97,7 @@ async function subjectOf(
 
 /** The `tickworld` program with its `open` command, which the app itself accepts too. */
 export function programWithOpen(
-  open: (subject: SimulationSubject) => void | Promise<void>,
+  open: (subject: Subject) => void | Promise<void>,
   folder = '.',
 ): Command {
   const program = new Command('tickworld')
@@ -102,7 +110,7 @@ export function programWithOpen(
     .description('open a simulation, or a saved run, in its window')
     .argument(
       '<SIM|FILE>',
-      `${simulations.map(({ id }) => id).join(', ')}, or a ${RUN_EXTENSION} file`,
+      `${simulations.map(({ id }) => id).join(', ')}, a ${RUN_EXTENSION} file, or a study’s .json`,
     )
     .addOption(seedOption())
     .addOption(setOption())
@@ -111,7 +119,7 @@ export function programWithOpen(
     .option('--once', 'play one run, print its result and exit')
     .addHelpText('after', () => parameterHelp(simulations, ({ params }) => params))
     .action(async (target: string, options: OpenOptions) =>
-      open(await subjectOf(target, options, folder)),
+      open((await studyAt(resolve(folder, target))) ?? (await subjectOf(target, options, folder))),
     )
   return program
 }

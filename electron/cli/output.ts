@@ -15,6 +15,11 @@ export async function print(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain')
 }
 
+/** Says what is worth knowing, and is no mistake. */
+export function mention(message: string): void {
+  console.error(`tickworld: ${message}`)
+}
+
 /** Reports a mistake. The command may go on, and will exit non-zero. */
 export function complain(message: string): void {
   console.error(`tickworld: ${message}`)

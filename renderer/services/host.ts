@@ -1,4 +1,5 @@
 import type { Script } from '../domain/engine/run'
+import type { Study } from '../domain/study/study'
 import type { Notices } from './notices'
 
 export type Bytes = Uint8Array<ArrayBuffer>
@@ -74,7 +75,10 @@ export interface Recording {
 }
 
 /** What a window shows. */
-export type Subject = SimulationSubject | { readonly page: 'launcher' | 'trials' | 'study' }
+export type Subject =
+  | SimulationSubject
+  | { readonly page: 'launcher' | 'trials' }
+  | { readonly page: 'study'; readonly opened?: Study }
 
 /** How far a window reaches beyond its scene, for panels. */
 export interface Room {
@@ -113,8 +117,8 @@ export interface HostWindow {
   confirm(question: Question): Promise<boolean>
   makeRoom(room: Room): void
   fillScreen(isFull: boolean): void
-  /** The screen that it is on, by its name and its own pixels. */
-  screenName(): string
+  /** The screen that it is on, by its name and its own pixels. Undefined if that cannot be told. */
+  screenName(): string | undefined
   close(): void
   /** While this gives a question, closing takes a yes to it. Returns the function that ends that. */
   askBeforeClosing(question: () => Question | undefined): () => void
@@ -133,4 +137,6 @@ export interface Host {
   warn(text: string): void
   print(line: string): void
   printError(line: string): void
+  /** The same for a loss, after which the program exits non-zero. */
+  fail(line: string): void
 }

@@ -14,6 +14,7 @@ const SERVICES = {
   runs: () => import('./runs'),
   exports: () => import('./exports'),
   trials: () => import('./trials'),
+  singleTrials: () => import('./single-trials'),
   study: () => import('./study'),
 } satisfies Record<string, () => Promise<{ default: (host: Host) => Handlers }>>
 

@@ -6,3 +6,16 @@ export function nextTask(): Promise<void> {
     port2.postMessage(null)
   })
 }
+
+const SLICE_MS = 10
+let sliceEnd = 0
+let waiting: Promise<void> | undefined
+
+/** The same for work in many small steps: it waits only once they have taken a while. */
+export function pause(): Promise<void> | undefined {
+  if (performance.now() < sliceEnd) return undefined
+  return (waiting ??= nextTask().then(() => {
+    waiting = undefined
+    sliceEnd = performance.now() + SLICE_MS
+  }))
+}

@@ -1,5 +1,6 @@
 import type { Params } from '../domain/engine/params'
 import type { Wardrobe } from '../domain/pictures/wardrobe'
+import type { Study } from '../domain/study/study'
 
 export interface Toast {
   readonly kind: 'info' | 'warning' | 'error'
@@ -32,6 +33,9 @@ export interface Notices {
   dialogShown: boolean
   /** The mute holds for every window. */
   mutedChanged: boolean
+  singleTrialsChanged: undefined
+  /** From a file, for the study's window to run. */
+  studyOpened: Study
   wardrobeChanged: Wardrobe
   trialsSubject: { readonly simulation: string; readonly params: Params }
 }

@@ -8,7 +8,7 @@ import { Stage } from './konva'
 import { SharpLayer } from './SharpLayer'
 import { useAim } from './useAim'
 import { usePlainKeys } from './useKeys'
-import { usePlayback } from './usePlayback'
+import { usePlayback, usePlaybackEvent } from './usePlayback'
 import { useTick } from './useTick'
 import type { View } from './view'
 import './scene.css'
@@ -41,6 +41,13 @@ export function Scene({ playback, View, children, overlay }: SceneProps): ReactN
     if (!event.repeat) playback.input({ type: 'key', key })
   })
   useEffect(focusScene, [])
+  // A crosshair left from the trial before would serve as a landmark.
+  usePlaybackEvent(playback, 'input', () => {
+    const [was, is] = [playback.worldBeforeMove, playback.run.world].map((world) =>
+      simulation.isMeasuring?.(world),
+    )
+    if (was !== is) aim.forget()
+  })
 
   function onPointerDown(event: PointerEvent): void {
     if (event.button !== 0) return

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react'
-import type { ComponentType } from 'react'
+import type { ComponentType, ReactNode } from 'react'
 import type { Playback } from '../domain/engine/playback'
 import type { Simulation } from '../domain/engine/simulation'
 
@@ -22,7 +22,8 @@ export interface Addon {
   readonly button?: { readonly label: string; readonly Icon: LucideIcon }
   appliesTo?(simulation: Simulation): boolean
   /** Always there, over the scene's rectangle: for listening, and for drop targets. */
-  readonly Resident?: ComponentType<ResidentProps>
+  // As a method, it admits a resident of one particular world.
+  Resident?(this: void, props: ResidentProps): ReactNode
   /** A corner button of its own, for an add-on that opens nothing. */
   readonly CornerButton?: Part
   /** While open: beside the scene. One panel is open at a time. */

@@ -22,8 +22,11 @@ test('the release’s data folder opens whole, and exports what it did', async (
   const { version: _version, ...settings } = JSON.parse(
     readFileSync(join(RELEASE, 'data', 'study-settings.json'), 'utf8'),
   )
-  expect(await ask('study:getSettings')).toMatchObject(settings)
-  expect((await ask('study:listSingleTrials')).count).toBe(2)
+  expect(await ask('study:getSettings')).toMatchObject({
+    ...settings,
+    study: { ...settings.study, showMs: [settings.study.showMs], generator: 1 },
+  })
+  expect((await ask('singleTrials:list')).count).toBe(2)
 
   await started.menu('Midpoint Study')
   const study = await studyWindow(started)

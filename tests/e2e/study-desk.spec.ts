@@ -40,6 +40,8 @@ test('a study is set up, given a list, saved, and opened again', async ({ launch
   await started.chooseFiles(file)
   await button(page, 'Open study…').click()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Größe & <b>Lage</b>')
+  await expect(button(page, 'Start')).toBeVisible()
+  await tab(page, 'Set up')
   await expect(page.getByLabel('Instructions')).toHaveValue('One.\nTwo.')
   expect(tickworld('study', 'check', file).stdout).toBe(
     'x1,y1,x2,y2,condition\r\n10.5,20,30,40,groß\r\n',
@@ -63,7 +65,7 @@ test('data from several machines merges once, is exported in each form, and can 
   await button(page, 'Import data…').click()
   await expect(page.getByText('Added 0 trials.')).toBeVisible()
   expect(onDisk(folder).lines).toHaveLength([here, ...elsewhere].flat().length)
-  await expect(page.locator('.chart svg')).toHaveCount(4)
+  await expect(page.locator('.chart svg')).toHaveCount(5)
   expect(await axeViolations(page)).toEqual([])
 
   async function exported(kind, name) {

@@ -12,9 +12,9 @@ import {
   phase,
   QUICK,
   ring,
-  startSession,
   studyWindow,
 } from '../study/drive'
+import { FULL_DESIGN } from '../study/simulated'
 import { expect, test } from './app'
 
 const KILLS = 20
@@ -24,7 +24,14 @@ test(`killing the app ${KILLS} times loses no answered trial, and doubles none`,
   folder,
 }) => {
   test.setTimeout(600_000)
-  keepStudy(folder, { ...QUICK, showMs: 20, repeats: 10 })
+  keepStudy(folder, {
+    ...QUICK,
+    ...FULL_DESIGN,
+    showMs: [20, 40],
+    delayMs: [0, 30],
+    repeats: 6,
+    feedbackMs: 0,
+  })
   const random = seededRandom(5)
   // Each answer has an x of its own, by which it is found again.
   const pressed = []
@@ -47,11 +54,15 @@ test(`killing the app ${KILLS} times loses no answered trial, and doubles none`,
     const started = await launch()
     const page = await (kill === 0 ? openStudy(started) : studyWindow(started))
     if (kill === 0) {
-      await startSession(page, 'killed')
+      await page.getByLabel('Participant ID').fill('killed')
+      await page.getByLabel('Group').selectOption('Untold')
+      await button(page, 'Start').click()
+      await page.getByLabel('How old are you?').fill('21')
+      await button(page, 'Continue').click()
     } else {
       await button(page, 'Resume killed').click()
-      await begin(page)
     }
+    await begin(page)
     const exited = once(started.child, 'exit')
     let isKilled = false
     const killIn = (ms) => void sleep(ms).then(() => (isKilled = started.child.kill('SIGKILL')))
@@ -73,8 +84,12 @@ test(`killing the app ${KILLS} times loses no answered trial, and doubles none`,
   expect(stored).toEqual(pressed.filter((x) => stored.includes(x)))
   expect(stored).toEqual(expect.arrayContaining(movedOn))
   trials.forEach((trial, at) => {
-    const { item, attempt, a, b } = progressOf(sessions[0], trials.slice(0, at)).next
-    expect(trial).toMatchObject({ number: at + 1, item, attempt, a, b })
+    const { item, attempt, a, b, showMs, delayMs } = progressOf(
+      sessions[0],
+      trials.slice(0, at),
+    ).next
+    expect(trial).toMatchObject({ number: at + 1, item, attempt, a, b, plannedMs: showMs, delayMs })
+    expect(trial).toMatchObject({ group: 'Untold', answers: { age: 21, hand: null } })
   })
   console.log(
     `${pressed.length} pressed, ${movedOn.length} seen to move on, ${stored.length} stored`,

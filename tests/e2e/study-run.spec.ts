@@ -64,7 +64,7 @@ test('a calibrated session runs through practice and a break, and a repeated ID 
   const page = await openStudy(await launch())
   await tab(page, 'Calibrate')
   await page.getByLabel('Card width').fill('428')
-  await page.getByLabel('Viewing distance').fill('60')
+  await page.getByLabel('Viewing distance').fill('60 cm')
   await button(page, 'Use this calibration').click()
   await expect(page.getByRole('status')).toContainText('5.00 screen pixels to the millimetre')
   expect(await axeViolations(page)).toEqual([])
@@ -103,7 +103,7 @@ test('a calibrated session runs through practice and a break, and a repeated ID 
   expect(onDisk(folder).sessions).toHaveLength(1)
 })
 
-test('a calibration holds under zoom, and not on a denser screen of the same scaled size', async ({
+test('a calibration holds under zoom, and not on a denser screen, or one that cannot be told', async ({
   launch,
   folder,
 }) => {
@@ -124,7 +124,15 @@ test('a calibration holds under zoom, and not on a denser screen of the same sca
     screen.getDisplayMatching = () => ({ ...screen.getPrimaryDisplay(), scaleFactor: 2 })
   })
   await presentTrial(page)
-  const [plain, zoomed, moved] = onDisk(folder).trials
+  await started.app.evaluate(({ app, screen }) => {
+    const display = screen.getPrimaryDisplay()
+    app.commandLine.appendSwitch('ozone-platform', 'wayland')
+    screen.getDisplayMatching = () => display
+    screen.getAllDisplays = () => [display, { ...display, id: display.id + 1 }]
+  })
+  await presentTrial(page)
+  const [plain, zoomed, moved, untold] = onDisk(folder).trials
+  expect(untold.mmPerPx).toBeNull()
   expect([plain.mmPerPx > 0, zoomed.pixelRatio, moved.mmPerPx]).toEqual([true, 1.5, null])
   expect(zoomed.mmPerPx).toBeCloseTo(plain.mmPerPx, 4)
 })

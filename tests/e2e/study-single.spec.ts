@@ -2,6 +2,8 @@ import { once } from 'node:events'
 import { readFileSync, writeFileSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import Papa from 'papaparse'
+import { answerQuestions, button, studyWindow, tab } from '../study/drive'
+import { rowsOf, tickworld } from '../tickworld'
 import { clickScene, expect, status, test } from './app'
 import { axeViolations } from './axe'
 
@@ -69,4 +71,41 @@ test('a single trial that the disk refuses can still be exported', async ({ laun
   await expect(app.page.getByRole('alert')).toContainText('could not be saved')
   await app.page.getByRole('button', { name: 'Results' }).click()
   expect((await exported(app, folder)).map((row) => row.error_px)).toEqual(['5'])
+})
+
+test('--once fails, and prints its trial, if the disk refuses it', async ({ launch, folder }) => {
+  mkdirSync(join(folder, 'data'))
+  writeFileSync(join(folder, 'data', 'midpoint-data'), 'A file is in the way.')
+  const { child, page } = await launch('open', 'midpoint', '--once', ...QUICK)
+  let said = ''
+  child.stderr.on('data', (chunk) => (said += chunk))
+  const closed = once(child, 'close')
+  await answer(page, 203, 304)
+  expect((await closed)[0]).toBe(1)
+  writeFileSync(join(folder, 'kept.jsonl'), said.match(/^\{.*/m)[0])
+  expect(rowsOf(tickworld('study', 'export', join(folder, 'kept.jsonl')).stdout)).toMatchObject([
+    { error_px: '5' },
+  ])
+})
+
+test('a keyboard trial leaves no crosshair, and trials deleted in the study leave the list', async ({
+  launch,
+}) => {
+  const started = await launch('open', 'midpoint', ...QUICK)
+  const { page } = started
+  await clickScene(page, 400, 500)
+  await expect(status(page)).toContainText('Click where their midpoint was')
+  await page.keyboard.press('ArrowUp')
+  await expect(page.locator('.aim')).toBeVisible()
+  await page.keyboard.press('Enter')
+  await expect(page.locator('.aim')).toBeHidden()
+  await button(page, 'Results').click()
+  await expect(page.getByRole('row')).toHaveCount(2)
+  await button(page, 'Study…').click()
+  const study = await studyWindow(started)
+  await tab(study, 'Results')
+  await button(study, 'Show Single trials').click()
+  await answerQuestions(started, 1)
+  await button(study, 'Delete these trials').click()
+  await expect(page.getByText('No trials yet.')).toBeVisible()
 })

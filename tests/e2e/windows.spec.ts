@@ -94,5 +94,6 @@ test('version 1 study settings open whole', async ({ launch, folder }) => {
     (name) => globalThis.tickworld.request(name),
     'study:getSettings',
   )
-  expect({ version: 1, ...value }).toMatchObject(JSON.parse(text))
+  const { study, calibration } = JSON.parse(text)
+  expect(value).toMatchObject({ calibration, study: { ...study, showMs: [study.showMs] } })
 })

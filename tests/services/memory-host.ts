@@ -115,6 +115,7 @@ export function memoryHost(disk = new MemoryDisk()) {
     warn: (text) => host.said.push(text),
     print: (line) => host.said.push(line),
     printError: (line) => host.said.push(line),
+    fail: (line) => host.said.push(line),
   }
   host.gateway = gatewayTo(host)
   return host

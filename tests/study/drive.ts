@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { isSession, merge, readLines, trialsInOrder } from '../../renderer/domain/study/lines'
+import { idOf, isSession, isTrial } from '../../renderer/domain/study/entries'
+import { readLine } from '../../renderer/domain/study/lines'
 import { DEFAULT_STUDY } from '../../renderer/domain/study/study'
 import { expect } from '../e2e/app'
 
@@ -16,18 +17,21 @@ export const tab = (page, name) => page.getByRole('tab', { name }).click()
 export function keepStudy(folder, settings) {
   mkdirSync(join(folder, 'data'), { recursive: true })
   const study = { ...DEFAULT_STUDY, name: 'Simulated', ...settings }
-  const text = JSON.stringify({ version: 1, study, calibration: null })
+  const text = JSON.stringify({ version: 2, study, replaced: [], calibration: null })
   writeFileSync(join(folder, 'data', 'study-settings.json'), text)
 }
 
 /** What is on the disk. `lines` counts a doubled trial twice, which `trials` would not. */
 export function onDisk(folder) {
-  const files = readdirSync(dataFolder(folder)).map((name) =>
-    readLines(name, readFileSync(join(dataFolder(folder), name), 'utf8')),
-  )
-  const { entries } = merge(files)
-  const lines = files.flatMap((file) => file.entries)
-  return { sessions: entries.filter(isSession), trials: trialsInOrder(entries), lines }
+  const lines = readdirSync(dataFolder(folder))
+    .flatMap((name) => readFileSync(join(dataFolder(folder), name), 'utf8').split('\n'))
+    .map((text) => readLine({ text, isUtf8: true }))
+    .filter((line) => line.participant !== undefined)
+  const entries = [...new Map(lines.map((line) => [idOf(line), line])).values()]
+  const trials = entries
+    .filter(isTrial)
+    .toSorted((a, b) => a.session.localeCompare(b.session) || a.number - b.number)
+  return { sessions: entries.filter(isSession), trials, lines }
 }
 
 export async function studyWindow({ app }) {

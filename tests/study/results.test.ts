@@ -6,14 +6,10 @@ import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
 import { studentT } from '../../renderer/domain/statistics'
 import { TRIAL_COLUMNS } from '../../renderer/domain/study/columns'
-import { isTrial } from '../../renderer/domain/study/lines'
+import { isTrial, sittingsOf } from '../../renderer/domain/study/entries'
+import { MEASURE_NAMES } from '../../renderer/domain/study/measures'
 import { reportOf } from '../../renderer/domain/study/report'
-import {
-  estimateOf,
-  MEASURE_NAMES,
-  SUMMARY_COLUMNS,
-  summaryRows,
-} from '../../renderer/domain/study/summary'
+import { estimateOf, SUMMARY_COLUMNS, summaryRows } from '../../renderer/domain/study/summary'
 import { csvTable } from '../../renderer/domain/study/table'
 import { simulatedClass, simulatedSession } from './simulated'
 
@@ -40,6 +36,7 @@ const sample = simulatedSession('sim-1', 1).find(
   (one) => one.practice === false && !one.flaws.length,
 )
 const trial = (more) => ({ ...sample, a: { x: 100, y: 300 }, b: { x: 500, y: 300 }, ...more })
+const reported = async (entries, participant) => reportOf(await sittingsOf(entries), participant)
 const rowOf = (one) => Object.fromEntries(TRIAL_COLUMNS.map(([name, , cell]) => [name, cell(one)]))
 
 test('errors are positive toward the second dot, and to the right of that direction', () => {
@@ -71,9 +68,9 @@ test('10 mm at 573 mm is one degree, and without calibration both are empty', ()
   })
 })
 
-test('practice and invalid trials are left out and counted, and participants weigh the same', () => {
+test('practice and invalid trials are left out and counted, and participants weigh the same', async () => {
   const off = (participant, by, more = {}) =>
-    trial({ participant, click: { x: 300 + by, y: 300 }, ...more })
+    trial({ participant, session: participant, click: { x: 300 + by, y: 300 }, ...more })
   const trials = [
     off('a', 1),
     off('a', 2),
@@ -82,7 +79,7 @@ test('practice and invalid trials are left out and counted, and participants wei
     off('b', 99, { practice: true }),
     off('c', 99, { flaws: ['resized'] }),
   ]
-  const { everyone, bySeparation, clicks } = reportOf(trials, null)
+  const { everyone, bySeparation, clicks } = await reported(trials, null)
   expect(everyone).toMatchObject({
     participants: 2,
     trials: 4,
@@ -91,41 +88,42 @@ test('practice and invalid trials are left out and counted, and participants wei
     measures: { mean_error_px: { mean: 6 } },
   })
   expect(bySeparation).toMatchObject([{ at: 400, mean: 6 }])
-  expect([clicks.length, reportOf(trials, 'b').clicks.length]).toEqual([4, 1])
+  expect([clicks.length, (await reported(trials, 'b')).clicks.length]).toEqual([4, 1])
 })
 
-test('a repeated ID and a changed set-up are pointed out', () => {
-  const { cautions } = reportOf([trial({}), trial({ session: 'other', design: 'other' })], null)
+test('a repeated ID and a changed set-up are pointed out', async () => {
+  const other = simulatedSession('sim-1', 2).map((entry) => ({ ...entry, design: 'other' }))
+  const { cautions } = await reported([...simulatedSession('sim-1', 1), ...other], null)
   expect(cautions).toEqual([
     expect.stringContaining('2 different set-ups'),
     expect.stringContaining('sim-1'),
   ])
 })
 
-test('a practice run of another set-up, which counts for nothing, is not pointed out', () => {
+test('a practice run of another set-up, which counts for nothing, is not pointed out', async () => {
   const tried = trial({ session: 'other', design: 'other', practice: true })
-  expect(reportOf([trial({}), tried], null).cautions).toEqual([])
+  expect((await reported([...simulatedSession('sim-1', 1), tried], null)).cautions).toEqual([])
 })
 
-test('IDs that differ only in case or spaces are pointed out', () => {
+test('IDs that differ only in case or spaces are pointed out', async () => {
   const entries = ['P 01', 'p01', 'P02'].flatMap((id) => simulatedSession(id, 1))
-  expect(reportOf(entries, null).cautions).toEqual([
-    '2 IDs differ only in case or spaces, and count as different people: "P 01, p01".',
+  expect((await reported(entries, null)).cautions).toEqual([
+    '2 IDs differ only in case or spaces, and count as different people: “P 01”, “p01”. Rename one to join them.',
   ])
 })
 
-test('a session that went on in two places, and one that was left, are pointed out', () => {
+test('a session that went on in two places, and one that was left, are pointed out', async () => {
   const [forked, left, whole] = simulatedClass(3)
   const entries = [...forked, { ...forked.at(-1), id: 'again' }, ...left.slice(0, 20), ...whole]
-  expect(reportOf(entries, null).cautions).toEqual([
-    expect.stringMatching(/two machines.*"sim-1"/),
-    expect.stringMatching(/did not finish.*"sim-2"/),
+  expect((await reported(entries, null)).cautions).toEqual([
+    expect.stringMatching(/two machines.*“sim-1”/),
+    expect.stringMatching(/did not finish.*“sim-2”/),
   ])
 })
 
-test('rounded angles just under 360 join those at 0', () => {
+test('rounded angles just under 360 join those at 0', async () => {
   const trials = Array.from({ length: 13 }, (_, at) => trial({ b: { x: 500, y: 270 + 5 * at } }))
-  expect(reportOf(trials, null).byAngle.map(({ at }) => at)).toEqual([0])
+  expect((await reported(trials, null)).byAngle.map(({ at }) => at)).toEqual([0])
 })
 
 test('the manual explains every column', () => {
@@ -157,7 +155,7 @@ test.runIf(python)(
       join(import.meta.dirname, 'summary.py'),
     ])
     const rows = await inPython(
-      csvTable(SUMMARY_COLUMNS, summaryRows(trials)),
+      csvTable(SUMMARY_COLUMNS, await summaryRows(trials)),
       ['-c', READ],
       'utf-8',
       ',',

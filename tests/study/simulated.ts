@@ -4,33 +4,42 @@ import { join } from 'node:path'
 import { between, seededRandom } from '../../renderer/domain/engine/random'
 import { lineOf } from '../../renderer/domain/study/lines'
 import { homeFor, planOf } from '../../renderer/domain/study/plan'
-import { DEFAULT_STUDY } from '../../renderer/domain/study/study'
+import { DEFAULT_STUDY, forGroup } from '../../renderer/domain/study/study'
+import { checkStudy } from '../../renderer/domain/study/study-file'
 
 const time = '2026-01-15T09:00:00.000Z'
 
 /** What a window would report of a trial that went well. */
-export function observed({ a, b }, more = {}) {
+export function observed({ a, b, showMs }, more = {}) {
   // prettier-ignore
   return {
     id: randomUUID(), time, a, b, start: { x: 400, y: 570 }, click: { x: 400, y: 300 }, device: 'mouse',
-    rtMs: 800, plannedMs: 3000, shownMs: 3000, frames: 180, frameMs: 16.7, longestFrameMs: 16.8,
+    rtMs: 800, plannedMs: showMs, shownMs: showMs, waitedMs: null, frames: Math.round(showMs * 0.06), frameMs: 16.7, longestFrameMs: 16.8,
     earlyClicks: 0, flaws: [], feedback: false, scale: 1.8, pixelRatio: 1, mmPerPx: 0.5, viewingMm: 570,
     ...more,
   }
 }
 
-/** The lines of a simulated participant, who aims a little off and has a few invalid trials. */
+/**
+ * The lines of a simulated participant, who aims a little off, the more so after a short look, and
+ * has a few invalid trials. The seed also picks the group and the answers.
+ */
 export function simulatedSession(participant, seed, settings = {}) {
-  const study = { ...DEFAULT_STUDY, name: 'Simulated class', ...settings }
+  const study = checkStudy({ ...DEFAULT_STUDY, name: 'Simulated class', ...settings })
   const random = seededRandom(seed)
-  const shared = { version: 1, session: randomUUID(), participant, seed, design: 'd00000000' }
-  const plan = planOf(study, seed)
+  const group = study.groups[seed % study.groups.length]?.name ?? ''
+  const answerTo = ({ choices }) => choices[(seed >> 1) % choices.length] ?? 18 + (seed % 5)
+  const answers = Object.fromEntries(study.questions.map((one) => [one.column, answerTo(one)]))
+  const who = { participant, group, answers }
+  const shared = { version: 2, session: randomUUID(), ...who, seed, design: 'd00000000' }
+  const plan = planOf(forGroup(study, group), seed)
   const skill = between(15, 45, random) / 1000
   const trials = plan.flatMap((planned) => {
-    const { a, b, item, block, condition } = planned
+    const { a, b, item, block, condition, cells, showMs, delayMs } = planned
     const noise = () =>
       ((between(-99, 99, random) + between(-99, 99, random) + 20) / 100) *
-      (4 + skill * Math.hypot(a.x - b.x, a.y - b.y))
+      (4 + skill * Math.hypot(a.x - b.x, a.y - b.y)) *
+      (showMs < 1000 ? 1.5 : 1)
     const tries = between(1, 15, random) === 1 ? [['focus_lost'], []] : [[]]
     return tries.map((flaws, index) => ({
       format: 'tickworld-trial',
@@ -41,6 +50,8 @@ export function simulatedSession(participant, seed, settings = {}) {
       block,
       practice: block === 0,
       condition,
+      cells,
+      delayMs,
       home: homeFor(planned),
       appVersion: '0.1.0',
       ...observed(planned, {
@@ -54,6 +65,20 @@ export function simulatedSession(participant, seed, settings = {}) {
     { format: 'tickworld-session', ...shared, time, study, plan },
     ...trials.map((trial, index) => ({ ...trial, number: index + 1 })),
   ]
+}
+
+/** A study with all that a methods class may ask for. */
+export const FULL_DESIGN = {
+  showMs: [200, 3000],
+  separations: [160, 400],
+  groups: [
+    { name: 'Told', feedback: 'always' },
+    { name: 'Untold', feedback: 'never' },
+  ],
+  questions: [
+    { column: 'age', text: 'How old are you?' },
+    { column: 'hand', text: 'Which hand holds the mouse?', choices: ['left', 'right'] },
+  ],
 }
 
 export function simulatedClass(size, settings = {}) {

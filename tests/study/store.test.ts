@@ -11,7 +11,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from 'vitest'
 import { folderAt } from '../../electron/disk'
-import { isSession, isTrial, lineOf, readLines } from '../../renderer/domain/study/lines'
+import { isSession, isTrial } from '../../renderer/domain/study/entries'
+import { lineOf, readLine, readLines } from '../../renderer/domain/study/lines'
 import { MOST_ATTEMPTS } from '../../renderer/domain/study/session'
 import { DEFAULT_STUDY } from '../../renderer/domain/study/study'
 import { causeOf } from '../../renderer/services/file-errors'
@@ -30,6 +31,12 @@ const SMALL = {
   angles: [0],
   breakEvery: 2,
 }
+const sessionOf = (participant) => newSession({ study: SMALL, participant, group: '', answers: {} })
+const read = (text) =>
+  readLines(
+    text.split(/(?<=\n)/).map((line) => ({ text: line, isUtf8: true })),
+    () => 'file',
+  )
 const SPOILED = { flaws: ['focus_lost'] }
 const onlyFile = () => join(store.folder.place, readdirSync(store.folder.place)[0])
 
@@ -40,19 +47,19 @@ function answer(live, more = {}) {
 }
 
 test('an invalid trial comes again at the end of its block', async () => {
-  const live = new LiveSession(store, await newSession(SMALL, '007'), [])
+  const live = new LiveSession(store, await sessionOf('007'), [])
   expect([SPOILED, {}, {}, {}, {}].map((more) => answer(live, more))).toEqual([1, 2, 1, 3, 4])
-  expect(live.progress).toEqual({ next: undefined, done: 4, total: 4 })
+  expect(live.progress).toEqual({ next: undefined, done: 4, total: 4, givenUp: 0 })
 })
 
 test('a session ends even if every trial is spoiled', async () => {
-  const live = new LiveSession(store, await newSession(SMALL, '007'), [])
+  const live = new LiveSession(store, await sessionOf('007'), [])
   while (live.progress.next) answer(live, SPOILED)
   expect(live.entries.filter(isTrial)).toHaveLength(4 * MOST_ATTEMPTS)
 })
 
 test('a line torn at any byte costs only itself, and the session resumes at that trial', async () => {
-  const session = await newSession(SMALL, 'Zoë')
+  const session = await sessionOf('Zoë')
   store.append([session])
   const live = new LiveSession(store, session, [])
   answer(live)
@@ -60,7 +67,7 @@ test('a line torn at any byte costs only itself, and the session resumes at that
   answer(live)
   const whole = readFileSync(onlyFile())
   for (let length = safe + 1; length < whole.length - 1; length++) {
-    const { entries, notes } = readLines('file', whole.subarray(0, length).toString())
+    const { entries, notes } = await read(whole.subarray(0, length).toString())
     expect([entries.length, notes.length]).toEqual([2, 1])
   }
   writeFileSync(onlyFile(), whole.subarray(0, safe + 100))
@@ -78,7 +85,7 @@ test('a full disk holds the session back, and a retry stores the trial once', as
       store.append(entries)
     },
   }
-  const live = new LiveSession(disk, await newSession(SMALL, '007'), [])
+  const live = new LiveSession(disk, await sessionOf('007'), [])
   const observation = observed(live.progress.next)
   const failure = await Promise.resolve()
     .then(() => live.record(observation))
@@ -94,7 +101,7 @@ test('a full disk holds the session back, and a retry stores the trial once', as
 })
 
 test('a session whose file is taken away is written again, whole', async () => {
-  const live = new LiveSession(store, await newSession(SMALL, '007'), [])
+  const live = new LiveSession(store, await sessionOf('007'), [])
   answer(live)
   rmSync(store.folder.place, { recursive: true })
   answer(live)
@@ -111,7 +118,7 @@ test('importing adds only what is new', async () => {
 
 test('damaged and newer lines are reported and kept, also when another session is deleted', async () => {
   const [one, other] = simulatedClass(2)
-  const odd = 'not JSON\n{"format":"tickworld-trial","version":2}\n'
+  const odd = 'not JSON\n{"format":"tickworld-trial","version":3}\n'
   writeFileSync(
     join(store.folder.place, 'both.jsonl'),
     odd + [...one, ...other].map(lineOf).join(''),
@@ -128,7 +135,7 @@ test('damaged and newer lines are reported and kept, also when another session i
 
 test('a session ID cannot name another file', () => {
   const entry = { ...simulatedSession('sim-1', 1)[1], session: '../elsewhere' }
-  expect(readLines('file', lineOf(entry)).entries).toEqual([])
+  expect(readLine({ text: lineOf(entry), isUtf8: true })).toBe('damaged')
 })
 
 test('a data file of version 1 keeps opening', async () => {
@@ -139,4 +146,27 @@ test('a data file of version 1 keeps opening', async () => {
   const { entries, problems } = await store.read()
   const live = new LiveSession(store, entries.find(isSession), entries.filter(isTrial))
   expect([problems, live.session.participant, live.progress.next.item]).toEqual([[], 'sim-1', 3])
+})
+
+test('a damaged line in mid-file is a problem, and one that a crash tore is only noted', async () => {
+  const lines = simulatedSession('sim-1', 1).map(lineOf)
+  const broken = `${lines[5].slice(0, 100)}\n`
+  const [damaged, torn] = [lines.with(5, broken), lines.toSpliced(5, 0, broken)]
+  expect(await read(damaged.join(''))).toMatchObject({
+    problems: ['file: 1 line left out, from line 6, as damaged or not trial data.'],
+    notes: [],
+  })
+  expect(await read(torn.join(''))).toMatchObject({
+    problems: [],
+    notes: ['file: 1 line left out, from line 6, as cut short.'],
+  })
+})
+
+test('lines in Windows-1252 are refused, so that no ID is garbled', async () => {
+  const text = simulatedSession('Zoë', 1).map(lineOf).join('')
+  writeFileSync(join(store.folder.place, 'saved.jsonl'), text, 'latin1')
+  expect(await store.read()).toMatchObject({
+    entries: [],
+    problems: [expect.stringContaining('not UTF-8')],
+  })
 })

@@ -2,11 +2,14 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
+import writeExcelFile from 'write-excel-file/universal'
 import { fileAt } from '../../electron/disk'
+import { listCautions } from '../../renderer/domain/study/list-table'
 import { DEFAULT_STUDY } from '../../renderer/domain/study/study'
 import { readStudyFile, writeStudyFile } from '../../renderer/domain/study/study-file'
 import { readTrialList } from '../../renderer/domain/study/trial-list'
 import { loadStudy, loadTrialList } from '../../renderer/services/study/study-files'
+import { tickworld } from '../tickworld'
 
 const folder = mkdtempSync(join(tmpdir(), 'tickworld-'))
 afterAll(() => rmSync(folder, { recursive: true }))
@@ -42,16 +45,16 @@ test.each(
       'note,condition,y2,x2,y1,x1,\n"a,\nb",groß,400,300.125,200,100.5,\n,007,40,30,20,10,\n',
   }),
 )('a list with %s', async (_name, bytes) => {
-  expect(await loadTrialList(saved(bytes))).toEqual(TRIALS)
+  expect((await loadTrialList(saved(bytes))).trials).toMatchObject(TRIALS)
 })
 
 test('the condition is optional, and a guarded formula reads back as it was', () => {
-  expect(readTrialList('x1,y1,x2,y2\n1,2,3,4')[0].condition).toBe('')
-  expect(readTrialList("x1,y1,x2,y2,condition\n1,2,3,4,'=1+1")[0].condition).toBe('=1+1')
+  expect(readTrialList('x1,y1,x2,y2\n1,2,3,4').trials[0].condition).toBe('')
+  expect(readTrialList("x1,y1,x2,y2,condition\n1,2,3,4,'=1+1").trials[0].condition).toBe('=1+1')
 })
 
 test('conditions that look the same are the same', () => {
-  const [trial] = readTrialList('x1,y1,x2,y2,condition\n1,2,3,4,tre\u0300s\u00a0loin')
+  const [trial] = readTrialList('x1,y1,x2,y2,condition\n1,2,3,4,tre\u0300s\u00a0loin').trials
   expect(trial.condition).toBe('tr\u00e8s loin')
 })
 
@@ -61,7 +64,7 @@ test.each([
   ['Row 5, column y2: It is empty', `${HEAD}1,2,3,4\n1,2,3`],
   ['Row 4, column y1: 601 is outside the scene', `${HEAD}1,601,3,4`],
   ['Row 4, column x1: "1,200" could mean', `${HEAD}"1,200",2,3,4`],
-  ['Row 4, column 6: The row is longer', `${HEAD}100,5,200,300,400,near`],
+  ['Row 4, column 6: "near" is under no header', `${HEAD}100,5,200,300,400,near`],
   ['Row 4, column 5: A quote is not closed', `${HEAD}1,2,3,4,"near\n1,2,3,4,far`],
   ['Row 4, columns x2 and y2: Both dots', `${HEAD}1,2,1,2`],
   [
@@ -73,21 +76,21 @@ test.each([
   ['No row names the columns', '1,2,3,4'],
   ['no trials under the header in row 3', HEAD],
   ['It is empty', ''],
-  ['It is a workbook', 'PK\u0003\u0004\0\0'],
+  ['It is damaged, or another kind of workbook', 'PK\u0003\u0004\0\0'],
   ['limit of 5000 trials', HEAD + '1,2,3,4\n'.repeat(5001)],
 ])('a list is refused: %s', async (message, bytes) => {
   await expect(loadTrialList(saved(bytes))).rejects.toThrow(message)
 })
 
-test('a study file of version 1 keeps opening, and is written back the same', async () => {
+test('a study file of version 1 keeps opening, and comes back the same from version 2', async () => {
   const path = join(import.meta.dirname, 'fixtures', 'study-v1.json')
   const study = await loadStudy(fileAt(path))
   expect(study).toMatchObject({ name: 'Near and far', feedback: 'always', seed: 7, list: TRIALS })
-  expect(writeStudyFile(study)).toBe(readFileSync(path, 'utf8'))
+  expect(readStudyFile(writeStudyFile(study))).toEqual(study)
 })
 
 test.each([
-  ['newer version', { version: 2 }],
+  ['newer version', { version: 3 }],
   ['not a study file', { format: 'other' }],
   ['separations: It must be 1 to 24 whole numbers from 20 to 500', { separations: [100, 9000] }],
   ['"repeets"', { repeets: 3 }],
@@ -98,5 +101,72 @@ test.each([
 })
 
 test('a column headed Conditions is not dropped as an extra one', () => {
-  expect(readTrialList('x1,y1,x2,y2,Conditions\n1,2,3,4,near')[0].condition).toBe('near')
+  expect(readTrialList('x1,y1,x2,y2,Conditions\n1,2,3,4,near').trials[0].condition).toBe('near')
+})
+
+const listCase = (name) => join(import.meta.dirname, 'fixtures', 'lists', `list-${name}.csv`)
+
+test.each([
+  ['cell-without-header', 'Row 2, column 6: "left" is under no header'],
+  ['centred', 'use 400 + x and 300 − y'],
+  ['pairs', 'Give each number a column of its own'],
+  ['screen-fractions', 'multiply x by 800, and y by 600'],
+])('a list that would be misread says what to change: %s', async (name, message) => {
+  await expect(loadTrialList(fileAt(listCase(name)))).rejects.toThrow(message)
+})
+
+test.each([
+  ['condition-name', { condition: 'level' }],
+  ['three-decimals', { x1: 7.125, x2: 450.125 }],
+  ['extra-columns', { showMs: 200, delayMs: 0, block: 1, cells: { side: 'left' } }],
+])('a list is read as it was meant: %s', async (name, trial) => {
+  expect((await loadTrialList(fileAt(listCase(name)))).trials[0]).toMatchObject(trial)
+})
+
+test('study check prints every column, and says what became of each', () => {
+  const { stdout, stderr } = tickworld('study', 'check', listCase('extra-columns'))
+  expect(stdout).toBe(
+    'x1,y1,x2,y2,condition,show_ms,delay_ms,block,side\r\n100,300,500,300,,200,0,1,left\r\n300,100,300,500,,3000,1000,2,right\r\n',
+  )
+  expect(stderr).toMatch(/show_ms” sets.*delay_ms” sets.*side” is carried.*block” makes/s)
+})
+
+test('a column with a name of ours gets another, and an ID in a column stays text', () => {
+  const { trials, notes } = readTrialList('cond,x1,y1,x2,y2,Trial,Item ID\na,10,20,30,40,1,007')
+  expect(trials[0]).toMatchObject({ condition: 'a', cells: { list_trial: 1, item_id: '007' } })
+  expect(notes).toContain('“Trial” is carried into the exports as list_trial.')
+})
+
+test('dots that overlap, or are cut by the edge, are pointed out', () => {
+  const { trials } = readTrialList('x1,y1,x2,y2\n100,100,300,100\n100,100,105,100\n2,100,300,100')
+  expect(listCautions(trials)).toEqual([
+    expect.stringMatching(/number 2.*overlap/),
+    expect.stringMatching(/number 3.*cut by the edge/),
+  ])
+})
+
+test('a workbook is read from the sheet that has the header', async () => {
+  const rows = [
+    ['My list'],
+    [],
+    ['x1', 'y1', 'x2', 'y2', 'condition'],
+    ...TRIALS.map(Object.values),
+  ]
+  const sheets = [
+    { sheet: 'Notes', data: [['Week 3']] },
+    { sheet: 'Trials', data: rows },
+  ]
+  const blob = await writeExcelFile(sheets).toBlob()
+  const { trials, notes } = await loadTrialList(saved(new Uint8Array(await blob.arrayBuffer())))
+  expect([trials, notes.at(-1)]).toEqual([TRIALS, 'The sheet “Trials” was read, and not “Notes”.'])
+})
+
+test('a study file of version 2 keeps opening, and is written back the same', async () => {
+  const path = join(import.meta.dirname, 'fixtures', 'study-v2.json')
+  const study = await loadStudy(fileAt(path))
+  expect(study).toMatchObject({
+    showMs: [200, 3000],
+    groups: [{ name: 'Told' }, { name: 'Untold' }],
+  })
+  expect(JSON.parse(writeStudyFile(study))).toEqual(JSON.parse(readFileSync(path, 'utf8')))
 })

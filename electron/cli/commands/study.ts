@@ -1,52 +1,155 @@
-import type { Command } from 'commander'
+import { Option, type Command } from 'commander'
+import { csvLines } from '../../../renderer/domain/csv'
+import { valueFromText } from '../../../renderer/domain/engine/params'
 import { seededRandom } from '../../../renderer/domain/engine/random'
 import { InputError } from '../../../renderer/domain/errors'
-import { TRIAL_COLUMNS } from '../../../renderer/domain/study/columns'
-import { trialsInOrder } from '../../../renderer/domain/study/lines'
+import { idsInWords, cautionsFor } from '../../../renderer/domain/study/cautions'
+import { trialColumns } from '../../../renderer/domain/study/columns'
+import { decidedBy } from '../../../renderer/domain/study/decisions'
+import {
+  asDecided,
+  sittingsOf,
+  trialsIn,
+  underRule,
+  type Sitting,
+} from '../../../renderer/domain/study/entries'
+import { NO_RULE, RULE_FIELDS } from '../../../renderer/domain/study/exclusion'
+import { listCautions, listColumns } from '../../../renderer/domain/study/list-table'
+import { UNITS, type Unit } from '../../../renderer/domain/study/measures'
 import { trialsOf } from '../../../renderer/domain/study/plan'
-import type { ListedTrial } from '../../../renderer/domain/study/study'
 import { csvTable } from '../../../renderer/domain/study/table'
-import { LIST_COLUMNS } from '../../../renderer/domain/study/trial-list'
+import { SINGLE_TRIALS, titleOf } from '../../../renderer/domain/study/trial'
+import type { TrialList } from '../../../renderer/domain/study/trial-list'
+import { counted, quoted, spelledAs } from '../../../renderer/domain/words'
 import { DATA_EXTENSION, readDataFiles } from '../../../renderer/services/study/data-files'
 import { loadStudy, loadTrialList } from '../../../renderer/services/study/study-files'
 import { fileAt } from '../../disk'
 import { filesAt } from '../files'
-import { complain, print } from '../output'
+import { complain, mention, print } from '../output'
 
-async function trialsIn(file: string): Promise<ListedTrial[]> {
-  if (!file.toLowerCase().endsWith('.json')) return loadTrialList(fileAt(file))
-  const study = await loadStudy(fileAt(file))
-  return trialsOf(study, seededRandom(study.seed ?? 1))
+interface DataOptions {
+  study?: string
+  shortestMs?: number
+  largestPx?: number
+  completeOnly?: boolean
 }
 
-async function exportTrials(places: string[]): Promise<void> {
-  const data = await readDataFiles(
-    (await filesAt(places, [DATA_EXTENSION])).map((path) => fileAt(path)),
-  )
+async function listIn(file: string): Promise<TrialList> {
+  if (!file.toLowerCase().endsWith('.json')) return loadTrialList(fileAt(file))
+  const study = await loadStudy(fileAt(file))
+  return { trials: trialsOf(study, seededRandom(study.seed ?? 1)), notes: [] }
+}
+
+async function check(file: string): Promise<void> {
+  const { trials, notes } = await listIn(file)
+  for (const note of [...notes, ...listCautions(trials)]) mention(note)
+  for await (const text of csvTable(listColumns(trials), trials)) await print(text)
+}
+
+const studiesIn = (sittings: readonly Sitting[]): string[] => [
+  ...new Set(sittings.map(({ study }) => study)),
+]
+
+function ofStudy(sittings: Sitting[], wanted: string | undefined): Sitting[] {
+  if (wanted === undefined) return sittings
+  const titles = studiesIn(sittings).map(titleOf)
+  const title = titles.includes(wanted) ? wanted : spelledAs(titles, wanted)
+  if (!title)
+    throw new InputError(`There is no study ${quoted(wanted)}. Choose from: ${idsInWords(titles)}.`)
+  return sittings.filter(({ study }) => titleOf(study) === title)
+}
+
+/** Under each study's stored exclusion rule, as far as the options do not change it. */
+async function sittingsAt(places: string[], { study, ...given }: DataOptions): Promise<Sitting[]> {
+  const files = (await filesAt(places, [DATA_EXTENSION])).map((path) => fileAt(path))
+  const data = asDecided(await readDataFiles(files))
   for (const problem of data.problems) complain(problem)
   // A crash leaves a torn line. That is worth a word, and is no mistake of the user's.
-  for (const note of data.notes) console.error(`tickworld: ${note}`)
-  if (data.entries.length === 0) throw new InputError('There are no trials to export.')
-  for await (const text of csvTable(TRIAL_COLUMNS, trialsInOrder(data.entries))) await print(text)
+  for (const note of data.notes) mention(note)
+  if (data.entries.length === 0) throw new InputError('There are no trials there.')
+  const { rules } = decidedBy(data.decisions)
+  return ofStudy(await sittingsOf(data.entries), study).map((one) =>
+    underRule(one, { ...(rules.get(one.study) ?? NO_RULE), ...given }),
+  )
+}
+
+async function exportTrials(places: string[], options: DataOptions): Promise<void> {
+  const trials = trialsIn(await sittingsAt(places, options))
+  for await (const text of csvTable(trialColumns(trials), trials)) await print(text)
+}
+
+async function compare(
+  places: string[],
+  { by, unit, ...options }: DataOptions & { by: string; unit: Unit },
+): Promise<void> {
+  const { CONTRAST_HEADER, contrastRows, splitBy } =
+    await import('../../../renderer/domain/study/compare')
+  const all = await sittingsAt(places, options)
+  const named = studiesIn(all).filter((name) => name !== SINGLE_TRIALS)
+  if (named.length > 1)
+    throw new InputError(
+      `There are ${named.length} studies here: ${idsInWords(named)}. Choose one with --study.`,
+    )
+  const sittings = all.filter(({ study }) => study === (named[0] ?? SINGLE_TRIALS))
+  const trials = trialsIn(sittings)
+  const split = await splitBy(trials, by, unit)
+  const excluded = trials.filter((trial) => trial.excluded).length
+  if (excluded > 0) mention(`Left out: ${counted(excluded, 'trial')} by the exclusion rule.`)
+  for (const note of [...split.notes, ...(await cautionsFor(sittings))]) mention(note)
+  if (split.levels.length < 2)
+    throw new InputError(
+      `${split.column} has ${counted(split.levels.length, 'level')} in the trials that count, and a comparison takes two.`,
+    )
+  const { rows, leftOut } = contrastRows(split)
+  if (leftOut.length > 0)
+    mention(
+      `Left out of a test, with one level if it is paired and else with both: ${idsInWords(leftOut)}.`,
+    )
+  if (split.levels.length > 2)
+    mention('Every two levels are compared, and p is not corrected for that.')
+  await print(csvLines([CONTRAST_HEADER, ...rows]))
+}
+
+function dataCommand(study: Command, name: string): Command {
+  const limit = (
+    flag: string,
+    shape: string,
+    key: keyof typeof RULE_FIELDS,
+    help: string,
+  ): Option =>
+    new Option(`${flag} <${shape}>`, help).argParser(
+      (text) => valueFromText(flag, RULE_FIELDS[key], text) ?? undefined,
+    )
+  return study
+    .command(name)
+    .argument(
+      '<FOLDER...>',
+      `folders, which are searched all the way down, or ${DATA_EXTENSION} files`,
+    )
+    .option('--study <NAME>', 'only this study')
+    .addOption(limit('--shortest-ms', 'MS', 'shortestMs', 'exclude quicker answers'))
+    .addOption(limit('--largest-px', 'PX', 'largestPx', 'exclude larger errors'))
+    .option('--complete-only', 'exclude sessions that lack a trial')
 }
 
 export default function addStudy(program: Command): void {
   const study = program
     .command('study')
-    .description('check a trial list, or export the midpoint study’s data')
+    .description('check a trial list, or export or compare the midpoint study’s data')
   study
     .command('check')
     .description('print a trial list as it was understood, as a clean CSV')
-    .argument('<FILE>', 'a CSV with x1,y1,x2,y2 and perhaps condition, or a study’s .json file')
-    .action(async (file: string) => {
-      for await (const text of csvTable(LIST_COLUMNS, await trialsIn(file))) await print(text)
-    })
-  study
-    .command('export')
-    .description('print every trial found there as a CSV, each once')
     .argument(
-      '<FOLDER...>',
-      `folders, which are searched all the way down, or ${DATA_EXTENSION} files`,
+      '<FILE>',
+      'a CSV or .xlsx with x1,y1,x2,y2 and any other columns, or a study’s .json file',
     )
+    .action(check)
+  dataCommand(study, 'export')
+    .description('print every trial found there as a CSV, each once')
     .action(exportTrials)
+  dataCommand(study, 'compare')
+    .description('print a t test of each measure between the levels of a column')
+    .requiredOption('--by <COLUMN>', 'a factor, group or answer, such as planned_ms')
+    .addOption(new Option('--unit <UNIT>', 'of the errors').choices(UNITS).default('px'))
+    .action(compare)
 }

@@ -1,21 +1,23 @@
 import * as z from 'zod'
 import { numberField } from '../engine/fields'
-import { schemaOf } from './study'
+import { schemaOf, withUnits } from './settings'
 import type { Observation } from './trial'
 
 /** The long side of a bank card (ISO/IEC 7810 ID-1). */
 export const CARD_MM = 85.6
 
-export const viewingField = numberField({
-  label: 'Viewing distance',
-  help: 'From the eyes to the screen.',
-  unit: 'cm',
-  origin: 'ours',
-  initial: 57,
-  min: 10,
-  max: 1000,
-  step: 1,
-})
+export const viewingField = withUnits(
+  numberField({
+    label: 'Viewing distance',
+    help: 'From the eyes to the screen.',
+    unit: 'cm',
+    origin: 'ours',
+    initial: 57,
+    min: 10,
+    max: 1000,
+    step: 1,
+  }),
+)
 
 /** It belongs to a screen, so it stays on its machine and out of the study's file. */
 export const calibrationSchema = z.object({
@@ -31,9 +33,9 @@ export type Calibration = z.infer<typeof calibrationSchema>
 export function measured(
   seen: Observation,
   calibration: Calibration | null,
-  screen: string,
+  screen: string | undefined,
 ): Observation {
-  if (calibration?.screen !== screen) return seen
+  if (!calibration || calibration.screen !== screen) return seen
   const mmPerPx = (seen.scale * seen.pixelRatio * CARD_MM) / calibration.cardPx
   return { ...seen, mmPerPx, viewingMm: calibration.viewingCm * 10 }
 }

@@ -1,58 +1,103 @@
 import { groupBy } from '../group'
-import { counted, quoted } from '../words'
-import { isSession, isTrial, type Entry } from './lines'
+import { counted } from '../words'
+import type { Sitting } from './entries'
+import { mapPaced, noPause, type Pause } from './pace'
 import { likenessOf, progressOf } from './session'
-import { counts } from './summary'
-import { SINGLE_TRIALS, type StoredTrial } from './trial'
+import { counts, naturally } from './summary'
+import { SINGLE_TRIALS } from './trial'
 
-function varieties(trials: readonly StoredTrial[], key: 'design' | 'session' | 'item'): number {
-  return new Set(trials.map((trial) => trial[key])).size
+const MOST_NAMED = 50
+
+/** Each ID whole. Only a very long list is cut. */
+export function idsInWords(ids: readonly string[]): string {
+  const more = ids.length > MOST_NAMED ? `, and ${ids.length - MOST_NAMED} more` : ''
+  return (
+    ids
+      .slice(0, MOST_NAMED)
+      .map((id) => `“${id}”`)
+      .join(', ') + more
+  )
 }
 
-function about(ids: readonly string[], what: string): string[] {
+function about(all: readonly string[], what: string, advice = ''): string[] {
+  const ids = [...new Set(all)].toSorted(naturally)
   return ids.length === 0
     ? []
-    : [`${counted(ids.length, 'ID')} ${what}: ${quoted(ids.join(', '))}.`]
+    : [`${counted(ids.length, 'ID')} ${what}: ${idsInWords(ids)}.${advice}`]
+}
+
+function factsOf({ participant, session, trials }: Sitting): Facts {
+  const kept = trials.filter(counts)
+  const progress = session && progressOf(session, trials)
+  return {
+    participant,
+    designs: [...new Set(kept.map(({ design }) => design))],
+    counts: kept.length > 0,
+    hasTwice: new Set(kept.map(({ item }) => item)).size < kept.length,
+    isUnfinished: progress?.next !== undefined,
+    gaveUp: (progress?.givenUp ?? 0) > 0,
+    hasNoPlan: !session,
+  }
+}
+
+interface Facts {
+  readonly participant: string
+  readonly designs: readonly string[]
+  readonly counts: boolean
+  readonly hasTwice: boolean
+  readonly isUnfinished: boolean
+  readonly gaveUp: boolean
+  readonly hasNoPlan: boolean
 }
 
 /** What an analyst should know before pooling the trials that count. */
-export function cautionsFor(entries: readonly Entry[]): string[] {
-  const trials = entries.filter(isTrial)
-  const kept = trials.filter((trial) => counts(trial) && trial.study !== SINGLE_TRIALS)
+export async function cautionsFor(
+  sittings: readonly Sitting[],
+  pause: Pause = noPause,
+): Promise<string[]> {
+  const all = await mapPaced(
+    sittings.filter(({ study }) => study !== SINGLE_TRIALS),
+    factsOf,
+    pause,
+  )
+  const kept = all.filter((facts) => facts.counts)
+  const ids = (some: readonly Facts[]): string[] => some.map(({ participant }) => participant)
   const people = groupBy(kept, ({ participant }) => participant)
-  const idsWhose = (test: (own: StoredTrial[]) => boolean): string[] =>
-    [...people].filter(([, own]) => test(own)).map(([id]) => id)
-
-  const bySession = groupBy(trials, ({ session }) => session)
-  const unfinished = new Set(
-    entries
-      .filter(isSession)
-      .filter((one) => progressOf(one, bySession.get(one.session) ?? []).next)
-      .map(({ session }) => session),
-  )
-  const hasTwice = (own: StoredTrial[]): boolean =>
-    [...groupBy(own, ({ session }) => session).values()].some(
-      (ones) => varieties(ones, 'item') < ones.length,
-    )
   const alike = [...groupBy([...people.keys()], likenessOf).values()].filter(
-    (ids) => ids.length > 1,
+    ({ length }) => length > 1,
   )
-  const designs = varieties(kept, 'design')
+  const designs = new Set(kept.flatMap((facts) => facts.designs)).size
   const mixed = `These trials come from ${designs} different set-ups of this name. The design column tells them apart.`
+  const weight =
+    ' They weigh as much as the others, unless Exclusions leaves out incomplete sessions.'
   return [
     ...(designs > 1 ? [mixed] : []),
     ...about(
-      idsWhose((own) => varieties(own, 'session') > 1),
+      ids([...people.values()].filter(({ length }) => length > 1).flat()),
       'had several sessions, which are pooled',
     ),
-    ...about(alike.flat(), 'differ only in case or spaces, and count as different people'),
     ...about(
-      idsWhose(hasTwice),
-      'ran one session on two machines, and both answers to a trial count',
+      alike.flat(),
+      'differ only in case or spaces, and count as different people',
+      ' Rename one to join them.',
     ),
     ...about(
-      idsWhose((own) => own.some(({ session }) => unfinished.has(session))),
-      'did not finish, and will weigh as much as the others',
+      ids(kept.filter((one) => one.hasTwice)),
+      'ran one session on two machines, and both answers to a trial count',
+    ),
+    ...about(ids(kept.filter((one) => one.isUnfinished)), 'did not finish', weight),
+    ...about(
+      ids(kept.filter((one) => one.gaveUp)),
+      'had trials that were given up after five tries',
+      weight,
+    ),
+    ...about(
+      ids(all.filter((one) => one.gaveUp && !one.counts)),
+      'had trials that were given up, and no trial that counts',
+    ),
+    ...about(
+      ids(kept.filter((one) => one.hasNoPlan)),
+      'lost the first line of a session, so it may be incomplete',
     ),
   ]
 }

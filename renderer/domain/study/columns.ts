@@ -1,34 +1,24 @@
 import type { Cell } from '../csv'
 import { midpointOf } from '../geometry'
 import { isValid } from './flaws'
-import { angleOf, degreesOf, missOf, separationOf } from './miss'
-import type { StoredTrial } from './trial'
+import { angleOf, missOf, separationOf } from './miss'
+import { lengthIn } from './measures'
+import { missedFrames } from './timing'
+import type { Trial } from './trial'
 
 /** A CSV column: its name, its sentence, and how to get its cell. */
 export type Column<Row> = readonly [name: string, about: string, cell: (row: Row) => Cell]
 
-function inMm(trial: StoredTrial, px: number | undefined): number | undefined {
-  return px === undefined || trial.mmPerPx === null ? undefined : px * trial.mmPerPx
-}
-
-function inDegrees(trial: StoredTrial, px: number | undefined): number | undefined {
-  const mm = inMm(trial, px)
-  return mm === undefined || trial.viewingMm === null ? undefined : degreesOf(mm, trial.viewingMm)
-}
-
-function calibrated(
-  name: string,
-  px: (trial: StoredTrial) => number | undefined,
-): Column<StoredTrial>[] {
+function calibrated(name: string, px: (trial: Trial) => number | undefined): Column<Trial>[] {
   return [
-    [`${name}_mm`, `${name}_px in millimetres.`, (t) => inMm(t, px(t))],
-    [`${name}_deg`, `${name}_px in degrees of visual angle.`, (t) => inDegrees(t, px(t))],
+    [`${name}_mm`, `${name}_px in millimetres.`, (t) => lengthIn('mm', t, px(t))],
+    [`${name}_deg`, `${name}_px in degrees of visual angle.`, (t) => lengthIn('deg', t, px(t))],
   ]
 }
 
 /** One tidy row per trial. These names are public: add to them, and change none. */
 // prettier-ignore
-export const TRIAL_COLUMNS: readonly Column<StoredTrial>[] = [
+export const TRIAL_COLUMNS: readonly Column<Trial>[] = [
   ['study', 'The study’s name. Empty for a single trial.', (t) => t.study],
   ['participant', 'The participant’s ID, as text.', (t) => t.participant],
   ['trial', 'The trial’s place in its session, from 1, counting practice and repeats.', (t) => t.number],
@@ -55,13 +45,13 @@ export const TRIAL_COLUMNS: readonly Column<StoredTrial>[] = [
   ['separation_px', 'The distance between the dots, to a tenth.', separationOf],
   ...calibrated('separation', separationOf),
   ['angle_deg', 'The direction from the first dot to the second, anticlockwise from rightward, to a tenth.', angleOf],
-  ['rt_ms', 'From the first frame without the dots to the press.', (t) => t.rtMs],
+  ['rt_ms', 'From the first frame without the dots, or from the end of the delay, to the press.', (t) => t.rtMs],
   ['planned_ms', 'How long the dots were to show.', (t) => t.plannedMs],
   ['achieved_ms', 'From the first frame with the dots to the first without.', (t) => t.shownMs],
   ['frames', 'How many frames the app drew in that time.', (t) => t.frames],
   ['frame_ms', 'The median length of those frames.', (t) => t.frameMs],
   ['longest_frame_ms', 'The longest of those frames.', (t) => t.longestFrameMs],
-  ['early_clicks', 'Presses while the dots showed.', (t) => t.earlyClicks],
+  ['early_clicks', 'Presses while the dots showed, or in the delay.', (t) => t.earlyClicks],
   ['valid', 'Whether nothing disturbed the trial.', isValid],
   ['invalid_reason', 'Any of focus_lost, resized, frame_gap, pointer_moved and interrupted, with spaces between.', (t) => t.flaws.join(' ')],
   ['item', 'The trial’s place in the planned order. A repeat has the same.', (t) => t.item],
@@ -69,8 +59,8 @@ export const TRIAL_COLUMNS: readonly Column<StoredTrial>[] = [
   ['feedback', 'Whether feedback followed.', (t) => t.feedback],
   ['home_x', 'The home target’s x.', (t) => t.home?.x],
   ['home_y', 'The home target’s y.', (t) => t.home?.y],
-  ['start_x', 'The pointer’s x as the dots vanished.', (t) => t.start?.x],
-  ['start_y', 'The pointer’s y as the dots vanished.', (t) => t.start?.y],
+  ['start_x', 'The pointer’s x as an answer became possible.', (t) => t.start?.x],
+  ['start_y', 'The pointer’s y as an answer became possible.', (t) => t.start?.y],
   ['device', 'What gave the answer: mouse, pen, touch or keyboard.', (t) => t.device],
   ['scale', 'CSS pixels per scene pixel.', (t) => t.scale],
   ['pixel_ratio', 'Device pixels per CSS pixel.', (t) => t.pixelRatio],
@@ -81,4 +71,62 @@ export const TRIAL_COLUMNS: readonly Column<StoredTrial>[] = [
   ['design', 'A fingerprint of the study’s settings. It differs if they were changed.', (t) => t.design],
   ['session', 'One sitting of one participant, also across a resume.', (t) => t.session],
   ['trial_id', 'Unique to this row, on every machine.', (t) => t.id],
+  ['group', 'The participant’s group, if the study has groups.', (t) => t.group],
+  ['delay_ms', 'How long the delay between the dots and the answer was to be.', (t) => t.delayMs],
+  ['achieved_delay_ms', 'How long it was. Empty without a delay.', (t) => t.waitedMs],
+  ['missed_frames', 'Whether a frame was dropped while the dots showed, or they went in another frame than planned.', (t) => missedFrames(t, t.plannedMs)],
+  ['excluded_reason', 'Why the exclusion rule leaves out a valid trial: any of too_fast, too_far and incomplete.', (t) => t.excluded],
 ]
+
+/** Names that our other tables, or a list, give a meaning. */
+const OTHER_COLUMNS =
+  /^(show_ms|list_block|complete|n_(sessions|trials|practice|invalid|excluded)|(mean|median|variable)_(error|rt)_.*|constant_(along|across)_.*)$/
+
+export function isOurColumn(name: string): boolean {
+  return OTHER_COLUMNS.test(name) || TRIAL_COLUMNS.some(([ours]) => ours === name)
+}
+
+/** What a codebook needs of a session. */
+interface Asked {
+  readonly study: {
+    readonly questions: readonly { column: string; text: string; choices: string[] }[]
+  }
+}
+
+/** A study's own columns: the answers to its questions, and what its list carried. */
+export function addedColumns(
+  trials: readonly Trial[],
+  sessions: readonly Asked[] = [],
+): Column<Trial>[] {
+  const [asked, listed] = [new Set<string>(), new Set<string>()]
+  for (const { answers, cells } of trials) {
+    for (const name in answers) asked.add(name)
+    for (const name in cells) listed.add(name)
+  }
+  const questions = sessions.flatMap(({ study }) => study.questions)
+  function about(name: string): string {
+    if (!asked.has(name))
+      return name === 'list_block'
+        ? 'The block as the trial list names it.'
+        : 'From the trial list.'
+    const { text, choices = [] } = questions.find(({ column }) => column === name) ?? {}
+    const kind = choices.length > 0 ? `One of: ${choices.join('; ')}` : 'A number'
+    return text
+      ? `The answer to “${text}” ${kind}. Empty if it was skipped.`
+      : 'The answer to a question.'
+  }
+  const own = (record: Trial['answers'], name: string): Cell =>
+    Object.hasOwn(record, name) ? record[name] : undefined
+  return [...new Set([...asked, ...listed])].map((name) => [
+    name,
+    about(name),
+    (t) => own(t.answers, name) ?? own(t.cells, name),
+  ])
+}
+
+export function trialColumns(
+  trials: readonly Trial[],
+  sessions: readonly Asked[] = [],
+): Column<Trial>[] {
+  return [...TRIAL_COLUMNS, ...addedColumns(trials, sessions)]
+}

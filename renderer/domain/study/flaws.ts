@@ -5,7 +5,7 @@ export const FLAWS = {
   focus_lost: 'the window lost the focus',
   resized: 'the window changed size',
   frame_gap: 'the display fell behind',
-  pointer_moved: 'the pointer left its place before the dots had gone',
+  pointer_moved: 'the pointer left its place too early',
   interrupted: 'it was paused',
 } as const
 export type Flaw = keyof typeof FLAWS

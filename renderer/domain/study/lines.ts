@@ -1,108 +1,125 @@
+// A data file has one session, trial or decision, as JSON, on each line.
 import * as z from 'zod'
-import { groupBy } from '../group'
-import { NewerVersionError, upToDate, type Format } from '../versioned'
+import { headOf, NewerVersionError, upToDate, type Contents, type Format } from '../versioned'
 import { counted } from '../words'
-import { sessionSchema, type Session } from './session'
-import { trialSchema, type StoredTrial } from './trial'
+import { decisionSchema, type Decision } from './decisions'
+import { isSession, isTrial, type Data, type Entry } from './entries'
+import { noPause, type Pause } from './pace'
+import { sessionSchema } from './session'
+import { studyFromVersion1 } from './study-file'
+import { SINGLE_TRIALS, trialSchema } from './trial'
 
-/** A data file has one of these, as JSON, on each line. Files merge by the union of their lines. */
-export type Entry = Session | StoredTrial
-
-export interface Data {
-  readonly entries: readonly Entry[]
-  /** What could not be read, in a user's words. */
-  readonly problems: readonly string[]
-  /** Lines that were cut short, as a crash leaves them. */
-  readonly notes: readonly string[]
+export interface Line {
+  readonly text: string
+  readonly isUtf8: boolean
 }
 
-// Compiled, it checks a large store much sooner. That waits for the first use, to keep the start light.
-let entrySchema: z.ZodType<Entry> | undefined
+const FAULTS = {
+  damaged: 'damaged or not trial data',
+  foreign: 'not UTF-8. Use the file as Tickworld wrote it, or save it as UTF-8',
+  newer: 'from a newer version. Update Tickworld',
+  torn: 'cut short',
+}
+type Fault = keyof typeof FAULTS
+
+function sessionFromVersion1({ study, plan, ...session }: Contents): Contents {
+  const times = { showMs: (study as Contents).showMs, delayMs: 0, cells: {} }
+  return {
+    ...session,
+    group: '',
+    answers: {},
+    study: studyFromVersion1(study),
+    plan: (plan as Contents[]).map((planned) => ({ ...planned, ...times })),
+  }
+}
+
+function trialFromVersion1(trial: Contents): Contents {
+  return { ...trial, group: '', answers: {}, cells: {}, delayMs: 0, waitedMs: null }
+}
 
 const LINE_FORMATS: readonly Format[] = [
-  { noun: 'session', name: 'tickworld-session', migrations: [] },
-  { noun: 'trial', name: 'tickworld-trial', migrations: [] },
+  { noun: 'session', name: 'tickworld-session', migrations: [sessionFromVersion1] },
+  { noun: 'trial', name: 'tickworld-trial', migrations: [trialFromVersion1] },
+  { noun: 'decision', name: 'tickworld-decision', migrations: [] },
 ]
 
-function isNewer(json: unknown): boolean {
-  return LINE_FORMATS.some((format) => {
-    try {
-      upToDate(format, json)
-      return false
-    } catch (error) {
-      return error instanceof NewerVersionError
-    }
-  })
-}
+// Compiled, it checks a large store much sooner. That waits for the first use, to keep the start light.
+let lineSchema: z.ZodType<Entry | Decision> | undefined
 
-export function unreadable(problem: string): Data {
-  return { entries: [], problems: [problem], notes: [] }
-}
+export const lineOf = (content: Entry | Decision): string => `${JSON.stringify(content)}\n`
 
-export const isTrial = (entry: Entry): entry is StoredTrial => entry.format === 'tickworld-trial'
-export const isSession = (entry: Entry): entry is Session => !isTrial(entry)
-export const idOf = (entry: Entry): string => (isTrial(entry) ? entry.id : entry.session)
-export const studyOf = (entry: Entry): string => (isTrial(entry) ? entry.study : entry.study.name)
-export const lineOf = (entry: Entry): string => `${JSON.stringify(entry)}\n`
-
-function jsonOf(line: string): unknown {
+export function readLine({ text, isUtf8 }: Line): Entry | Decision | Fault {
+  lineSchema ??= z.compile(
+    z.discriminatedUnion('format', [sessionSchema, trialSchema, decisionSchema]),
+  )
   try {
-    return JSON.parse(line)
-  } catch {
-    return undefined
+    const json = JSON.parse(text.trim()) as Contents
+    if (!isUtf8) return 'foreign'
+    const format = LINE_FORMATS.find(({ name }) => name === json.format)
+    if (!format) return 'damaged'
+    const head = headOf(format)
+    return lineSchema.parse(
+      json.version === head.version ? json : { ...upToDate(format, json), ...head },
+    )
+  } catch (error) {
+    if (error instanceof NewerVersionError) return 'newer'
+    return error instanceof SyntaxError && text.trim().startsWith('{') ? 'torn' : 'damaged'
   }
 }
 
-/** Every line that can be read. A bad line costs only itself. */
-export function readLines(name: string, text: string): Data {
-  entrySchema ??= z.compile(z.discriminatedUnion('format', [sessionSchema, trialSchema]))
-  const entries: Entry[] = []
-  const [torn, damaged, newer]: [number[], number[], number[]] = [[], [], []]
-  for (const [index, untrimmed] of text.split(/\r\n?|\n/).entries()) {
-    const line = untrimmed.trim()
-    if (line === '') continue
-    const json = jsonOf(line)
-    const entry = entrySchema.safeParse(json)
-    if (entry.success) entries.push(entry.data)
-    else if (json === undefined && line.startsWith('{')) torn.push(index + 1)
-    else (isNewer(json) ? newer : damaged).push(index + 1)
-  }
-  const tell = (lines: number[], why: string): string[] =>
-    lines.length === 0
-      ? []
-      : [`${name}: ${counted(lines.length, 'line')} left out, from line ${lines[0]}, as ${why}.`]
-  return {
-    entries,
-    problems: [
-      ...tell(damaged, 'damaged or not trial data'),
-      ...tell(newer, 'from a newer version. Update Tickworld'),
-    ],
-    notes: tell(torn, 'cut short'),
-  }
+/**
+ * A crash tears only a file's last line, and after it the same trial is written again. So a broken
+ * line in mid-file was torn only if the lines around it leave no gap.
+ */
+function leavesNoGap(before: Entry | undefined, after: Entry | Decision): boolean {
+  if (after.format === 'tickworld-decision') return false
+  if (!before) return isSession(after) || (after.study === SINGLE_TRIALS && after.number === 1)
+  const last = isTrial(before) ? before.number : 0
+  return isTrial(after) && after.session === before.session && after.number <= last + 1
 }
 
-/** Each entry once, however many files hold it. */
-export function merge(files: readonly Data[]): Data {
-  const byId = new Map<string, Entry>()
-  for (const { entries } of files)
-    for (const entry of entries) if (!byId.has(idOf(entry))) byId.set(idOf(entry), entry)
-  return {
-    entries: [...byId.values()],
-    problems: files.flatMap(({ problems }) => problems),
-    notes: files.flatMap(({ notes }) => notes),
+const isUnclosed = (line: string): boolean =>
+  !/[\r\n]$/.test(line) || line.split('{').length > line.split('}').length
+
+/** Every line that can be read. A bad line costs only itself. `nameOf` names the file in a message. */
+export async function readLines(
+  lines: Iterable<Line>,
+  nameOf: (entries: readonly Entry[]) => string,
+  pause: Pause = noPause,
+): Promise<Data> {
+  const [entries, decisions]: [Entry[], Decision[]] = [[], []]
+  const faults: { at: number; fault: Fault }[] = []
+  /** The broken lines since the last sound one. */
+  let broken: { at: number; fault: Fault }[] = []
+  let at = 0
+  let endsOpen = false
+  for (const line of lines) {
+    if (++at % 64 === 0) await pause()
+    if (line.text.trim() === '') continue
+    const read = readLine(line)
+    if (read === 'torn') {
+      broken.push({ at, fault: 'damaged' })
+      endsOpen = isUnclosed(line.text)
+    } else if (typeof read === 'string') {
+      faults.push({ at, fault: read })
+    } else {
+      const fault = broken.length > 0 && leavesNoGap(entries.at(-1), read) ? 'torn' : 'damaged'
+      for (const one of broken) faults.push({ ...one, fault })
+      broken = []
+      if (read.format === 'tickworld-decision') decisions.push(read)
+      else entries.push(read)
+    }
   }
-}
+  for (const one of broken)
+    faults.push(endsOpen && one === broken.at(-1) ? { ...one, fault: 'torn' } : one)
 
-/** Session by session as they began, and within each as they ran, whatever the clock did. */
-export function trialsInOrder(entries: readonly Entry[]): StoredTrial[] {
-  const sessions = [...groupBy(entries.filter(isTrial), ({ session }) => session).values()]
-  const began = ([first]: StoredTrial[]): string => `${first?.time} ${first?.session}`
-  return sessions
-    .map((trials) => trials.toSorted((one, other) => one.number - other.number))
-    .toSorted((one, other) => (began(one) < began(other) ? -1 : 1))
-    .flat()
-}
-
-export function warningsOf({ problems, notes }: Data): string[] {
-  return [...problems, ...notes]
+  function tell(fault: Fault): string[] {
+    const found = faults.filter((one) => one.fault === fault).toSorted((a, b) => a.at - b.at)
+    if (!found[0]) return []
+    return [
+      `${nameOf(entries)}: ${counted(found.length, 'line')} left out, from line ${found[0].at}, as ${FAULTS[fault]}.`,
+    ]
+  }
+  const problems = [...tell('damaged'), ...tell('foreign'), ...tell('newer')]
+  return { entries, decisions, problems, notes: tell('torn') }
 }

@@ -1,53 +1,105 @@
-import Papa from 'papaparse'
 import { InputError } from '../errors'
+import { isOurColumn } from './columns'
 
 export const COORDINATES = ['x1', 'y1', 'x2', 'y2'] as const
+export const MOST_TITLE_ROWS = 100
+const MOST_COLUMNS = 100
 
-const DELIMITERS = [',', ';', '\t', '|']
-const MOST_TITLE_ROWS = 100
+export type Rows = readonly (readonly string[])[]
 
-export interface Header {
-  readonly delimiter: string
-  /** Counted from 0. */
-  readonly row: number
-  readonly names: readonly string[]
+/** The columns that decide a trial, and the other names that people give them. */
+const OBEYED = {
+  condition: /^cond(ition)?s?(name|label|id)?$/,
+  show_ms: /^(show|display)(time|duration)?(ms)?$/,
+  delay_ms: /^delay(time|duration)?(ms)?$/,
+  block: /^blocks?(n|no|nr|num|number|name|id)?$/,
+}
+export type Role = (typeof COORDINATES)[number] | keyof typeof OBEYED
+
+export interface ListColumn {
+  /** As the file has it. */
+  readonly heading: string
+  /** Undefined for a column that is only carried along. */
+  readonly role: Role | undefined
+  /** Its name in the exports. Empty where it has no heading. */
+  readonly name: string
 }
 
-/** "X 1", "x_1" and "x1 (px)" are all x1, and "Conditions" is condition. */
-export function nameOf(cell: string): string {
+/** "X 1", "x_1" and "x1 (px)" are all x1. */
+export function keyOf(cell: string): string {
   return cell
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[\s_"\p{Cf}]/gu, '')
-    .replace(/[([]?(px|pixels)[)\]]?$/, '')
-    .replace(/^conditions$/, 'condition')
+    .replace(/[\s_"()[\].\p{Cf}-]/gu, '')
+    .replace(/(px|pixels)$/, '')
 }
 
-/** The row that names the most coordinates, under whichever delimiter makes it do so. */
-export function findHeader(text: string): Header {
-  const candidates = DELIMITERS.flatMap((delimiter) =>
-    Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: MOST_TITLE_ROWS }).data.map(
-      (cells, row) => {
-        const names = cells.map(nameOf)
-        return {
-          delimiter,
-          row,
-          names,
-          missing: COORDINATES.filter((name) => !names.includes(name)),
-        }
-      },
-    ),
+/** A heading as a name that R and SPSS take: "Target side" is target_side. */
+export function columnNameOf(heading: string): string {
+  const words =
+    heading
+      .normalize('NFKC')
+      .toLowerCase()
+      .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? []
+  return words.join('_').replace(/(?<=^.{50}).+/u, '')
+}
+
+const missingIn = (cells: readonly string[]): string[] =>
+  COORDINATES.filter((name) => !cells.map(keyOf).includes(name))
+
+/** The row that names the most coordinates, counted from 0, and those that it lacks. */
+export function likeliestHeader(rows: Rows): { row: number; missing: string[] } {
+  const candidates = rows
+    .slice(0, MOST_TITLE_ROWS)
+    .map((cells, row) => ({ row, missing: missingIn(cells) }))
+  return (
+    candidates.toSorted((one, other) => one.missing.length - other.missing.length)[0] ?? {
+      row: 0,
+      missing: [...COORDINATES],
+    }
   )
-  const [best] = candidates.toSorted((one, other) => one.missing.length - other.missing.length)
-  if (!best || best.missing.length === COORDINATES.length)
-    throw new InputError(
-      'No row names the columns x1, y1, x2 and y2. Add that header above the trials.',
-    )
-  const where = `Row ${best.row + 1}, the header,`
-  if (best.missing.length > 0)
-    throw new InputError(`${where} has no column ${best.missing.join(' or ')}.`)
-  for (const name of [...COORDINATES, 'condition'])
-    if (best.names.indexOf(name) !== best.names.lastIndexOf(name))
-      throw new InputError(`${where} has the column ${name} twice.`)
-  return best
+}
+
+export function columnsOf(headings: readonly string[], row: number): ListColumn[] {
+  const where = `Row ${row}, the header,`
+  if (headings.filter((heading) => heading !== '').length > MOST_COLUMNS)
+    throw new InputError(`${where} has more than the limit of ${MOST_COLUMNS} columns.`)
+  const keys = headings.map(keyOf)
+  const roles = new Map<number, Role>()
+  for (const role of [...COORDINATES, ...(Object.keys(OBEYED) as (keyof typeof OBEYED)[])]) {
+    const exact = keys.indexOf(keyOf(role))
+    if (exact !== keys.lastIndexOf(keyOf(role)))
+      throw new InputError(`${where} has the column ${role} twice.`)
+    const alias = role in OBEYED ? OBEYED[role as keyof typeof OBEYED] : undefined
+    roles.set(exact >= 0 ? exact : keys.findIndex((key) => alias?.test(key)), role)
+  }
+  const taken = new Set<string>()
+  return headings.map((heading, at) => {
+    const role = roles.get(at)
+    if (role || heading === '') return { heading, role, name: role ?? '' }
+    const plain = columnNameOf(heading) || String(at + 1)
+    const wanted = isOurColumn(plain) || !/^\p{L}/u.test(plain) ? `list_${plain}` : plain
+    let name = wanted
+    for (let copy = 2; taken.has(name); copy++) name = `${wanted}_${copy}`
+    taken.add(name)
+    return { heading, role, name }
+  })
+}
+
+const USES: Readonly<Partial<Record<Role, string>>> = {
+  condition: 'names the condition',
+  show_ms: 'sets the display time, which is exported as planned_ms',
+  delay_ms: 'sets the delay',
+  block: 'makes the blocks, and is exported as list_block',
+}
+
+/** What became of each column. */
+export function columnsInWords(columns: readonly ListColumn[]): string[] {
+  const others = columns.flatMap(({ heading, role, name }) => {
+    const use = role
+      ? USES[role]
+      : `is carried into the exports${name === heading ? '' : ` as ${name}`}`
+    return name && use ? `“${heading}” ${use}.` : []
+  })
+  return ['x1, y1, x2 and y2 place the dots.', ...others]
 }

@@ -1,68 +1,128 @@
 import { shuffle } from 'simple-statistics'
 import { between, seededRandom, type Random } from '../engine/random'
 import { distance, midpointOf, type Point } from '../geometry'
+import { groupBy } from '../group'
+import { dotsOf, generated, MIDPOINT_MARGIN, movedForPractice } from './generator'
 import type { Planned } from './session'
 import type { ListedTrial, Study } from './study'
 import { SCENE } from './task'
 
-const DOT_MARGIN = 40
-const MIDPOINT_MARGIN = 150
 const HOME_MARGIN = 30
-/** How far the hidden pointer may drift from the home target while the dots show. */
+/** How far the hidden pointer may drift from the home target before an answer is taken. */
 export const HOME_TOLERANCE = 50
 
-const hundredths = (value: number): number => Math.round(value * 100) / 100
+const CONDITION_PARTS = { showMs: 'show', delayMs: 'delay' } as const
 
-/** Dots around a random midpoint, all three off the edges. */
-function generate(separation: number, angle: number, random: Random): ListedTrial {
-  const radians = (angle * Math.PI) / 180
-  const dx = hundredths((separation / 2) * Math.cos(radians))
-  const dy = hundredths((-separation / 2) * Math.sin(radians))
-  const pick = (reach: number, room: number): number => {
-    const margin = Math.max(MIDPOINT_MARGIN, DOT_MARGIN + Math.ceil(Math.abs(reach)))
-    return between(margin, room - margin, random)
-  }
-  const [x, y] = [pick(dx, SCENE.width), pick(dy, SCENE.height)]
-  return {
-    x1: hundredths(x - dx),
-    y1: hundredths(y - dy),
-    x2: hundredths(x + dx),
-    y2: hundredths(y + dy),
-    condition: `sep${separation}_ang${angle}`,
-  }
+/** The trials once for each value of a time, if the study has several. A trial's own time holds. */
+function crossed(
+  study: Study,
+  time: 'showMs' | 'delayMs',
+  make: () => ListedTrial[],
+): ListedTrial[] {
+  if (study[time].length === 1) return make()
+  return study[time].flatMap((ms, at) =>
+    make().flatMap((trial) => {
+      if (trial[time] !== undefined) return at === 0 ? trial : []
+      const condition = trial.condition + (study.list ? '' : `_${CONDITION_PARTS[time]}${ms}`)
+      return { ...trial, [time]: ms, condition }
+    }),
+  )
 }
 
 /** A study's trials, before they are shuffled. */
 export function trialsOf(study: Study, random: Random): ListedTrial[] {
-  const once = (): ListedTrial[] =>
-    study.separations.flatMap((apart) =>
-      study.angles.map((angle) => generate(apart, angle, random)),
+  const dots = (): ListedTrial[] => study.list ?? generated(study, random)
+  const once = (): ListedTrial[] => crossed(study, 'delayMs', () => crossed(study, 'showMs', dots))
+  return Array.from({ length: study.list ? study.listRepeats : study.repeats }, once).flat()
+}
+
+function shuffled<Item>(items: Item[], random: Random): Item[] {
+  return shuffle(items, () => between(0, 2 ** 32 - 1, random) / 2 ** 32)
+}
+
+function timesOf(study: Study, trial: ListedTrial): Pick<Planned, 'showMs' | 'delayMs'> {
+  return {
+    showMs: trial.showMs ?? study.showMs[0] ?? 0,
+    delayMs: trial.delayMs ?? study.delayMs[0] ?? 0,
+  }
+}
+
+function byTiming(study: Study, trials: readonly ListedTrial[]): ListedTrial[][] {
+  return [...groupBy(trials, (trial) => Object.values(timesOf(study, trial)).join()).values()]
+}
+
+/** Every display time and delay that the study runs, each once. */
+export function timesIn(study: Study, time: 'showMs' | 'delayMs'): number[] {
+  return [...new Set(study.list?.flatMap((trial) => trial[time] ?? study[time]) ?? study[time])]
+}
+
+export function hasSeveralTimes(study: Study): boolean {
+  return timesIn(study, 'showMs').length > 1 || timesIn(study, 'delayMs').length > 1
+}
+
+export function hasDelay(study: Study): boolean {
+  return timesIn(study, 'delayMs').some((ms) => ms > 0)
+}
+
+/** What makes the blocks: the list's column, the times, or only the count between breaks. */
+export function blockingOf(study: Study): 'list' | 'times' | 'count' {
+  if (study.list?.some(({ block }) => block !== undefined)) return 'list'
+  return study.blocked && hasSeveralTimes(study) ? 'times' : 'count'
+}
+
+/** Numbered blocks count upward. Named ones come as the list first has them. */
+function listedBlocks(trials: readonly ListedTrial[]): ListedTrial[][] {
+  const blocks = [...groupBy(trials, ({ block }) => block)]
+  if (blocks.every(([name]) => typeof name === 'number'))
+    blocks.sort(([one], [other]) => Number(one) - Number(other))
+  return blocks.map(([, block]) => block)
+}
+
+function blocksOf(study: Study, random: Random): ListedTrial[][] {
+  const trials = trialsOf(study, random)
+  const mixed = (some: ListedTrial[]): ListedTrial[] =>
+    study.shuffle ? shuffled(some, random) : some
+  const blocking = blockingOf(study)
+  if (blocking === 'count') {
+    const all = mixed(trials)
+    const size = study.breakEvery || all.length
+    return Array.from({ length: Math.ceil(all.length / size) }, (_, at) =>
+      all.slice(at * size, (at + 1) * size),
     )
-  return study.list ?? Array.from({ length: study.repeats }, once).flat()
+  }
+  const blocks = (blocking === 'list' ? listedBlocks(trials) : byTiming(study, trials)).map(mixed)
+  if (study.blockOrder === 'shuffled') return shuffled(blocks, random)
+  return study.blockOrder === 'reversed' ? blocks.toReversed() : blocks
+}
+
+/** The times take turns, so that a short practice meets as many as it can. */
+function practiceOf(study: Study, random: Random): ListedTrial[] {
+  const drawn: ListedTrial[] = []
+  while (drawn.length < study.practiceTrials) {
+    const inTurns = byTiming(study, shuffled(trialsOf(study, random), random))
+      .flatMap((trials) => trials.map((trial, turn) => ({ trial, turn })))
+      .toSorted((one, other) => one.turn - other.turn)
+    drawn.push(...inTurns.slice(0, study.practiceTrials - drawn.length).map(({ trial }) => trial))
+  }
+  const { list, generator } = study
+  return list && generator > 1 ? drawn.map((trial) => movedForPractice(trial, list, random)) : drawn
 }
 
 /** Everything that one participant will see, in order. The study and the seed decide it all. */
 export function planOf(study: Study, seed: number): Planned[] {
   const random = seededRandom(seed)
-  const shuffled = (trials: ListedTrial[]): ListedTrial[] =>
-    shuffle(trials, () => between(0, 2 ** 32 - 1, random) / 2 ** 32)
-  const trials = trialsOf(study, random)
-  const main = study.shuffle ? shuffled(trials) : trials
-  const practice: ListedTrial[] = []
-  while (practice.length < study.practiceTrials)
-    practice.push(
-      ...shuffled(trialsOf(study, random)).slice(0, study.practiceTrials - practice.length),
-    )
-
-  const blockOf = (index: number): number =>
-    index < 0 ? 0 : 1 + Math.floor(index / (study.breakEvery || Infinity))
-  return [...practice, ...main].map(({ x1, y1, x2, y2, condition }, index) => ({
-    item: index + 1,
-    block: blockOf(index - practice.length),
-    a: { x: x1, y: y1 },
-    b: { x: x2, y: y2 },
-    condition,
-  }))
+  const main = blocksOf(study, random)
+  return [practiceOf(study, random), ...main]
+    .flatMap((trials, block) => trials.map((trial) => ({ trial, block })))
+    .map(({ trial, block }, index) => ({
+      item: index + 1,
+      block,
+      ...dotsOf(trial),
+      condition: trial.condition,
+      ...timesOf(study, trial),
+      // The block column counts blocks as they ran, which need not be as they were listed.
+      cells: { ...trial.cells, ...(trial.block !== undefined && { list_block: trial.block }) },
+    }))
 }
 
 /** At the bottom of the scene, or at the top for a listed trial whose midpoint is down there. */

@@ -1,8 +1,10 @@
 import { mean } from 'simple-statistics'
 import { groupBy } from '../group'
 import { cautionsFor } from './cautions'
-import { isTrial, type Entry } from './lines'
+import { trialsIn, type Sitting } from './entries'
+import { factorsIn } from './factors'
 import { angleOf, missOf, separationOf, type Miss } from './miss'
+import { mapPaced, noPause, type Pause } from './pace'
 import {
   byCondition,
   byParticipant,
@@ -13,7 +15,7 @@ import {
   type MeanWithInterval,
   type Summary,
 } from './summary'
-import type { StoredTrial } from './trial'
+import type { Trial } from './trial'
 
 const MOST_CLICKS = 2000
 const MOST_LEVELS = 12
@@ -25,6 +27,9 @@ export interface Report {
   readonly everyone: Summary
   readonly people: readonly Summary[]
   readonly cautions: readonly string[]
+  /** The columns that there is something to compare by. */
+  readonly factors: readonly string[]
+  readonly isCalibrated: boolean
   /** From here on, it follows the chosen participant, if there is one. */
   readonly conditions: readonly Summary[]
   readonly clicks: readonly Miss[]
@@ -34,43 +39,59 @@ export interface Report {
 }
 
 /** The class's mean error at each level. Too many levels are made fewer by `round`. */
-function levelsOf(
-  trials: readonly StoredTrial[],
-  levelOf: (trial: StoredTrial) => number,
+async function levelsOf(
+  trials: readonly Trial[],
+  levelOf: (trial: Trial) => number,
   round: (level: number) => number,
-): Level[] {
+  pause: Pause,
+): Promise<Level[]> {
+  await pause()
   const exact = groupBy(trials, levelOf)
   const groups =
     exact.size > MOST_LEVELS ? groupBy(trials, (trial) => round(levelOf(trial))) : exact
-  return [...groups]
-    .flatMap(([at, group]) => {
-      const people = [...groupBy(group, ({ participant }) => participant).values()]
-      const estimate = estimateOf(
-        people.map((own) => mean(own.map((trial) => missOf(trial)?.distance ?? 0))),
-      )
-      return estimate ? { at, ...estimate } : []
-    })
-    .toSorted((one, other) => one.at - other.at)
+  const errorOf = (own: Trial[]): number => mean(own.map((trial) => missOf(trial)?.distance ?? 0))
+  const levels: Level[] = []
+  for (const [at, group] of groups) {
+    const people = groupBy(group, ({ participant }) => participant).values()
+    const estimate = estimateOf(await mapPaced(people, errorOf, pause))
+    if (estimate) levels.push({ at, ...estimate })
+  }
+  return levels.toSorted((one, other) => one.at - other.at)
 }
 
-export function reportOf(entries: readonly Entry[], participant: string | null): Report {
-  const trials = entries.filter(isTrial)
+export async function reportOf(
+  sittings: readonly Sitting[],
+  participant: string | null,
+  pause: Pause = noPause,
+): Promise<Report> {
+  const trials = trialsIn(sittings)
+  await pause()
   // Someone who left before the first trial is listed too, so that their ID can be deleted.
-  const people = byParticipant(trials, idsInOrder(entries))
-  const chosen = trials.filter((trial) => participant === null || trial.participant === participant)
-  const kept = chosen.filter(counts)
+  const people = await byParticipant(trials, pause, idsInOrder(sittings))
+  const counting = trials.filter(counts)
+  const isChosen = (trial: Trial): boolean =>
+    participant === null || trial.participant === participant
+  const kept = counting.filter(isChosen)
   const every = Math.ceil(kept.length / MOST_CLICKS)
   return {
     everyone: ofClass(people),
     people,
-    cautions: cautionsFor(entries),
-    conditions: byCondition(chosen).map(([condition, group]) => ({
-      ...ofClass(byParticipant(group)),
-      condition,
-    })),
+    cautions: await cautionsFor(sittings, pause),
+    factors: await factorsIn(counting, pause),
+    isCalibrated: counting.some(({ mmPerPx }) => mmPerPx !== null),
+    conditions: await mapPaced(
+      byCondition(trials.filter(isChosen)),
+      async ([condition, group]) => ({ ...ofClass(await byParticipant(group, pause)), condition }),
+      pause,
+    ),
     clicks: kept.filter((_, index) => index % every === 0).flatMap((trial) => missOf(trial) ?? []),
     clicksInAll: kept.length,
-    bySeparation: levelsOf(kept, separationOf, (px) => Math.round(px / 50) * 50),
-    byAngle: levelsOf(kept, angleOf, (degrees) => (Math.round(degrees / 30) * 30) % 360),
+    bySeparation: await levelsOf(kept, separationOf, (px) => Math.round(px / 50) * 50, pause),
+    byAngle: await levelsOf(
+      kept,
+      angleOf,
+      (degrees) => (Math.round(degrees / 30) * 30) % 360,
+      pause,
+    ),
   }
 }

@@ -1,11 +1,20 @@
 import { InputError } from '../errors'
-import { readVersioned, writeVersioned, type Format } from '../versioned'
-import { studySchema, type Study } from './study'
+import { readVersioned, writeVersioned, type Contents, type Format } from '../versioned'
+import { DEFAULT_STUDY, studySchema, type Study } from './study'
 
-const FORMAT: Format = { noun: 'study file', name: 'tickworld-study', migrations: [] }
+/** Version 1 had one display time, which the schema takes as a list of one. */
+export function studyFromVersion1(study: unknown): Contents {
+  return { ...(study as Contents), generator: 1 }
+}
+
+export const STUDY_FORMAT: Format = {
+  noun: 'study file',
+  name: 'tickworld-study',
+  migrations: [studyFromVersion1],
+}
 
 export function writeStudyFile(study: Study): string {
-  return writeVersioned(FORMAT, study)
+  return writeVersioned(STUDY_FORMAT, study)
 }
 
 /** Throws an InputError that names the first setting that is wrong. */
@@ -18,8 +27,21 @@ export function checkStudy(settings: unknown): Study {
 }
 
 export function readStudyFile(text: string): Study {
-  const settings = readVersioned(FORMAT, text)
-  if (text.includes('\uFFFD'))
-    throw new InputError('It has letters that are not UTF-8. Save it as UTF-8.')
-  return checkStudy(settings)
+  return checkStudy(readVersioned(STUDY_FORMAT, text))
+}
+
+// prettier-ignore
+const NEW_IN_VERSION_2 = ['listRepeats', 'delayMs', 'blocked', 'blockOrder', 'groups', 'consent', 'questions', 'closing', 'generator'] as const
+
+/** What a study's fingerprint is taken of. For an unchanged study of version 1, it is as it was then. */
+export function designText(study: Study): string {
+  const then: Study = { ...DEFAULT_STUDY, generator: 1 }
+  const unused = NEW_IN_VERSION_2.filter(
+    (name) => JSON.stringify(study[name]) === JSON.stringify(then[name]),
+  )
+  return JSON.stringify({
+    ...study,
+    showMs: study.showMs.length === 1 ? study.showMs[0] : study.showMs,
+    ...Object.fromEntries(unused.map((name) => [name, undefined])),
+  })
 }

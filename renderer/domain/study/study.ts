@@ -1,52 +1,70 @@
 import * as z from 'zod'
-import { listField, numberField, seedField, textField, type Field } from '../engine/fields'
-import { feedbackMsField, SCENE, showMsField } from './task'
+import type { Field } from '../engine/fields'
+import { isOurColumn } from './columns'
+import { MOST_STUDY_TRIALS, schemaOf, LONGEST_MS, SHORTEST_MS, STUDY_FIELDS } from './settings'
+import { SCENE } from './task'
+import { columnNameSchema, listedCellsSchema } from './trial'
 
-export const MOST_STUDY_TRIALS = 5000
 export const LONGEST_CONDITION = 200
-
-const origin = 'ours'
-
-// prettier-ignore
-export const STUDY_FIELDS = {
-  name: textField(80, { label: 'Name', help: 'Results are kept under it.', origin, initial: 'Midpoint study' }),
-  instructions: textField(5000, {
-    label: 'Instructions',
-    help: 'Shown before the first trial.',
-    origin,
-    initial: 'Two dots will show for a moment, and then vanish.\n\nWhen they have gone, click the point that was exactly halfway between them. Accuracy matters more than speed.',
-  }),
-  practiceTrials: numberField({ label: 'Practice trials', help: 'They come first, and do not count.', origin, initial: 4, min: 0, max: 100 }),
-  breakEvery: numberField({ label: 'Break after every', help: '0 is for no breaks.', unit: 'trials', origin, initial: 20, min: 0, max: MOST_STUDY_TRIALS }),
-  blankMs: numberField({ label: 'Blank before the dots', help: 'From the press on the home target.', unit: 'ms', origin, initial: 500, min: 0, max: 10_000 }),
-  showMs: showMsField,
-  feedbackMs: feedbackMsField,
-  separations: listField({ label: 'Separations', help: 'Between the two dots.', unit: 'px', origin, initial: [120, 200, 280, 360, 440], min: 20, max: 500, fewest: 1, most: 24 }),
-  angles: listField({ label: 'Angles', help: '0 is level, and 90 upright.', unit: '°', origin, initial: [0, 45, 90, 135], min: 0, max: 359, fewest: 1, most: 36 }),
-  repeats: numberField({ label: 'Repeats', help: 'Of each separation at each angle.', origin, initial: 2, min: 1, max: 1000 }),
-  seed: {
-    ...seedField,
-    help: 'Left empty, each session has its own.',
-    initial: null,
-    allowed: `${seedField.allowed}, or empty`,
-    admit: (seed) => (seed === null ? null : seedField.admit(seed)),
-    fromText: (text) => (text.trim() === '' ? null : seedField.fromText(text)),
-    toText: (seed) => String(seed ?? ''),
-  } as Field<number | null>,
-}
+export const MOST_GROUPS = 8
+export const LONGEST_GROUP = 60
+export const LONGEST_QUESTION = 300
+export const MOST_QUESTIONS = 10
 
 export const FEEDBACK = { always: 'Always', practice: 'In practice only', never: 'Never' } as const
+export const BLOCK_ORDERS = {
+  listed: 'As listed',
+  reversed: 'Reversed',
+  shuffled: 'Shuffled',
+} as const
+
+const feedbackSchema = z.enum(['always', 'practice', 'never'])
+const blockOrderSchema = z.enum(['listed', 'reversed', 'shuffled'])
 
 const [x, y] = [z.number().min(0).max(SCENE.width), z.number().min(0).max(SCENE.height)]
 const listedTrialSchema = z
-  .object({ x1: x, y1: y, x2: x, y2: y, condition: z.string().max(LONGEST_CONDITION).default('') })
+  .object({
+    x1: x,
+    y1: y,
+    x2: x,
+    y2: y,
+    condition: z.string().max(LONGEST_CONDITION).default(''),
+    // A trial without a time of its own is run at each of the study's.
+    showMs: z.int().min(SHORTEST_MS).max(LONGEST_MS).optional(),
+    delayMs: z.int().min(0).max(LONGEST_MS).optional(),
+    block: z.union([z.number(), z.string().max(LONGEST_CONDITION)]).optional(),
+    /** The list's other columns. */
+    cells: listedCellsSchema.optional(),
+  })
   .refine((dots) => dots.x1 !== dots.x2 || dots.y1 !== dots.y2, 'Both dots are in one place')
 export type ListedTrial = z.infer<typeof listedTrialSchema>
 
-/** The check of a field's values in a file. */
-export function schemaOf<Value>(field: Field<Value>): z.ZodType<Value> {
-  return z.custom<Value>((value) => field.admit(value) !== undefined, `It must be ${field.allowed}`)
-}
+const isUnique = (names: readonly string[]): boolean =>
+  new Set(names.map((name) => name.toLowerCase())).size === names.length
+
+/** Where a setting is null, the group has the study's. */
+const groupSchema = z.strictObject({
+  name: z.string().trim().normalize().min(1, 'A group needs a name').max(LONGEST_GROUP),
+  feedback: feedbackSchema.nullable().default(null),
+  blockOrder: blockOrderSchema.nullable().default(null),
+})
+export type Group = z.infer<typeof groupSchema>
+
+const questionSchema = z.strictObject({
+  column: columnNameSchema.refine(
+    (name) => !isOurColumn(name),
+    'The exports have that column already',
+  ),
+  text: z.string().trim().min(1, 'A question needs its words').max(LONGEST_QUESTION),
+  /** With none, the answer is a number. */
+  choices: z
+    .array(z.string().trim().normalize().min(1).max(100))
+    .max(12, 'A question has at most 12 choices')
+    .refine(({ length }) => length !== 1, 'Give two choices or more, or none for a number')
+    .refine(isUnique, 'Two choices are the same')
+    .default([]),
+})
+export type Question = z.infer<typeof questionSchema>
 
 function setting<Value>(field: Field<Value>): z.ZodType<Value> {
   return schemaOf(field).prefault(field.initial)
@@ -63,7 +81,7 @@ const settingsSchema = z.strictObject({
   breakEvery: setting(STUDY_FIELDS.breakEvery),
   blankMs: setting(STUDY_FIELDS.blankMs),
   showMs: setting(STUDY_FIELDS.showMs),
-  feedback: z.enum(['always', 'practice', 'never']).default('practice'),
+  feedback: feedbackSchema.default('practice'),
   feedbackMs: setting(STUDY_FIELDS.feedbackMs),
   separations: setting(STUDY_FIELDS.separations),
   angles: setting(STUDY_FIELDS.angles),
@@ -72,17 +90,60 @@ const settingsSchema = z.strictObject({
   shuffle: z.boolean().default(true),
   /** Imported trials, which take the place of generated ones. */
   list: z.array(listedTrialSchema).min(1).max(MOST_STUDY_TRIALS).nullable().default(null),
+  listRepeats: setting(STUDY_FIELDS.listRepeats),
+  delayMs: setting(STUDY_FIELDS.delayMs),
+  /** Whether each display time and delay has a block of its own. */
+  blocked: z.boolean().default(false),
+  blockOrder: blockOrderSchema.default('listed'),
+  groups: z
+    .array(groupSchema)
+    .max(MOST_GROUPS)
+    .refine((groups) => isUnique(groups.map(({ name }) => name)), 'Two groups have the same name')
+    .default([]),
+  consent: setting(STUDY_FIELDS.consent),
+  questions: z.array(questionSchema).max(MOST_QUESTIONS).default([]),
+  closing: setting(STUDY_FIELDS.closing),
+  /** 1 keeps the trials that a study of version 1 had. */
+  generator: z.literal([1, 2]).default(2),
 })
 export type Study = z.infer<typeof settingsSchema>
 
 /** Without practice. */
-export function trialCount({ list, separations, angles, repeats }: Study): number {
-  return list?.length ?? separations.length * angles.length * repeats
+export function trialCount(study: Study): number {
+  const { list, listRepeats, separations, angles, repeats, showMs, delayMs } = study
+  const timings = (trial?: ListedTrial): number =>
+    (trial?.showMs === undefined ? showMs.length : 1) *
+    (trial?.delayMs === undefined ? delayMs.length : 1)
+  if (!list) return separations.length * angles.length * timings() * repeats
+  return list.reduce((sum, trial) => sum + timings(trial), 0) * listRepeats
 }
 
-export const studySchema = settingsSchema.refine(
-  (study) => trialCount(study) <= MOST_STUDY_TRIALS,
-  `A study has at most ${MOST_STUDY_TRIALS} trials`,
-)
+/** The names of a list's other columns. */
+export function carriedColumns(list: readonly ListedTrial[] | null): string[] {
+  return [...new Set(list?.flatMap(({ cells = {} }) => Object.keys(cells)))]
+}
+
+export const studySchema = settingsSchema
+  .refine((study) => trialCount(study) <= MOST_STUDY_TRIALS, {
+    message: `A study has at most ${MOST_STUDY_TRIALS} trials`,
+  })
+  .refine(({ list }) => !carriedColumns(list).some(isOurColumn), {
+    message: 'A column of the list has a name that the exports use',
+  })
+  .refine(
+    ({ questions, list }) =>
+      isUnique([...questions.map(({ column }) => column), ...carriedColumns(list)]),
+    'Two questions, or a question and the list, have a column of the same name',
+  )
 
 export const DEFAULT_STUDY: Study = studySchema.parse({ name: STUDY_FIELDS.name.initial })
+
+/** The study as one group gets it. */
+export function forGroup(study: Study, name: string): Study {
+  const group = study.groups.find((one) => one.name === name)
+  return {
+    ...study,
+    feedback: group?.feedback ?? study.feedback,
+    blockOrder: group?.blockOrder ?? study.blockOrder,
+  }
+}

@@ -1,21 +1,10 @@
-import { mean, median, sampleVariance } from 'simple-statistics'
 import { groupBy } from '../group'
 import { Tally } from '../statistics'
 import type { Column } from './columns'
 import { isValid } from './flaws'
-import { missOf } from './miss'
-import type { StoredTrial } from './trial'
-
-export const MEASURES = {
-  mean_error_px: 'The mean distance from the true midpoint.',
-  median_error_px: 'The median distance.',
-  constant_along_px: 'Constant error: the mean of error_along_px.',
-  constant_across_px: 'Constant error: the mean of error_across_px.',
-  variable_error_px: 'The root of the summed sample variances along and across.',
-  median_rt_ms: 'The median response time.',
-} as const
-export type Measure = keyof typeof MEASURES
-export const MEASURE_NAMES = Object.keys(MEASURES) as Measure[]
+import { figuresOf, MEASURE_NAMES, MEASURES, type Measure } from './measures'
+import { mapPaced, noPause, type Pause } from './pace'
+import type { Trial } from './trial'
 
 export interface MeanWithInterval {
   readonly mean: number
@@ -39,11 +28,13 @@ export interface Summary {
   readonly trials: number
   readonly practice: number
   readonly invalid: number
+  readonly excluded: number
   /** Only the class has intervals. */
   readonly measures: Partial<Record<Measure, MeanWithInterval>>
 }
 
-export const counts = (trial: StoredTrial): boolean => !trial.practice && isValid(trial)
+export const counts = (trial: Trial): boolean =>
+  !trial.practice && isValid(trial) && !trial.excluded
 
 // Made on first use, since it would add a twentieth to the app's start.
 let collator: Intl.Collator | undefined
@@ -51,55 +42,51 @@ let collator: Intl.Collator | undefined
 export const naturally = (one: string, other: string): number =>
   (collator ??= new Intl.Collator('en', { numeric: true })).compare(one, other)
 
-export function byCondition(trials: readonly StoredTrial[]): [string, StoredTrial[]][] {
+export function byCondition(trials: readonly Trial[]): [string, Trial[]][] {
   return [...groupBy(trials, (trial) => trial.condition)].toSorted(([one], [other]) =>
     naturally(one, other),
   )
-}
-
-function measuresOf(trials: readonly StoredTrial[]): Summary['measures'] {
-  const misses = trials.flatMap((trial) => missOf(trial) ?? [])
-  if (misses.length === 0) return {}
-  const distances = misses.map(({ distance }) => distance)
-  const [along, across] = [misses.map((miss) => miss.along), misses.map((miss) => miss.across)]
-  return {
-    mean_error_px: { mean: mean(distances) },
-    median_error_px: { mean: median(distances) },
-    constant_along_px: { mean: mean(along) },
-    constant_across_px: { mean: mean(across) },
-    variable_error_px:
-      misses.length > 1
-        ? { mean: Math.sqrt(sampleVariance(along) + sampleVariance(across)) }
-        : undefined,
-    median_rt_ms: { mean: median(trials.map(({ rtMs }) => rtMs ?? 0)) },
-  }
 }
 
 export function idsInOrder(entries: readonly { participant: string }[]): string[] {
   return [...new Set(entries.map(({ participant }) => participant))].toSorted(naturally)
 }
 
+export function ofParticipant(participant: string, trials: readonly Trial[]): Summary {
+  const kept = trials.filter(counts)
+  const practice = trials.filter((trial) => trial.practice).length
+  const excluded = trials.filter((trial) => trial.excluded).length
+  const figures = figuresOf(kept)
+  const measures: Summary['measures'] = {}
+  for (const name of MEASURE_NAMES) {
+    const mean = figures[name]
+    if (mean !== undefined) measures[name] = { mean }
+  }
+  const invalid = trials.length - kept.length - practice - excluded
+  return {
+    participant,
+    participants: Math.min(kept.length, 1),
+    trials: kept.length,
+    practice,
+    invalid,
+    excluded,
+    measures,
+  }
+}
+
 /** In the order of `ids`, if given, which may name participants who have no trials. */
-export function byParticipant(all: readonly StoredTrial[], ids?: readonly string[]): Summary[] {
+export function byParticipant(
+  all: readonly Trial[],
+  pause: Pause,
+  ids?: readonly string[],
+): Promise<Summary[]> {
   const groups = groupBy(all, (trial) => trial.participant)
-  return (ids ?? [...groups.keys()]).map((participant) => {
-    const trials = groups.get(participant) ?? []
-    const kept = trials.filter(counts)
-    const practice = trials.filter((trial) => trial.practice).length
-    return {
-      participant,
-      participants: Math.min(kept.length, 1),
-      trials: kept.length,
-      practice,
-      invalid: trials.length - kept.length - practice,
-      measures: measuresOf(kept),
-    }
-  })
+  return mapPaced(ids ?? groups.keys(), (id) => ofParticipant(id, groups.get(id) ?? []), pause)
 }
 
 /** Each participant weighs the same, however many trials they gave. */
 export function ofClass(people: readonly Summary[]): Summary {
-  const total = (name: 'participants' | 'trials' | 'practice' | 'invalid'): number =>
+  const total = (name: 'participants' | 'trials' | 'practice' | 'invalid' | 'excluded'): number =>
     people.reduce((sum, person) => sum + person[name], 0)
   const estimates = MEASURE_NAMES.map((name): [Measure, MeanWithInterval | undefined] => [
     name,
@@ -110,17 +97,24 @@ export function ofClass(people: readonly Summary[]): Summary {
     trials: total('trials'),
     practice: total('practice'),
     invalid: total('invalid'),
+    excluded: total('excluded'),
     measures: Object.fromEntries(estimates),
   }
 }
 
 /** The class, then each participant: over all trials, and then in each condition. */
-export function summaryRows(all: readonly StoredTrial[]): Summary[] {
-  const rowsOf = (trials: readonly StoredTrial[], condition?: string): Summary[] => {
-    const people = byParticipant(trials, idsInOrder(trials))
+export async function summaryRows(
+  all: readonly Trial[],
+  pause: Pause = noPause,
+): Promise<Summary[]> {
+  async function rowsOf([condition, trials]: [string | undefined, readonly Trial[]]): Promise<
+    Summary[]
+  > {
+    const people = await byParticipant(trials, pause, idsInOrder(trials))
     return [ofClass(people), ...people].map((row) => ({ ...row, condition }))
   }
-  return [...rowsOf(all), ...byCondition(all).flatMap(([name, trials]) => rowsOf(trials, name))]
+  const parts: [string | undefined, readonly Trial[]][] = [[undefined, all], ...byCondition(all)]
+  return (await mapPaced(parts, rowsOf, pause)).flat()
 }
 
 function levelOf({ participant, condition }: Summary): string {
@@ -144,4 +138,5 @@ export const SUMMARY_COLUMNS: readonly Column<Summary>[] = [
     [`${name}_ci_low`, 'The low end of the class’s 95% interval.', (row) => row.measures[name]?.low],
     [`${name}_ci_high`, 'The high end.', (row) => row.measures[name]?.high],
   ]),
+  ['n_excluded', 'Valid trials that the exclusion rule left out.', (row) => row.excluded],
 ]

@@ -4,6 +4,8 @@ import type { Size } from '../geometry'
 
 export const SCENE: Size = { width: 800, height: 600 }
 
+export const DOT_RADIUS = 6
+
 export const showMsField = numberField({
   label: 'Display time',
   help: 'How long the two dots show.',

@@ -2,8 +2,12 @@ import type { Observation } from './trial'
 
 /** A frame this long may have hidden anything. */
 export const LONGEST_FRAME_MS = 100
-/** At 60 Hz, dots may go one frame late, and not two. */
+/** At 60 Hz, a long display may end one frame late, and not two. */
 export const MOST_OVERRUN_MS = 25
+/** A short one may not: a frame more would lengthen it by more than this share. */
+const MOST_OVERRUN_SHARE = 0.05
+/** Timestamps are coarse. */
+const SLACK_MS = 1
 
 type Timing = Pick<Observation, 'shownMs' | 'frames' | 'frameMs' | 'longestFrameMs'>
 
@@ -21,6 +25,22 @@ export function timingOf(stamps: readonly number[], on: number | null, off: numb
   }
 }
 
-export function fellBehind({ shownMs, longestFrameMs }: Timing, plannedMs: number): boolean {
-  return (longestFrameMs ?? 0) > LONGEST_FRAME_MS || (shownMs ?? 0) > plannedMs + MOST_OVERRUN_MS
+/** The nearest frame is at most half a frame away. */
+const halfFrame = ({ frameMs }: Timing): number => (frameMs ?? 0) / 2 + SLACK_MS
+
+/** Whether the display was too far off for the trial to count. */
+export function fellBehind(timing: Timing, plannedMs: number): boolean {
+  const { shownMs, longestFrameMs } = timing
+  const allowedMs = Math.min(
+    MOST_OVERRUN_MS,
+    Math.max(halfFrame(timing), plannedMs * MOST_OVERRUN_SHARE),
+  )
+  return (longestFrameMs ?? 0) > LONGEST_FRAME_MS || (shownMs ?? 0) > plannedMs + allowedMs
+}
+
+/** Whether the dots had any other number of frames than was planned, even if the trial counts. */
+export function missedFrames(timing: Timing, plannedMs: number): boolean | undefined {
+  const { shownMs, frameMs, longestFrameMs } = timing
+  if (shownMs === null || frameMs === null || longestFrameMs === null) return undefined
+  return Math.abs(shownMs - plannedMs) > halfFrame(timing) || longestFrameMs > 1.5 * frameMs
 }

@@ -1,84 +1,201 @@
 import Papa from 'papaparse'
-import { numberFromText } from '../engine/fields'
 import { InputError, messageOf } from '../errors'
 import { quoted } from '../words'
-import type { Column } from './columns'
-import { COORDINATES, findHeader, nameOf, type Header } from './list-header'
-import { LONGEST_CONDITION, MOST_STUDY_TRIALS, type ListedTrial } from './study'
+import {
+  checkInScene,
+  coordinateIn,
+  FROM_THE_CORNER,
+  millisecondsIn,
+  PAIR,
+  SPLIT_PAIRS,
+  textIn,
+  typedCells,
+} from './list-cells'
+import {
+  columnsInWords,
+  columnsOf,
+  COORDINATES,
+  keyOf,
+  likeliestHeader,
+  MOST_TITLE_ROWS,
+  type ListColumn,
+  type Role,
+  type Rows,
+} from './list-header'
+import { MOST_STUDY_TRIALS, SHORTEST_MS } from './settings'
+import { LONGEST_CONDITION, type ListedTrial } from './study'
 import { SCENE } from './task'
+import { LONGEST_CELL } from './trial'
 
-export const LIST_COLUMNS: readonly Column<ListedTrial>[] = (
-  [...COORDINATES, 'condition'] as const
-).map((name) => [name, '', (trial) => trial[name]])
+const DELIMITERS = [',', ';', '\t', '|']
 
-function coordinate(cell: string, most: number): number {
-  if (cell === '') throw new InputError('It is empty.')
-  // No screen is 12,345 pixels wide, so there the comma is a decimal one.
-  const value = numberFromText(cell.replace(/\s*px$/i, '').replace(/^(\d{2,3}),(\d+)$/, '$1.$2'))
-  if (Number.isNaN(value)) throw new InputError(`${quoted(cell)} is not a number.`)
-  if (value < 0 || value > most)
-    throw new InputError(`${value} is outside the scene, which runs from 0 to ${most}.`)
-  return value
+export interface TrialList {
+  readonly trials: ListedTrial[]
+  /** What became of each column. */
+  readonly notes: readonly string[]
 }
 
-function condition(cell: string): string {
-  if (cell.includes('\uFFFD'))
-    throw new InputError('It has letters that are not UTF-8. Save the list as "CSV UTF-8".')
-  if (cell.length > LONGEST_CONDITION)
-    throw new InputError(`It is longer than ${LONGEST_CONDITION} characters.`)
-  // Our own CSV files guard a formula with an apostrophe.
-  const text = cell.replace(/^'(?=[=+\-@])/, '')
-  // Names that look the same must be one condition.
-  return text.replace(/\p{Zs}/gu, ' ').normalize()
+interface Row {
+  /** As a spreadsheet counts it. */
+  readonly number: number
+  readonly cells: readonly string[]
 }
 
-function trialIn(cells: readonly string[], row: number, { names }: Header): ListedTrial {
-  if (cells.slice(names.length).some((cell) => cell !== '')) {
+function inCell<Value>({ number }: Row, column: string | number, read: () => Value): Value {
+  try {
+    return read()
+  } catch (error) {
+    throw new InputError(`Row ${number}, column ${column}: ${messageOf(error)}`)
+  }
+}
+
+function findHeader(rows: Rows): number {
+  const { row, missing } = likeliestHeader(rows)
+  if (missing.length === 0) return row
+  const pair = rows
+    .slice(0, MOST_TITLE_ROWS)
+    .flat()
+    .find((cell) => PAIR.test(cell))
+  if (pair)
     throw new InputError(
-      `Row ${row}, column ${names.length + 1}: The row is longer than the header. Put quotes around a cell that holds the separator.`,
+      `Its positions are pairs, such as ${pair}. ${SPLIT_PAIRS} ${FROM_THE_CORNER}`,
+    )
+  throw new InputError(
+    missing.length === COORDINATES.length
+      ? 'No row names the columns x1, y1, x2 and y2. Add that header above the trials.'
+      : `Row ${row + 1}, the header, has no column ${missing.join(' or ')}.`,
+  )
+}
+
+/** R and pandas number the rows in a first column without a heading. Any other such cell is a slip. */
+function checkHeadless(rows: readonly Row[], columns: readonly ListColumn[]): string[] {
+  const isNumbered =
+    columns[0]?.name === '' && rows.every(({ cells }) => /^\d+$/.test(cells[0] ?? ''))
+  for (const { number, cells } of rows) {
+    const at = cells.findIndex(
+      (cell, index) => cell !== '' && !columns[index]?.name && !(isNumbered && index === 0),
+    )
+    if (at >= 0)
+      throw new InputError(
+        `Row ${number}, column ${at + 1}: ${quoted(cells[at])} is under no header. Give the column a name, or put quotes around a cell that holds the separator.`,
+      )
+  }
+  return isNumbered ? ['The first column only numbers the rows, and is left out.'] : []
+}
+
+function checkDots(trial: ListedTrial, row: Row): void {
+  for (const name of COORDINATES)
+    inCell(row, name, () =>
+      checkInScene(trial[name], name.startsWith('x') ? SCENE.width : SCENE.height),
+    )
+  if (trial.x1 === trial.x2 && trial.y1 === trial.y2)
+    throw new InputError(`Row ${row.number}, columns x2 and y2: Both dots are in one place.`)
+}
+
+function checkNotFractions(trials: readonly ListedTrial[]): void {
+  const all = trials.flatMap((trial) => COORDINATES.map((name) => trial[name]))
+  if (all.some((value) => Math.abs(value) > 1)) return
+  const centred = all.some((value) => value < 0) ? ` ${FROM_THE_CORNER}` : ''
+  throw new InputError(
+    `Its positions look like fractions of the screen. Give pixels, in a scene of ${SCENE.width} × ${SCENE.height}: multiply x by ${SCENE.width}, and y by ${SCENE.height}.${centred}`,
+  )
+}
+
+function trialsIn(
+  rows: readonly Row[],
+  columns: readonly ListColumn[],
+  hasCommas: boolean,
+): ListedTrial[] {
+  const placeOf = (role: Role): number => columns.findIndex((column) => column.role === role)
+  function column(at: number, longest: number): (string | number)[] {
+    const name = columns[at]?.name ?? ''
+    return typedCells(
+      rows.map((row) => inCell(row, name, () => textIn(row.cells[at] ?? '', longest))),
+      hasCommas,
     )
   }
-  function read<Value>(name: string, convert: (cell: string) => Value): Value {
-    try {
-      return convert(cells[names.indexOf(name)] ?? '')
-    } catch (error) {
-      throw new InputError(`Row ${row}, column ${name}: ${messageOf(error)}`)
+  const blocks = placeOf('block') < 0 ? [] : column(placeOf('block'), LONGEST_CONDITION)
+  const hasBlocks = blocks.some((block) => block !== '')
+  const carried = columns.flatMap(({ role, name }, at) =>
+    role || !name ? [] : { name, cells: column(at, LONGEST_CELL) },
+  )
+
+  return rows.map((row, at) => {
+    const read = <Value>(role: Role, convert: (cell: string) => Value): Value =>
+      inCell(row, role, () => convert(row.cells[placeOf(role)] ?? ''))
+    const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = COORDINATES.map((name) =>
+      read(name, (cell) => coordinateIn(cell, hasCommas)),
+    )
+    const showMs = read('show_ms', (cell) => millisecondsIn(cell, false, SHORTEST_MS))
+    const delayMs = read('delay_ms', (cell) => millisecondsIn(cell, true, SHORTEST_MS))
+    if (hasBlocks && blocks[at] === '')
+      throw new InputError(`Row ${row.number}, column block: It is empty.`)
+    return {
+      x1,
+      y1,
+      x2,
+      y2,
+      condition: read('condition', (cell) => textIn(cell, LONGEST_CONDITION)),
+      ...(showMs !== undefined && { showMs }),
+      ...(delayMs !== undefined && { delayMs }),
+      ...(hasBlocks && { block: blocks[at] }),
+      ...(carried.length > 0 && {
+        cells: Object.fromEntries(carried.map(({ name, cells }) => [name, cells[at] ?? ''])),
+      }),
     }
-  }
-  const x = (cell: string): number => coordinate(cell, SCENE.width)
-  const y = (cell: string): number => coordinate(cell, SCENE.height)
-  const dots = { x1: read('x1', x), y1: read('y1', y), x2: read('x2', x), y2: read('y2', y) }
-  if (dots.x1 === dots.x2 && dots.y1 === dots.y2)
-    throw new InputError(`Row ${row}, columns x2 and y2: Both dots are in one place.`)
-  return { ...dots, condition: read('condition', condition) }
+  })
 }
 
-/** A list as a spreadsheet saves it. Throws an InputError that names the row and the column. */
-export function readTrialList(saved: string): ListedTrial[] {
+/** A list from a sheet's cells. Throws an InputError that names the row and the column. */
+export function listFromRows(untrimmed: Rows, hasCommas = false): TrialList {
+  const all = untrimmed.map((cells) => cells.map((cell) => cell.trim()))
+  const header = findHeader(all)
+  const headings = all[header] ?? []
+  const columns = columnsOf(headings, header + 1)
+  const rows = all
+    .map((cells, index) => ({ number: index + 1, cells }))
+    .slice(header + 1)
+    .filter(({ cells }) => cells.some((cell) => cell !== ''))
+    // Lists that were pasted together repeat their header.
+    .filter(
+      ({ cells }) => !headings.every((heading, at) => keyOf(heading) === keyOf(cells[at] ?? '')),
+    )
+  if (rows.length === 0)
+    throw new InputError(`There are no trials under the header in row ${header + 1}.`)
+  if (rows.length > MOST_STUDY_TRIALS)
+    throw new InputError(`It has more than the limit of ${MOST_STUDY_TRIALS} trials.`)
+  const leftOut = checkHeadless(rows, columns)
+  const trials = trialsIn(rows, columns, hasCommas)
+  checkNotFractions(trials)
+  rows.forEach((row, at) => trials[at] && checkDots(trials[at], row))
+  return { trials, notes: [...columnsInWords(columns), ...leftOut] }
+}
+
+/** A list as a spreadsheet saves it, under whichever delimiter gives it a header. */
+export function readTrialList(saved: string): TrialList {
   if (saved.includes('\0'))
     throw new InputError(
-      'It is a workbook, or text in an unmarked encoding. Save it as "CSV UTF-8".',
+      'It is an old workbook, or text in an unmarked encoding. Save it as .xlsx or "CSV UTF-8".',
     )
   const text = saved.replace(/\r\n?/g, '\n')
-  const header = findHeader(text)
-  const { data, errors } = Papa.parse<string[]>(text, {
-    delimiter: header.delimiter,
-    newline: '\n',
-  })
-  const trials: ListedTrial[] = []
-  for (const [index, untrimmed] of data.entries()) {
-    const cells = untrimmed.map((cell) => cell.trim())
-    if (index <= header.row || cells.every((cell) => cell === '')) continue
-    // Lists that were pasted together repeat their header.
-    if (cells.map(nameOf).join() === header.names.join()) continue
-    if (errors.some(({ row }) => row === index))
-      throw new InputError(
-        `Row ${index + 1}, column ${cells.length}: A quote is not closed where the cell ends.`,
-      )
-    if (trials.push(trialIn(cells, index + 1, header)) > MOST_STUDY_TRIALS)
-      throw new InputError(`It has more than the limit of ${MOST_STUDY_TRIALS} trials.`)
-  }
-  if (trials.length === 0)
-    throw new InputError(`There are no trials under the header in row ${header.row + 1}.`)
-  return trials
+  const parse = (delimiter: string, preview = 0): Papa.ParseResult<string[]> =>
+    Papa.parse<string[]>(text, { delimiter, newline: '\n', preview })
+  const [best] = DELIMITERS.map((delimiter) => {
+    const { data } = parse(delimiter, MOST_TITLE_ROWS)
+    return {
+      delimiter,
+      ...likeliestHeader(data),
+      hasPairs: data.flat().some((cell) => PAIR.test(cell.trim())),
+    }
+  }).toSorted(
+    (one, other) => one.missing.length - other.missing.length || +other.hasPairs - +one.hasPairs,
+  )
+  const { delimiter = ',', row: header = 0, missing = [] } = best ?? {}
+  const { data, errors } = parse(delimiter)
+  const unclosed = errors.find(({ row = 0 }) => row > header)?.row
+  if (unclosed !== undefined && missing.length === 0)
+    throw new InputError(
+      `Row ${unclosed + 1}, column ${data[unclosed]?.length}: A quote is not closed where the cell ends.`,
+    )
+  return listFromRows(data, delimiter === ',')
 }

@@ -6,19 +6,37 @@ export const pointSchema = z.object({ x: z.number(), y: z.number() })
 /** It names a file, so nothing else may pass for one. */
 export const sessionIdSchema = z.string().regex(/^(single-)?[0-9a-f-]{36}$/)
 
+export const columnNameSchema = z
+  .string()
+  .regex(
+    /^\p{L}[\p{L}\p{M}\p{N}_]{0,63}$/u,
+    'A column’s name starts with a letter, and has only letters, digits and _',
+  )
+  .refine((name) => name === name.toLowerCase(), 'A column’s name is in lower case')
+
+export const LONGEST_CELL = 2000
+const cellSchema = z.union([z.string().max(LONGEST_CELL), z.number()])
+/** What a trial list has in its other columns. */
+export const listedCellsSchema = z.record(columnNameSchema, cellSchema)
+/** By each question's column. One that was skipped is null. */
+export const answersSchema = z.record(columnNameSchema, cellSchema.nullable())
+export type Answers = z.infer<typeof answersSchema>
+
 /** What a window saw of one trial. */
 export const observationSchema = z.object({
   id: z.uuid(),
   time: z.iso.datetime(),
   a: pointSchema,
   b: pointSchema,
-  /** Where the pointer was as the dots vanished. */
+  /** Where the pointer was as an answer became possible. */
   start: pointSchema.nullable(),
   click: pointSchema.nullable(),
   device: z.string().max(20),
   rtMs: z.number().nullable(),
   plannedMs: z.number(),
   shownMs: z.number().nullable(),
+  /** How long the delay lasted, if there was one. */
+  waitedMs: z.number().nullable(),
   frames: z.int(),
   frameMs: z.number().nullable(),
   longestFrameMs: z.number().nullable(),
@@ -36,12 +54,14 @@ export type Observation = z.infer<typeof observationSchema>
 /** A stored trial. It is complete in itself, so damage to another line cannot harm it. */
 export const trialSchema = z.object({
   format: z.literal('tickworld-trial'),
-  version: z.literal(1),
+  version: z.literal(2),
   session: sessionIdSchema,
   /** The study's name. A single trial has none, and no participant. */
   study: z.string(),
   design: z.string(),
   participant: z.string(),
+  group: z.string(),
+  answers: answersSchema,
   seed: z.int(),
   number: z.int(),
   item: z.int().nullable(),
@@ -49,11 +69,16 @@ export const trialSchema = z.object({
   block: z.int().nullable(),
   practice: z.boolean(),
   condition: z.string(),
+  cells: listedCellsSchema,
+  delayMs: z.number(),
   home: pointSchema.nullable(),
   appVersion: z.string(),
   ...observationSchema.shape,
 })
 export type StoredTrial = z.infer<typeof trialSchema>
+
+/** A trial as it is analysed: with the reasons why the exclusion rule leaves it out, if it does. */
+export type Trial = StoredTrial & { readonly excluded?: string }
 
 export const SINGLE_TRIALS = ''
 

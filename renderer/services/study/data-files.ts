@@ -1,13 +1,17 @@
 import { messageOf } from '../../domain/errors'
-import { merge, readLines, unreadable, type Data } from '../../domain/study/lines'
-import { tornTextOf } from '../../domain/text'
+import { merge, NO_DATA, studyOf, type Data, type Entry } from '../../domain/study/entries'
+import { readLines, type Line } from '../../domain/study/lines'
+import { titleOf } from '../../domain/study/trial'
+import { textOf, tornTextOf } from '../../domain/text'
 import { readUserFile } from '../files'
-import type { Folder, Source, StoredFile } from '../host'
+import type { Bytes, Folder, Source, StoredFile } from '../host'
+import { pause } from '../next-task'
 
 export const DATA_EXTENSION = '.jsonl'
 const MOST_BYTES = 400e6
 /** Enough to keep the disk busy, and few enough to stay within any system's open files. */
 const FILES_AT_A_TIME = 16
+const [LINE_FEED, CARRIAGE_RETURN] = [10, 13]
 
 /** The data files in a folder and in those below it. */
 export async function dataFilesIn(folder: Folder): Promise<StoredFile[]> {
@@ -17,27 +21,70 @@ export async function dataFilesIn(folder: Folder): Promise<StoredFile[]> {
   )
 }
 
-export async function readDataText(file: Source): Promise<string> {
-  return tornTextOf(await readUserFile(file, MOST_BYTES))
+/** Each line's bytes, with its end. They are decoded one by one, so that a bad one costs no other. */
+export async function byteLinesOf(file: Source): Promise<Bytes[]> {
+  const saved = await readUserFile(file, MOST_BYTES)
+  const isUtf16 = (saved[0] ?? 0) >= 0xfe
+  const bytes = isUtf16 ? new TextEncoder().encode(tornTextOf(saved)) : saved
+  const separator = bytes.includes(LINE_FEED) ? LINE_FEED : CARRIAGE_RETURN
+  const lines: Bytes[] = []
+  for (let from = 0; from < bytes.length;) {
+    const to = bytes.indexOf(separator, from) + 1 || bytes.length
+    lines.push(bytes.subarray(from, to))
+    from = to
+  }
+  return lines
+}
+
+export function lineIn(bytes: Bytes): Line {
+  try {
+    return { text: textOf(bytes), isUtf8: true }
+  } catch {
+    return { text: tornTextOf(bytes), isUtf8: false }
+  }
+}
+
+function* decoded(lines: readonly Bytes[]): Generator<Line> {
+  for (const bytes of lines) yield lineIn(bytes)
+}
+
+/** Whose data these are, if they are one person's. A session's file name tells nobody that. */
+export function ownerOf(entries: readonly Entry[]): string | undefined {
+  const [first] = entries
+  if (!first || entries.some(({ session }) => session !== first.session)) return undefined
+  const study = titleOf(studyOf(first))
+  return first.participant ? `“${first.participant}” in ${study}` : study
 }
 
 /** A file that cannot be read is a problem to report, and stops no other. */
-export async function readDataFile(file: Source): Promise<Data> {
+export async function readDataFile(
+  file: Source,
+  nameOf = (owner?: string): string => (owner ? `${file.name} (${owner})` : file.name),
+): Promise<Data> {
   try {
-    return readLines(file.name, await readDataText(file))
+    return await readLines(
+      decoded(await byteLinesOf(file)),
+      (entries) => nameOf(ownerOf(entries)),
+      pause,
+    )
   } catch (error) {
-    return unreadable(messageOf(error))
+    return { ...NO_DATA, problems: [messageOf(error)] }
   }
 }
 
-export async function readDataFiles<File extends Source>(
+export async function readEach<File extends Source>(
   files: readonly File[],
-  read: (file: File) => Promise<Data> = readDataFile,
-): Promise<Data> {
+  read: (file: File) => Promise<Data>,
+): Promise<Data[]> {
   const data: Data[] = []
   for (let from = 0; from < files.length; from += FILES_AT_A_TIME) {
+    await pause()
     const some = files.slice(from, from + FILES_AT_A_TIME)
     data.push(...(await Promise.all(some.map((file) => read(file)))))
   }
-  return merge(data)
+  return data
+}
+
+export async function readDataFiles(files: readonly Source[]): Promise<Data> {
+  return merge(await readEach(files, readDataFile), pause)
 }

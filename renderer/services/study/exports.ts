@@ -1,60 +1,109 @@
 import * as z from 'zod'
-import { TRIAL_COLUMNS } from '../../domain/study/columns'
-import { lineOf, trialsInOrder, type Entry } from '../../domain/study/lines'
-import { SUMMARY_COLUMNS, summaryRows } from '../../domain/study/summary'
-import { csvTable } from '../../domain/study/table'
+import { trialColumns } from '../../domain/study/columns'
+import type { Decision } from '../../domain/study/decisions'
+import { trialsIn, type Sitting } from '../../domain/study/entries'
+import { lineOf } from '../../domain/study/lines'
+import { idsInOrder, SUMMARY_COLUMNS, summaryRows } from '../../domain/study/summary'
+import { csvTable, type Dialect } from '../../domain/study/table'
 import { SINGLE_TRIALS, titleOf } from '../../domain/study/trial'
-import { saveAs } from '../files'
+import { saveAs, writeUserFile } from '../files'
 import { handler } from '../handler'
 import type { Content, HostWindow } from '../host'
+import { pause } from '../next-task'
 import { DATA_EXTENSION } from './data-files'
 import { writePsychDs } from './psych-ds'
-import { nameSchema, readStudy } from './results'
-import type { SingleTrials } from './single-trials'
+import type { SingleTrials } from './single-store'
+import { nameSchema, readStudy, type StoredStudy } from './stored-study'
 import type { TrialStore } from './trial-store'
 
-const kindSchema = z.enum([
-  'standard',
-  'excel-comma',
-  'excel-semicolon',
-  'summary',
-  'psych-ds',
-  'data',
-])
+const SUMMARY_DIALECTS = {
+  summary: 'standard',
+  'summary-comma': 'excel-comma',
+  'summary-semicolon': 'excel-semicolon',
+} as const satisfies Record<string, Dialect>
+
+// prettier-ignore
+const kindSchema = z.enum(['workbook', 'standard', 'excel-comma', 'excel-semicolon', 'summary', 'summary-comma', 'summary-semicolon', 'psych-ds', 'data'])
 export type ExportKind = z.infer<typeof kindSchema>
 
-async function* linesOf(entries: readonly Entry[]): AsyncGenerator<string> {
-  for (const entry of entries) yield lineOf(entry)
+async function* linesOf(
+  sittings: readonly Sitting[],
+  decisions: readonly Decision[],
+): AsyncGenerator<string> {
+  for (const { session, trials } of sittings)
+    yield [...(session ? [session] : []), ...trials].map(lineOf).join('')
+  yield decisions.map(lineOf).join('')
 }
 
 export default function handlers(store: TrialStore, singles: SingleTrials) {
   async function exportStudy(
     window: HostWindow,
-    study: string,
+    study: StoredStudy,
     kind: ExportKind,
   ): Promise<string | undefined> {
-    const entries = await readStudy(store, singles, study)
-    const trials = trialsInOrder(entries)
+    const { name } = study
+    const trials = trialsIn(study.sittings)
     if (trials.length === 0) throw new Error('There are no trials to export yet.')
 
     const save = (what: string, ending: string, content: Content): Promise<string | undefined> =>
-      saveAs(window, { title: `Export the ${what}`, name: titleOf(study) + ending }, content)
+      saveAs(window, { title: `Export the ${what}`, name: titleOf(name) + ending }, content)
 
-    if (kind === 'data') return save('data', DATA_EXTENSION, linesOf(entries))
-    if (kind === 'summary')
-      return save('summary', ' summary.csv', csvTable(SUMMARY_COLUMNS, summaryRows(trials)))
-    if (kind !== 'psych-ds') return save('trials', '.csv', csvTable(TRIAL_COLUMNS, trials, kind))
-    const parent = await window.pickFolder('Choose where the Psych-DS folder goes')
-    return parent && writePsychDs(parent, titleOf(study), trials)
+    async function saveWorkbook(): Promise<string | undefined> {
+      const { checkFitsWorkbook, workbookOf } = await import('./workbook')
+      checkFitsWorkbook(trials.length)
+      const file = await window.pickTarget({
+        title: 'Export the workbook',
+        name: `${titleOf(name)}.xlsx`,
+      })
+      if (file) await writeUserFile(file, await workbookOf(study))
+      return file?.name
+    }
+
+    switch (kind) {
+      case 'workbook':
+        return saveWorkbook()
+      case 'data': {
+        const decisions = (await store.read()).decisions.filter((one) => one.study === name)
+        const [only, ...others] = idsInOrder(study.sittings)
+        const whose = only && others.length === 0 ? ` ${only}` : ''
+        return save('data', whose + DATA_EXTENSION, linesOf(study.asStored, decisions))
+      }
+      case 'summary':
+      case 'summary-comma':
+      case 'summary-semicolon':
+        return save(
+          'summary',
+          ' summary.csv',
+          csvTable(SUMMARY_COLUMNS, await summaryRows(trials, pause), SUMMARY_DIALECTS[kind]),
+        )
+      case 'psych-ds': {
+        const parent = await window.pickFolder('Choose where the Psych-DS folder goes')
+        return parent && writePsychDs(parent, study)
+      }
+      default:
+        return save('trials', '.csv', csvTable(trialColumns(trials), trials, kind))
+    }
   }
 
   return {
     exportData: handler(
       z.object({ study: nameSchema, kind: kindSchema }),
-      ({ study, kind }, window) => exportStudy(window, study, kind),
+      async ({ study: name, kind }, window) => {
+        const study = await readStudy(store, singles, name)
+        const saved = await exportStudy(window, study, kind)
+        if (saved && name === SINGLE_TRIALS && !(kind in SUMMARY_DIALECTS))
+          singles.noteExported(trialsIn(study.sittings))
+        return saved
+      },
     ),
-    exportSingleTrials: handler(z.void(), (_nothing, window) =>
-      exportStudy(window, SINGLE_TRIALS, 'standard'),
+    saveFigure: handler(
+      z.object({
+        name: z.string().max(400),
+        kind: z.enum(['svg', 'png']),
+        bytes: z.instanceof(Uint8Array),
+      }),
+      ({ name, kind, bytes }, window) =>
+        saveAs(window, { title: 'Save the figure', name: `${name}.${kind}` }, bytes),
     ),
   }
 }

@@ -1,27 +1,53 @@
+import * as z from 'zod'
 import { version } from '../../../package.json'
 import { newSeed } from '../../domain/engine/random'
-import type { Entry } from '../../domain/study/lines'
+import type { Entry } from '../../domain/study/entries'
+import { designText } from '../../domain/study/study-file'
 import { homeFor, planOf } from '../../domain/study/plan'
-import { progressOf, type Progress, type Session } from '../../domain/study/session'
-import type { Study } from '../../domain/study/study'
-import type { Observation, StoredTrial } from '../../domain/study/trial'
+import {
+  participantSchema,
+  progressOf,
+  type Progress,
+  type Session,
+} from '../../domain/study/session'
+import { forGroup, LONGEST_GROUP, studySchema, type Study } from '../../domain/study/study'
+import { answersSchema, type Observation, type StoredTrial } from '../../domain/study/trial'
 import { hashOf } from '../hash'
 import type { TrialStore } from './trial-store'
 
-export async function newSession(study: Study, participant: string): Promise<Session> {
+/** Who is about to begin. */
+export const arrivalSchema = z.object({
+  study: studySchema,
+  participant: participantSchema,
+  group: z.string().max(LONGEST_GROUP),
+  answers: answersSchema,
+})
+export type Arrival = z.infer<typeof arrivalSchema>
+
+/** A fingerprint of the settings. The letter keeps a spreadsheet from taking it for a number. */
+export async function designOf(study: Study): Promise<string> {
+  return `d${(await hashOf(new TextEncoder().encode(designText(study)))).slice(0, 8)}`
+}
+
+export async function newSession({
+  study,
+  participant,
+  group,
+  answers,
+}: Arrival): Promise<Session> {
   const seed = study.seed ?? newSeed()
-  const fingerprint = await hashOf(new TextEncoder().encode(JSON.stringify(study)))
   return {
     format: 'tickworld-session',
-    version: 1,
+    version: 2,
     session: crypto.randomUUID(),
     participant,
+    group,
+    answers,
     time: new Date().toISOString(),
     seed,
-    // The letter keeps a spreadsheet from taking it for a number.
-    design: `d${fingerprint.slice(0, 8)}`,
+    design: await designOf(study),
     study,
-    plan: planOf(study, seed),
+    plan: planOf(forGroup(study, group), seed),
   }
 }
 
@@ -70,14 +96,16 @@ export class LiveSession {
   #trialOf(observation: Observation): StoredTrial {
     const { next } = this.progress
     if (!next) throw new Error('this session is complete')
-    const { session, study, design, participant, seed } = this.session
+    const { session, study, design, participant, group, answers, seed } = this.session
     return {
       format: 'tickworld-trial',
-      version: 1,
+      version: 2,
       session,
       study: study.name,
       design,
       participant,
+      group,
+      answers,
       seed,
       number: Math.max(0, ...this.#trials.map(({ number }) => number)) + 1,
       item: next.item,
@@ -85,6 +113,8 @@ export class LiveSession {
       block: next.block,
       practice: next.block === 0,
       condition: next.condition,
+      cells: next.cells,
+      delayMs: next.delayMs,
       home: homeFor(next),
       appVersion: version,
       ...observation,

@@ -1,18 +1,27 @@
 import { version } from '../../../package.json'
-import { TRIAL_COLUMNS } from '../../domain/study/columns'
+import { linesForPandas, linesForR } from '../../domain/study/analysis-lines'
+import { trialColumns, type Column } from '../../domain/study/columns'
+import { trialsIn } from '../../domain/study/entries'
+import { ruleInWords, type Rule } from '../../domain/study/exclusion'
+import type { Study } from '../../domain/study/study'
+import { writeStudyFile } from '../../domain/study/study-file'
 import { csvTable } from '../../domain/study/table'
-import type { StoredTrial } from '../../domain/study/trial'
+import { titleOf, type Trial } from '../../domain/study/trial'
+import { counted } from '../../domain/words'
 import { causeOf } from '../file-errors'
 import { writeUserFile } from '../files'
 import type { Folder } from '../host'
+import type { StoredStudy } from './stored-study'
 
-function descriptionOf(name: string): object {
+const ABOUT = `Where people placed the midpoint of two dots that had vanished, one row per trial. Exported by Tickworld ${version}.`
+
+function descriptionOf(name: string, columns: readonly Column<Trial>[]): object {
   return {
     '@context': 'https://schema.org/',
     '@type': 'Dataset',
     name,
-    description: `Where people placed the midpoint of two dots that had vanished, one row per trial. Exported by Tickworld ${version}.`,
-    variableMeasured: TRIAL_COLUMNS.map(([column, description]) => ({
+    description: ABOUT,
+    variableMeasured: columns.map(([column, description]) => ({
       '@type': 'PropertyValue',
       name: column,
       description,
@@ -20,24 +29,70 @@ function descriptionOf(name: string): object {
   }
 }
 
+const lettersAndDigits = (text: string): string => text.normalize('NFKD').replace(/[^a-z0-9]/gi, '')
+const studyFileOf = (design: string): string => `study-${lettersAndDigits(design)}.json`
+
+/** Indented, so that nothing a user typed is taken for Markdown. */
+function settingsOf([design, study]: [string, Study]): string {
+  const shown = { ...study, list: study.list && counted(study.list.length, 'trial') }
+  const lines = Object.entries(shown).map(
+    ([name, value]) => `    ${name}: ${JSON.stringify(value)}`,
+  )
+  return `Where \`design\` is ${lettersAndDigits(design)}. Tickworld opens \`materials/${studyFileOf(design)}\` to run it again.\n\n${lines.join('\n')}`
+}
+
+function readmeOf(dataFile: string, rule: Rule, designs: ReadonlyMap<string, Study>): string {
+  return `# Midpoint study data
+
+${ABOUT} \`dataset_description.json\` explains each column.
+
+Practice, invalid and excluded trials have rows too. Excluded by the rule: ${ruleInWords(rule) || 'nothing'}. Run these lines in this folder to keep the trials that count.
+
+## R
+
+Without \`colClasses\`, R may read \`true\` as text, and \`valid == TRUE\` then selects nothing.
+
+\`\`\`r
+${linesForR(dataFile)}
+\`\`\`
+
+## pandas
+
+\`\`\`python
+${linesForPandas(dataFile)}
+\`\`\`
+
+## Settings
+
+${[...designs].map(settingsOf).join('\n\n') || 'These trials were played outside a study.'}
+`
+}
+
 /** Makes a new Psych-DS folder inside `parent`, and gives its name. Nothing there is overwritten. */
 export async function writePsychDs(
   parent: Folder,
-  name: string,
-  trials: readonly StoredTrial[],
+  { name, sittings, rule }: StoredStudy,
 ): Promise<string> {
   // The standard allows only letters and digits in a file name's values.
-  const keyword = name.normalize('NFKD').replace(/[^a-z0-9]/gi, '') || 'midpoint'
+  const keyword = lettersAndDigits(titleOf(name)) || 'midpoint'
   let folder = parent.folder(`${keyword}-psychds`)
   for (let copy = 2; folder.exists(); copy++) folder = parent.folder(`${keyword}-psychds-${copy}`)
-  const data = folder.folder('data')
-  await data.make().catch((error: unknown) => {
+  const [data, materials] = [folder.folder('data'), folder.folder('materials')]
+  await Promise.all([data.make(), materials.make()]).catch((error: unknown) => {
     throw new Error(`${folder.name} could not be made: ${causeOf(error)}.`)
   })
-  await writeUserFile(data.file(`study-${keyword}_data.csv`), csvTable(TRIAL_COLUMNS, trials))
+  const trials = trialsIn(sittings)
+  const sessions = sittings.flatMap(({ session }) => session ?? [])
+  const columns = trialColumns(trials, sessions)
+  const designs = new Map(sessions.map(({ design, study }) => [design, study]))
+  const table = data.file(`study-${keyword}_data.csv`)
+  await writeUserFile(table, csvTable(columns, trials))
   await writeUserFile(
     folder.file('dataset_description.json'),
-    `${JSON.stringify(descriptionOf(name), null, 2)}\n`,
+    `${JSON.stringify(descriptionOf(titleOf(name), columns), null, 2)}\n`,
   )
+  await writeUserFile(folder.file('README.md'), readmeOf(`data/${table.name}`, rule, designs))
+  for (const [design, study] of designs)
+    await writeUserFile(materials.file(studyFileOf(design)), writeStudyFile(study))
   return folder.name
 }

@@ -1,52 +1,36 @@
 import * as z from 'zod'
-import { groupBy } from '../../domain/group'
-import { measured } from '../../domain/study/calibration'
-import { isSession, isTrial, lineOf, studyOf } from '../../domain/study/lines'
-import { likenessOf, participantSchema, type Progress } from '../../domain/study/session'
-import { studySchema, type Study } from '../../domain/study/study'
-import { observationSchema, sessionIdSchema } from '../../domain/study/trial'
+import { measured, type Calibration } from '../../domain/study/calibration'
+import { lineOf } from '../../domain/study/lines'
+import type { Progress } from '../../domain/study/session'
+import { forGroup, type Study } from '../../domain/study/study'
+import { observationSchema, sessionIdSchema, type Observation } from '../../domain/study/trial'
 import { causeOf } from '../file-errors'
 import { saveAs } from '../files'
 import { handler } from '../handler'
 import type { Host, HostWindow } from '../host'
 import { DATA_EXTENSION } from './data-files'
-import { LiveSession, newSession } from './live-session'
-import { nameSchema } from './results'
-import { enter, leave, runningIn } from './running'
+import { arrivalSchema, LiveSession, newSession } from './live-session'
+import { enter, leave, runningIn, welcome } from './running'
 import type { StudySettings } from './set-up'
 import type { TrialStore } from './trial-store'
 
 /** A session, as far as a page needs to know it. */
 export interface SessionState {
-  readonly session: string
   readonly participant: string
-  readonly time: string
+  /** As this participant's group gets it. */
   readonly study: Study
   readonly progress: Progress
 }
 
-export type Unfinished = Omit<SessionState, 'study'> & { readonly study: string }
-
-function stateOf(live: LiveSession): SessionState {
-  const { session, participant, time, study } = live.session
-  return { session, participant, time, study, progress: live.progress }
-}
-
-/** Newest first. */
-async function unfinishedIn(store: TrialStore): Promise<LiveSession[]> {
-  const { entries } = await store.read()
-  const trials = groupBy(entries.filter(isTrial), ({ session }) => session)
-  return entries
-    .filter(isSession)
-    .map((session) => new LiveSession(store, session, trials.get(session.session) ?? []))
-    .filter(({ progress }) => progress.next)
-    .toSorted((one, other) => other.session.time.localeCompare(one.session.time))
-}
-
 export default function handlers(host: Host, store: TrialStore, settings: StudySettings) {
+  /** Read as a session begins, so that no trial waits for the settings. */
+  let calibration: Calibration | null = null
+
   function run(window: HostWindow, live: LiveSession): SessionState {
+    calibration = settings.read().calibration
     enter(host, window, live)
-    return stateOf(live)
+    const { participant, study, group } = live.session
+    return { participant, study: forGroup(study, group), progress: live.progress }
   }
 
   function writing<Value>(what: string, write: () => Value): Value {
@@ -57,46 +41,44 @@ export default function handlers(host: Host, store: TrialStore, settings: StudyS
     }
   }
 
+  const calibrated = (seen: Observation, window: HostWindow): Observation =>
+    measured(seen, calibration, window.screenName())
+
   return {
-    listUnfinished: handler(z.void(), async (): Promise<Unfinished[]> => {
-      const states = (await unfinishedIn(store)).map(stateOf)
-      return states.map((state) => ({ ...state, study: state.study.name }))
+    /** For the consent, the questions and the instructions. Nothing is stored until the session begins. */
+    welcome: handler(z.void(), (_nothing, window) => welcome(window)),
+    beginSession: handler(arrivalSchema, async (arrival, window) => {
+      const session = await newSession(arrival)
+      writing('The session', () => store.append([session]))
+      return run(window, new LiveSession(store, session, []))
     }),
-    /** Answers with the ID as it was spelled before, if this study has had it. */
-    findParticipant: handler(
-      z.object({ study: nameSchema, participant: participantSchema }),
-      async ({ study, participant }) => {
-        const { entries } = await store.read()
-        const wanted = likenessOf(participant)
-        return entries.find(
-          (one) => studyOf(one) === study && likenessOf(one.participant) === wanted,
-        )?.participant
-      },
-    ),
-    beginSession: handler(
-      z.object({ study: studySchema, participant: participantSchema }),
-      async ({ study, participant }, window) => {
-        const session = await newSession(study, participant)
-        writing('The session', () => store.append([session]))
-        return run(window, new LiveSession(store, session, []))
-      },
-    ),
     resumeSession: handler(sessionIdSchema, async (id, window) => {
-      const live = (await unfinishedIn(store)).find(({ session }) => session.session === id)
-      if (!live) throw new Error('That session is complete, or has been deleted.')
+      const { session, trials = [] } =
+        (await store.read()).sittings.find((one) => one.id === id) ?? {}
+      const live = session && new LiveSession(store, session, trials)
+      if (!live?.progress.next) throw new Error('That session is complete, or has been deleted.')
       return run(window, live)
+    }),
+    /** The trial as it is stored if the window closes, or its page crashes, before the answer. */
+    noteDotsShown: handler(observationSchema, (seen, window) => {
+      runningIn(window).unanswered = calibrated(seen, window)
     }),
     /** Answers once the trial is on the disk. */
     storeTrial: handler(observationSchema, (seen, window) => {
-      const observation = measured(seen, settings.read().calibration, window.screenName())
-      return writing('The trial', () => runningIn(window).live.record(observation))
+      const now = runningIn(window)
+      now.unanswered = undefined
+      return writing('The trial', () => now.live.record(calibrated(seen, window)))
     }),
-    saveSessionElsewhere: handler(z.void(), async (_nothing, window) => {
+    /** To hand in, or because the data folder refuses it. */
+    saveSession: handler(z.void(), async (_nothing, window) => {
       const now = runningIn(window)
       const { session, entries, unsaved } = now.live
       const name = `${session.study.name} ${session.participant}${DATA_EXTENSION}`
-      const lines = entries.map(lineOf).join('')
-      const saved = await saveAs(window, { title: 'Save the session', name }, lines)
+      const saved = await saveAs(
+        window,
+        { title: 'Save the session', name },
+        entries.map(lineOf).join(''),
+      )
       if (saved) now.rescued = unsaved?.id
       return saved
     }),

@@ -1,29 +1,45 @@
 import * as z from 'zod'
 import { calibrationSchema } from '../../domain/study/calibration'
 import { DEFAULT_STUDY, studySchema } from '../../domain/study/study'
-import { writeStudyFile } from '../../domain/study/study-file'
+import { studyFromVersion1, writeStudyFile } from '../../domain/study/study-file'
+import type { Contents } from '../../domain/versioned'
 import { saveAs } from '../files'
 import { handler } from '../handler'
 import type { Host } from '../host'
 import { jsonStore, type JsonStore } from '../json-store'
 import { loadStudy, loadTrialList } from './study-files'
 
-const schema = z.object({ study: studySchema, calibration: calibrationSchema.nullable() })
+const setUpSchema = z.object({
+  study: studySchema,
+  /** The last studies that another took the place of, which Undo reaches after a restart too. */
+  replaced: z.array(studySchema),
+})
+const schema = z.object({ ...setUpSchema.shape, calibration: calibrationSchema.nullable() })
+
+function fromVersion1(settings: Contents): Contents {
+  return { ...settings, study: studyFromVersion1(settings.study), replaced: [] }
+}
 
 export type StudySettings = JsonStore<z.infer<typeof schema>>
 
 export function studySettingsIn(host: Host): StudySettings {
-  const initial = { study: DEFAULT_STUDY, calibration: null }
-  return jsonStore(host, { name: 'study-settings.json', schema, initial })
+  const initial = { study: DEFAULT_STUDY, replaced: [], calibration: null }
+  return jsonStore(host, {
+    name: 'study-settings.json',
+    schema,
+    initial,
+    migrations: [fromVersion1],
+  })
 }
 
-export default function handlers(settings: StudySettings) {
+export default function handlers(host: Host, settings: StudySettings) {
   return {
     getSettings: handler(z.void(), () => settings.read()),
-    getScreen: handler(z.void(), (_nothing, window) => window.screenName()),
+    /** Null where the system does not tell. */
+    getScreen: handler(z.void(), (_nothing, window) => window.screenName() ?? null),
     keepStudy: handler(
-      studySchema,
-      (study) => void settings.update((kept) => ({ ...kept, study })),
+      setUpSchema,
+      (setUp) => void settings.update((kept) => ({ ...kept, ...setUp })),
     ),
     keepCalibration: handler(
       calibrationSchema.nullable(),
@@ -39,10 +55,12 @@ export default function handlers(settings: StudySettings) {
     openStudyFile: handler(z.void(), async (_nothing, window) => {
       const filter = { name: 'Studies', extensions: ['json'] }
       const [file] = await window.pickFiles({ title: 'Open a study', filter })
-      return file && loadStudy(file)
+      if (!file) return
+      const study = await loadStudy(file)
+      host.open({ page: 'study' }).send('studyOpened', study)
     }),
     importTrialList: handler(z.void(), async (_nothing, window) => {
-      const filter = { name: 'Trial lists', extensions: ['csv', 'tsv', 'txt'] }
+      const filter = { name: 'Trial lists', extensions: ['csv', 'xlsx', 'tsv', 'txt'] }
       const [file] = await window.pickFiles({ title: 'Import a trial list', filter })
       return file && loadTrialList(file)
     }),

@@ -1,21 +1,47 @@
 import { InputError, messageOf } from '../../domain/errors'
-import type { ListedTrial, Study } from '../../domain/study/study'
-import { readStudyFile } from '../../domain/study/study-file'
-import { readTrialList } from '../../domain/study/trial-list'
-import { readText } from '../files'
-import type { Source } from '../host'
+import type { Study } from '../../domain/study/study'
+import { readStudyFile, STUDY_FORMAT } from '../../domain/study/study-file'
+import { readTrialList, type TrialList } from '../../domain/study/trial-list'
+import { textOf } from '../../domain/text'
+import { readText, readUserFile } from '../files'
+import type { Bytes, Source } from '../host'
 
 const MOST_BYTES = 10e6
 
-async function load<Value>(file: Source, read: (text: string) => Value): Promise<Value> {
-  const text = await readText(file, MOST_BYTES)
+const startsWith = (bytes: Bytes, ...head: number[]): boolean =>
+  head.every((byte, at) => bytes[at] === byte)
+
+async function using<Value>({ name }: Source, read: () => Value | Promise<Value>): Promise<Value> {
   try {
-    if (text.trim() === '') throw new InputError('It is empty.')
-    return read(text)
+    return await read()
   } catch (error) {
-    throw new InputError(`${file.name} could not be used. ${messageOf(error)}`)
+    throw new InputError(`${name} could not be used. ${messageOf(error)}`)
   }
 }
 
-export const loadStudy = (file: Source): Promise<Study> => load(file, readStudyFile)
-export const loadTrialList = (file: Source): Promise<ListedTrial[]> => load(file, readTrialList)
+/** Whether it says that it is one. What is wrong with another file is for its own reader to say. */
+export function isStudyFile(file: Source): Promise<boolean> {
+  return readText(file, MOST_BYTES).then(
+    (text) => text.includes(`"${STUDY_FORMAT.name}"`),
+    () => false,
+  )
+}
+
+export async function loadStudy(file: Source): Promise<Study> {
+  const text = await readText(file, MOST_BYTES)
+  return using(file, () => readStudyFile(text))
+}
+
+export async function loadTrialList(file: Source): Promise<TrialList> {
+  const bytes = await readUserFile(file, MOST_BYTES)
+  // A zip file, or the container of an .xls.
+  if (startsWith(bytes, 0x50, 0x4b, 3, 4) || startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0)) {
+    const { readWorkbookList } = await import('./workbook-list')
+    return using(file, () => readWorkbookList(bytes))
+  }
+  const text = textOf(bytes, file.name)
+  return using(file, () => {
+    if (text.trim() === '') throw new InputError('It is empty.')
+    return readTrialList(text)
+  })
+}

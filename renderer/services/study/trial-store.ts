@@ -1,21 +1,46 @@
 import { groupBy } from '../../domain/group'
-import { idOf, lineOf, unreadable, type Data, type Entry } from '../../domain/study/lines'
+import type { Decision, NewDecision } from '../../domain/study/decisions'
+import {
+  asDecided,
+  idOf,
+  merge,
+  NO_DATA,
+  sittingsOf,
+  type Data,
+  type Entry,
+  type Sitting,
+} from '../../domain/study/entries'
+import { lineOf, readLine } from '../../domain/study/lines'
 import { causeOf } from '../file-errors'
 import { writeUserFile } from '../files'
-import type { Folder, StoredFile } from '../host'
-import { nextTask } from '../next-task'
+import type { Bytes, Folder, StoredFile } from '../host'
+import { pause } from '../next-task'
 import {
+  byteLinesOf,
   DATA_EXTENSION,
   dataFilesIn,
+  lineIn,
   readDataFile,
-  readDataFiles,
-  readDataText,
+  readEach,
 } from './data-files'
 
-/** A folder with one file per session. Lines are only ever added, unless a user deletes them. */
+const DECISIONS = 'decisions'
+
+export interface Stored extends Data {
+  readonly sittings: readonly Sitting[]
+}
+
+async function gather(files: readonly Data[]): Promise<Stored> {
+  const data = asDecided(await merge(files, pause))
+  await pause()
+  return { ...data, sittings: await sittingsOf(data.entries, pause) }
+}
+
+/** A folder with one file per session. Lines are only ever added, unless a user deletes or renames. */
 export class TrialStore {
   readonly folder: Folder
   #cache = new Map<string, { stamp: string | undefined; data: Promise<Data> }>()
+  #last: { files: readonly Data[]; stored: Promise<Stored> } | undefined
 
   constructor(folder: Folder) {
     this.folder = folder
@@ -32,13 +57,22 @@ export class TrialStore {
   }
 
   /** All that is stored, or the sessions whose IDs start so. */
-  async read(prefix = ''): Promise<Data> {
-    try {
-      const files = (await this.#files()).filter(({ name }) => name.startsWith(prefix))
-      return await readDataFiles(files, (file) => this.#readFile(file))
-    } catch (error) {
-      return unreadable(`${this.folder.place} could not be read: ${causeOf(error)}.`)
-    }
+  async read(prefix = ''): Promise<Stored> {
+    const files = await this.#files()
+      .then((all) =>
+        readEach(
+          all.filter(({ name }) => name.startsWith(prefix)),
+          (file) => this.#readFile(file),
+        ),
+      )
+      .catch((error: unknown) => [
+        { ...NO_DATA, problems: [`${this.folder.place} could not be read: ${causeOf(error)}.`] },
+      ])
+    const last = this.#last
+    if (last?.files.length === files.length && files.every((data, at) => data === last.files[at]))
+      return last.stored
+    this.#last = { files, stored: gather(files) }
+    return this.#last.stored
   }
 
   /** Stores the entries that are new here, and gives them. */
@@ -46,29 +80,67 @@ export class TrialStore {
     const known = new Set((await this.read()).entries.map(idOf))
     const fresh = entries.filter((entry) => !known.has(idOf(entry)))
     for (const group of groupBy(fresh, ({ session }) => session).values()) {
+      await pause()
       this.append(group)
-      // Thousands of flushes in a row would freeze every window.
-      await nextTask()
     }
     return fresh
   }
 
+  /** Stores decisions that were made elsewhere. */
+  adopt(decisions: readonly Decision[]): void {
+    if (decisions.length > 0) this.#fileOf(DECISIONS).appendNow(decisions.map(lineOf).join(''))
+  }
+
+  /** They count as the latest, even if this machine's clock is behind another's. */
+  async decide(decisions: readonly NewDecision[]): Promise<void> {
+    const times = (await this.read()).decisions.map(({ time }) => Date.parse(time) + 1)
+    const time = new Date(times.reduce((a, b) => Math.max(a, b), Date.now())).toISOString()
+    try {
+      this.adopt(
+        decisions.map((one) => ({
+          format: 'tickworld-decision',
+          version: 1,
+          id: crypto.randomUUID(),
+          time,
+          ...one,
+        })),
+      )
+    } catch (error) {
+      throw new Error(`That could not be noted in ${this.folder.place}: ${causeOf(error)}.`)
+    }
+  }
+
   /** Removes these sessions' lines, torn ones too, and leaves every other line as it is. */
-  async delete(sessions: ReadonlySet<string>): Promise<void> {
-    const isDoomed = (line: string): boolean =>
-      sessions.has(/"session":\s*"([^"]+)"/.exec(line)?.[1] ?? '')
+  delete(sessions: ReadonlySet<string>): Promise<void> {
+    return this.#rewrite(sessions, () => new Uint8Array())
+  }
+
+  /** Writes another ID into these sessions' lines, so that the old one is gone from the disk. */
+  rename(sessions: ReadonlySet<string>, participant: string): Promise<void> {
+    return this.#rewrite(sessions, (bytes) => {
+      const read = readLine(lineIn(bytes))
+      if (typeof read === 'string' || !('participant' in read)) return bytes
+      return new TextEncoder().encode(lineOf({ ...read, participant }))
+    })
+  }
+
+  async #rewrite(sessions: ReadonlySet<string>, change: (line: Bytes) => Bytes): Promise<void> {
+    const isTheirs = (line: Bytes): boolean =>
+      sessions.has(/"session":\s*"([^"]+)"/.exec(lineIn(line).text)?.[1] ?? '')
     for (const file of await this.#files()) {
-      const { entries } = await this.#readFile(file)
-      if (!entries.some(({ session }) => sessions.has(session))) continue
-      const kept = (await readDataText(file)).split('\n').filter((line) => !isDoomed(line))
-      if (kept.join('').trim() === '') file.removeNow()
-      else await writeUserFile(file, kept.join('\n'))
+      await pause()
+      const { entries, decisions } = await this.#readFile(file)
+      const earlierNames = decisions.filter((one) => one.kind === 'rename')
+      if (![...entries, ...earlierNames].some(({ session }) => sessions.has(session))) continue
+      const lines = (await byteLinesOf(file)).map((line) => (isTheirs(line) ? change(line) : line))
+      if (lines.every((line) => lineIn(line).text.trim() === '')) file.removeNow()
+      else await writeUserFile(file, new Uint8Array(await new Blob(lines).arrayBuffer()))
       this.#cache.delete(file.place)
     }
   }
 
-  #fileOf(session: string): StoredFile {
-    return this.folder.file(session + DATA_EXTENSION)
+  #fileOf(name: string): StoredFile {
+    return this.folder.file(name + DATA_EXTENSION)
   }
 
   async #files(): Promise<StoredFile[]> {
@@ -80,10 +152,13 @@ export class TrialStore {
     const stamp = file.stamp()
     const known = this.#cache.get(file.place)
     if (known && known.stamp === stamp) return known.data
-    const data = readDataFile(file)
+    const data = readDataFile(file, (owner) =>
+      owner ? `The data of ${owner}` : `The data file ${file.name}`,
+    )
     this.#cache.set(file.place, { stamp, data })
     // It may only have been locked for a moment.
-    if ((await data).entries.length === 0) this.#cache.delete(file.place)
+    const { entries, decisions } = await data
+    if (entries.length + decisions.length === 0) this.#cache.delete(file.place)
     return data
   }
 }

@@ -2,15 +2,16 @@ import { useEffect, useState } from 'react'
 import { call } from '../../host/requests'
 import { useAnswer } from '../../ui/useAnswer'
 
-/** The name of the screen that this window is on, also after a move. */
-export function useScreen(): string | undefined {
+/** The name of the screen that this window is on, also after a move. Null if that cannot be told. */
+export function useScreen(): string | null | undefined {
   const [changes, setChanges] = useState(0)
   useEffect(() => {
-    // Chromium has this event, and TypeScript does not know it yet.
-    const target = screen as unknown as EventTarget
+    const stop = new AbortController()
     const count = (): void => setChanges((before) => before + 1)
-    target.addEventListener('change', count)
-    return () => target.removeEventListener('change', count)
+    // Chromium has this event, and TypeScript does not know it yet.
+    if (screen instanceof EventTarget)
+      screen.addEventListener('change', count, { signal: stop.signal })
+    return () => stop.abort()
   }, [])
   return useAnswer(() => call('study:getScreen'), changes)
 }

@@ -1,27 +1,23 @@
 import { Download, Trash2 } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import { flawsInWords, isValid } from '../../../domain/study/flaws'
 import { missOf } from '../../../domain/study/miss'
 import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
-import { useStore } from '../../../ui/store'
 import { attempt } from '../../../ui/toasts'
 import { useAnswer } from '../../../ui/useAnswer'
+import { useNotice } from '../../../ui/useCommands'
 import { whenOf } from '../../../ui/when'
-import { exportSingleTrials, revision } from './Recorder'
-import './single.css'
-
-async function deleteAll(): Promise<void> {
-  await call('study:deleteSingleTrials')
-  revision.set(revision.get() + 1)
-}
+import { exportSingleTrials } from './Recorder'
 
 export default function SingleTrials(): ReactNode {
-  const list = useAnswer(() => call('study:listSingleTrials'), useStore(revision))
+  const [changes, setChanges] = useState(0)
+  useNotice('singleTrialsChanged', () => setChanges((before) => before + 1))
+  const list = useAnswer(() => call('singleTrials:list'), changes)
   if (!list) return null
   const { count, latest, problems } = list
   return (
-    <div className="panel-body stack single-trials">
+    <div className="panel-body stack">
       <p role="status">
         {count === 0 ? 'No trials yet. ' : `${counted(count, 'trial')}. `}
         <span className="hint">Each is saved as you answer, unless the workbench is open.</span>
@@ -34,7 +30,11 @@ export default function SingleTrials(): ReactNode {
         >
           <Download /> Export CSV…
         </button>
-        <button className="danger" disabled={count === 0} onClick={() => attempt(deleteAll)}>
+        <button
+          className="danger"
+          disabled={count === 0}
+          onClick={() => attempt(() => call('singleTrials:deleteAll'))}
+        >
           <Trash2 /> Delete all…
         </button>
         <button onClick={() => attempt(() => call('study:open'))}>Study…</button>

@@ -1,7 +1,7 @@
 import { Table2 } from 'lucide-react'
 import { lazy, type ReactNode } from 'react'
 import { clamp, distance, midpointOf, type Point } from '../../../domain/geometry'
-import { SCENE } from '../../../domain/study/task'
+import { DOT_RADIUS, SCENE } from '../../../domain/study/task'
 import type { Addon } from '../../../stage/addon'
 import { Circle, Line } from '../../../stage/konva'
 import { INK, Label, PAPER, Sign } from '../../../stage/lettering'
@@ -14,7 +14,6 @@ const DARK_GOLDENROD = '#B8860B'
 const LIGHT_SEA_GREEN = '#20B2AA'
 /** Racket's colour of that name. CSS has none. */
 const MEDIUM_FOREST_GREEN = '#6B8E23'
-const DOT_RADIUS = 6
 
 export default function MidpointView({
   world,

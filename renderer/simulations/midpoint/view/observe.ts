@@ -30,9 +30,13 @@ export function followPointer(): () => void {
   return () => stop.abort()
 }
 
+export function pointerIn(scene: Element): Point | null {
+  return lastPointer ? inScene(scene, lastPointer) : null
+}
+
 export interface Observer {
-  /** Stops watching, and tells what was seen. */
-  finish(): Observation
+  /** The trial so far. Without an answer, it counts as interrupted. */
+  seen(): Observation
   stop(): void
 }
 
@@ -42,6 +46,7 @@ export function observeTrial(playback: MidpointPlayback, scene: Element): Observ
   const { signal } = stopping
   const flaws = new Set<Flaw>()
   const stamps: number[] = []
+  const id = crypto.randomUUID()
   const scaleNow = (): number => scene.getBoundingClientRect().width / SCENE.width
   const [scale, pixelRatio] = [scaleNow(), devicePixelRatio]
   let start: Point | null | undefined
@@ -62,13 +67,11 @@ export function observeTrial(playback: MidpointPlayback, scene: Element): Observ
   document.addEventListener('visibilitychange', () => flaws.add('focus_lost'), { signal })
   addEventListener('resize', () => flaws.add('resized'), { signal })
   const stopListening = playback.on('change', () => {
-    if (start === undefined && playback.run.world.phase === 'answering')
-      start = lastPointer ? inScene(scene, lastPointer) : null
+    if (start === undefined && playback.run.world.phase === 'answering') start = pointerIn(scene)
   })
   signal.addEventListener('abort', stopListening)
 
-  function finish(): Observation {
-    stopping.abort()
+  function seen(): Observation {
     const { a, b, click, rtMs, earlyClicks, shownMs, hiddenMs } = playback.run.world
     const { showMs, feedbackMs } = playback.run.params
     const timing = timingOf(
@@ -78,9 +81,8 @@ export function observeTrial(playback: MidpointPlayback, scene: Element): Observ
     )
     if (scaleNow() !== scale || devicePixelRatio !== pixelRatio) flaws.add('resized')
     if (fellBehind(timing, showMs) || (click && hiddenMs === null)) flaws.add('frame_gap')
-    if (!click) flaws.add('interrupted')
     return {
-      id: crypto.randomUUID(),
+      id,
       time: new Date().toISOString(),
       a,
       b,
@@ -93,7 +95,8 @@ export function observeTrial(playback: MidpointPlayback, scene: Element): Observ
       start: lastDevice === 'keyboard' ? null : (start ?? null),
       device: click ? lastDevice : '',
       plannedMs: showMs,
-      flaws: [...flaws],
+      flaws: click ? [...flaws] : [...flaws, 'interrupted'],
+      waitedMs: null,
       feedback: click !== null && feedbackMs > 0,
       // The main process fills these in, since it knows the screen.
       mmPerPx: null,
@@ -101,5 +104,5 @@ export function observeTrial(playback: MidpointPlayback, scene: Element): Observ
     }
   }
 
-  return { finish, stop: () => stopping.abort() }
+  return { seen, stop: () => stopping.abort() }
 }

@@ -1,41 +1,48 @@
-import type { PlotOptions } from '@observablehq/plot'
 import { memo, type ReactNode } from 'react'
 import type { Level, Report } from '../../../domain/study/report'
 import { counted, rounded } from '../../../domain/words'
-import { Chart } from '../../../ui/Chart'
+import { Figure } from './Figure'
 import { clicksPlot, levelsPlot, MOST_BARS, peoplePlot } from './plot-options'
-
-const HEIGHT = 250
 
 function inWords(levels: readonly Level[], unit: string): string {
   return levels.map(({ at, mean }) => `${rounded(mean)} px at ${at}${unit}`).join(', ')
 }
 
-export const Plots = memo(function Plots({ report }: { report: Report }): ReactNode {
+export const Plots = memo(function Plots({
+  study,
+  report,
+}: {
+  study: string
+  report: Report
+}): ReactNode {
   const { clicks, clicksInAll, bySeparation, byAngle, people } = report
   const sample = clicks.length < clicksInAll ? `${clicks.length.toLocaleString('en')} of ` : ''
   const bars = bySeparation.some(({ low }) => low !== undefined)
     ? 'Upright lines are 95% intervals over participants.'
     : 'An interval takes two participants or more.'
   return (
-    <div className="columns">
+    <div className="columns plots">
       <Figure
+        study={study}
         title="Clicks around the true midpoint"
         hint={`${sample}${counted(clicksInAll, 'click')}, turned so that the second dot lies to the right.`}
-        options={clicksPlot(clicks, HEIGHT)}
+        options={clicksPlot(clicks)}
       />
       <Figure
+        study={study}
         title="Participants side by side"
         hint={`${people.length > MOST_BARS ? `The first ${MOST_BARS}. ` : ''}The dashes are the class’s mean${people.length > 1 ? ', in its 95% interval' : ''}.`}
         options={peoplePlot(report)}
       />
       <Figure
+        study={study}
         title="Error by separation"
         hint={bars}
         values={inWords(bySeparation, ' px')}
         options={levelsPlot(bySeparation, 'Separation (px)')}
       />
       <Figure
+        study={study}
         title="Error by angle"
         hint={bars}
         values={inWords(byAngle, '°')}
@@ -44,26 +51,3 @@ export const Plots = memo(function Plots({ report }: { report: Report }): ReactN
     </div>
   )
 })
-
-interface FigureProps {
-  title: string
-  hint: string
-  values?: string
-  options: PlotOptions
-}
-
-function Figure({ title, hint, values, options }: FigureProps): ReactNode {
-  return (
-    <figure className="card">
-      <figcaption>
-        <h2>{title}</h2>
-        <p className="hint">{hint}</p>
-      </figcaption>
-      <Chart
-        label={`${title}: ${values ?? 'the tables below give the figures'}.`}
-        height={HEIGHT}
-        options={options}
-      />
-    </figure>
-  )
-}

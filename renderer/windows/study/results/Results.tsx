@@ -1,49 +1,50 @@
-import { Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { titleOf } from '../../../domain/study/trial'
+import { ruleInWords } from '../../../domain/study/exclusion'
+import { SINGLE_TRIALS, titleOf } from '../../../domain/study/trial'
 import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
-import { attempt } from '../../../ui/toasts'
 import { useAnswer } from '../../../ui/useAnswer'
-import { Busy } from '../Busy'
+import { useNotice } from '../../../ui/useCommands'
+import { Busy, Notices } from '../Status'
+import { Compare } from './Compare'
+import { Exclusions } from './Exclusions'
+import { Participants } from './Participants'
 import { Plots } from './Plots'
 import { SummaryTable } from './SummaryTable'
 import { Transfer } from './Transfer'
 
-const MOST_PROBLEMS = 5
+interface ResultsProps {
+  study: string
+  /** Turns to another study's results. */
+  onShow: (study: string) => void
+}
 
-export default function Results({ current }: { current: string }): ReactNode {
-  const [asked, ask] = useState({ study: current, participant: null as string | null })
+export default function Results({ study, onShow }: ResultsProps): ReactNode {
+  const [asked, ask] = useState({ study, participant: null as string | null })
   const results = useAnswer(
     async () => ({ ...(await call('study:getResults', asked)), asked }),
     asked,
   )
+  const readAgain = (): void => ask({ study, participant: null })
+  useNotice('singleTrialsChanged', () => study === SINGLE_TRIALS && readAgain())
   const reading = results?.asked !== asked && <Busy>Reading the data…</Busy>
   if (!results) return reading
-  const { studies, study, report, problems } = results
+  const { studies, rule, report, problems } = results
   const { everyone, people } = report
-  const showClass = (name = study): void => ask({ study: name, participant: null })
-
-  async function remove(participant: string): Promise<void> {
-    await call('study:deleteParticipant', { study, participant })
-    showClass()
-  }
+  const others = studies.filter((name) => name !== study)
+  const excluded = ruleInWords(rule) && `, ${everyone.excluded} excluded`
 
   return (
     <div className="stack results">
       {reading}
       <Transfer
         study={study}
-        hasTrials={everyone.trials + everyone.practice + everyone.invalid > 0}
-        onImport={showClass}
+        hasTrials={everyone.trials + everyone.practice + everyone.invalid + everyone.excluded > 0}
+        onImport={(name = study) => (name === study ? readAgain() : onShow(name))}
       >
-        {studies.length > 0 && (
-          <select
-            aria-label="Study"
-            value={study}
-            onChange={({ target }) => showClass(target.value)}
-          >
-            {studies.map((name) => (
+        {others.length > 0 && (
+          <select aria-label="Study" value={study} onChange={({ target }) => onShow(target.value)}>
+            {[study, ...others].map((name) => (
               <option key={name} value={name}>
                 {titleOf(name)}
               </option>
@@ -51,55 +52,42 @@ export default function Results({ current }: { current: string }): ReactNode {
           </select>
         )}
       </Transfer>
-      {[...problems.slice(0, MOST_PROBLEMS), ...report.cautions].map((text) => (
-        <p key={text} className="notice">
-          {text}
-        </p>
-      ))}
-      {problems.length > MOST_PROBLEMS && (
-        <p className="notice">And {counted(problems.length - MOST_PROBLEMS, 'more problem')}.</p>
-      )}
-      <div className="row wrap">
-        <p role="status">
-          {people.length === 0
-            ? 'No results yet. Run a participant, or import data from other machines.'
-            : `${counted(everyone.trials, 'trial')} from ${counted(everyone.participants, 'participant')}. Left out: ${everyone.practice} practice, ${everyone.invalid} invalid.`}
-        </p>
-        {people.length > 1 && (
-          <label className="row push">
-            Plots and conditions of
-            <select
-              value={asked.participant ?? ''}
-              onChange={({ target }) => ask({ study, participant: target.value || null })}
-            >
-              <option value="">the class</option>
-              {people.map(({ participant }) => (
-                <option key={participant} value={participant}>
-                  {participant}
-                </option>
-              ))}
-            </select>
-          </label>
-        )}
-      </div>
-      {everyone.trials > 0 && <Plots report={report} />}
-      {people.length > 0 && (
+      <Notices texts={[...problems, ...report.cautions]} />
+      <p role="status">
+        {people.length === 0
+          ? `No results for “${titleOf(study)}” yet. Run a participant, or import data from other machines.`
+          : `${counted(everyone.trials, 'trial')} from ${counted(everyone.participants, 'participant')}. Left out: ${everyone.practice} practice, ${everyone.invalid} invalid${excluded}.`}
+      </p>
+      {people.length === 0 ? (
+        <div className="row wrap">
+          {others.map((name) => (
+            <button key={name} onClick={() => onShow(name)}>
+              Show {titleOf(name)}
+            </button>
+          ))}
+        </div>
+      ) : (
         <>
-          <SummaryTable
-            title="Participants"
-            everyone={everyone}
-            rows={people}
-            action={({ participant = '' }) => (
-              <button
-                className="quiet danger"
-                aria-label={`Delete ${participant || 'these trials'}`}
-                title="Delete…"
-                onClick={() => attempt(() => remove(participant))}
+          <Exclusions study={study} stored={rule} onChange={readAgain} />
+          {report.factors.length > 0 && <Compare study={study} report={report} />}
+          {people.length > 1 && (
+            <label className="row">
+              Plots and conditions of
+              <select
+                value={asked.participant ?? ''}
+                onChange={({ target }) => ask({ study, participant: target.value || null })}
               >
-                <Trash2 />
-              </button>
-            )}
-          />
+                <option value="">the class</option>
+                {people.map(({ participant }) => (
+                  <option key={participant} value={participant}>
+                    {participant}
+                  </option>
+                ))}
+              </select>
+            </label>
+          )}
+          {everyone.trials > 0 && <Plots study={study} report={report} />}
+          <Participants study={study} report={report} onChange={readAgain} />
           <SummaryTable
             title={`Conditions of ${results.asked.participant ?? 'the class'}`}
             rows={report.conditions}

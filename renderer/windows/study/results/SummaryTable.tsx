@@ -1,10 +1,7 @@
 import { useState, type ReactNode } from 'react'
-import {
-  MEASURE_NAMES,
-  type MeanWithInterval,
-  type Measure,
-  type Summary,
-} from '../../../domain/study/summary'
+import { digitsFor, fixed } from '../../../domain/study/comparison-words'
+import { MEASURE_NAMES, type Measure } from '../../../domain/study/measures'
+import type { MeanWithInterval, Summary } from '../../../domain/study/summary'
 
 const ROWS_AT_A_TIME = 100
 
@@ -26,6 +23,7 @@ interface SummaryTableProps {
 
 export function SummaryTable({ title, everyone, rows, action }: SummaryTableProps): ReactNode {
   const [shown, setShown] = useState(ROWS_AT_A_TIME)
+  const hasExcluded = rows.some(({ excluded }) => excluded > 0)
   return (
     <section className="card stack">
       <h2>{title}</h2>
@@ -34,7 +32,13 @@ export function SummaryTable({ title, everyone, rows, action }: SummaryTableProp
           <thead>
             <tr>
               <th>{everyone ? 'ID' : 'Condition'}</th>
-              {['Trials', 'Practice', 'Invalid', ...Object.values(HEADINGS)].map((heading) => (
+              {[
+                'Trials',
+                'Practice',
+                'Invalid',
+                ...(hasExcluded ? ['Excluded'] : []),
+                ...Object.values(HEADINGS),
+              ].map((heading) => (
                 <th key={heading} className="numeric">
                   {heading}
                 </th>
@@ -45,13 +49,17 @@ export function SummaryTable({ title, everyone, rows, action }: SummaryTableProp
           <tbody>
             {everyone && (
               <tr className="everyone">
-                <Cells name="Class" row={everyone} />
+                <Cells name="Class" row={everyone} hasExcluded={hasExcluded} />
                 <td />
               </tr>
             )}
             {rows.slice(0, shown).map((row) => (
               <tr key={row.participant ?? row.condition}>
-                <Cells name={(row.participant ?? row.condition) || '(none)'} row={row} />
+                <Cells
+                  name={(row.participant ?? row.condition) || '(none)'}
+                  row={row}
+                  hasExcluded={hasExcluded}
+                />
                 {action && <td>{action(row)}</td>}
               </tr>
             ))}
@@ -67,27 +75,41 @@ export function SummaryTable({ title, everyone, rows, action }: SummaryTableProp
   )
 }
 
-function Cells({ name, row }: { name: string; row: Summary }): ReactNode {
+function Cells({
+  name,
+  row,
+  hasExcluded,
+}: {
+  name: string
+  row: Summary
+  hasExcluded: boolean
+}): ReactNode {
   return (
     <>
       <th scope="row">{name}</th>
       <td className="numeric">{row.trials}</td>
       <td className="numeric">{row.practice}</td>
       <td className="numeric">{row.invalid}</td>
+      {hasExcluded && <td className="numeric">{row.excluded}</td>}
       {MEASURE_NAMES.map((measure) => (
-        <Figure
+        <EstimateCell
           key={measure}
           estimate={row.measures[measure]}
-          digits={measure.endsWith('ms') ? 0 : 1}
+          digits={digitsFor(measure, 'px')}
         />
       ))}
     </>
   )
 }
 
-function Figure({ estimate, digits }: { estimate?: MeanWithInterval; digits: number }): ReactNode {
-  const text = (value: number): string =>
-    Number(value.toFixed(digits)).toFixed(digits).replace('-', '−')
+export function EstimateCell({
+  estimate,
+  digits,
+}: {
+  estimate?: MeanWithInterval
+  digits: number
+}): ReactNode {
+  const text = (value: number): string => fixed(value, digits)
   const { mean, low, high } = estimate ?? {}
   return (
     <td className="numeric">

@@ -4,13 +4,18 @@ import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
 import type { ExportKind } from '../../../services/study/exports'
 import { attempt, confirmSaved, notify } from '../../../ui/toasts'
-import { Busy } from '../Busy'
+import { Busy } from '../Status'
+
+const MOST_PROBLEMS = 5
 
 const KINDS: Record<ExportKind, string> = {
+  workbook: 'Workbook (.xlsx)',
   standard: 'Standard CSV',
   'excel-comma': 'CSV for Excel, with commas',
   'excel-semicolon': 'CSV for Excel, with semicolons',
   summary: 'Summary CSV',
+  'summary-comma': 'Summary for Excel, with commas',
+  'summary-semicolon': 'Summary for Excel, with semicolons',
   'psych-ds': 'Psych-DS folder',
   data: 'Data file, to merge elsewhere',
 }
@@ -24,7 +29,7 @@ interface TransferProps {
 
 /** Data in from other machines, and out for analysis. */
 export function Transfer({ study, hasTrials, onImport, children }: TransferProps): ReactNode {
-  const [kind, setKind] = useState<ExportKind>('standard')
+  const [kind, setKind] = useState<ExportKind>('workbook')
   const [doing, setDoing] = useState<string>()
 
   /** One thing at a time. The buttons stay enabled, so that they keep the focus. */
@@ -38,7 +43,10 @@ export function Transfer({ study, hasTrials, onImport, children }: TransferProps
     const imported = await call('study:importData')
     if (!imported) return
     const { added, known, problems } = imported
-    if (problems.length > 0) notify('warning', problems.slice(0, 3).join(' '))
+    const more =
+      problems.length > MOST_PROBLEMS ? [`And ${problems.length - MOST_PROBLEMS} more.`] : []
+    if (problems.length > 0)
+      notify('warning', [...problems.slice(0, MOST_PROBLEMS), ...more].join(' '))
     notify(
       'info',
       `Added ${counted(added, 'trial')}.${known > 0 ? ` Already here: ${known}.` : ''}`,

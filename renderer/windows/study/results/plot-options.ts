@@ -1,15 +1,20 @@
 import { barY, dot, line, rectY, ruleX, ruleY, type PlotOptions } from '@observablehq/plot'
+import type { Comparison } from '../../../domain/study/compare'
+import { MEASURE_LABELS, unitOf } from '../../../domain/study/comparison-words'
+import { labelOf, levelInWords } from '../../../domain/study/factors'
+import { shortLabels } from '../../../domain/study/labels'
 import type { Miss } from '../../../domain/study/miss'
 import type { Level, Report } from '../../../domain/study/report'
 
 export const MOST_BARS = 60
 
-const ACCENT = 'var(--accent)'
+export const HEIGHT = 250
+export const ACCENT = 'var(--accent)'
 const ERROR_AXIS = { label: 'Mean error (px)', grid: true, zero: true, nice: true }
 const MARGINS = { marginTop: 26, marginBottom: 40, marginLeft: 44 }
 
 /** Both axes have one scale, so a round cloud looks round. */
-export function clicksPlot(clicks: readonly Miss[], height: number): PlotOptions {
+export function clicksPlot(clicks: readonly Miss[]): PlotOptions {
   const marginRight = 20
   const reach =
     1.1 * Math.max(5, ...clicks.flatMap(({ along, across }) => [Math.abs(along), Math.abs(across)]))
@@ -17,7 +22,7 @@ export function clicksPlot(clicks: readonly Miss[], height: number): PlotOptions
   return {
     ...MARGINS,
     marginRight,
-    width: height - MARGINS.marginTop - MARGINS.marginBottom + MARGINS.marginLeft + marginRight,
+    width: HEIGHT - MARGINS.marginTop - MARGINS.marginBottom + MARGINS.marginLeft + marginRight,
     x: { domain, ticks: 5, label: 'Along (px)' },
     y: { domain, ticks: 5, reverse: true, label: 'Across (px)' },
     marks: [
@@ -48,26 +53,70 @@ export function levelsPlot(levels: readonly Level[], label: string): PlotOptions
   }
 }
 
+/** An x axis with a place for each name, in order. Many names stand upright, and too many are left off. */
+function namedPlaces(names: readonly string[], label: string | null, padding: number): PlotOptions {
+  const isCrowded = names.length > 6
+  const labels = shortLabels(names, isCrowded ? 10 : Math.floor(54 / names.length))
+  return {
+    ...MARGINS,
+    marginBottom: isCrowded ? (label ? 100 : 84) : MARGINS.marginBottom,
+    x: {
+      type: 'band',
+      domain: [...names.keys()],
+      label,
+      padding,
+      tickRotate: isCrowded ? -90 : 0,
+      tickFormat: (at: number) => (names.length > 36 ? '' : labels[at]),
+    },
+  }
+}
+
+export function comparisonPlot({ column, measure, unit, levels }: Comparison): PlotOptions {
+  const points = levels.flatMap((level, at) =>
+    level.points.map(([id, value]) => ({ at, id, value })),
+  )
+  const means = levels.flatMap(({ estimate }, at) => (estimate ? { at, ...estimate } : []))
+  const opacity = points.length > 400 ? 0.12 : 0.45
+  // The means stand beside the points, so that neither hides the other.
+  const dx = levels.length > 6 ? 0 : 14
+  return {
+    ...namedPlaces(
+      levels.map(({ level }) => levelInWords(column, level)),
+      labelOf(column),
+      0,
+    ),
+    y: { ...ERROR_AXIS, label: `${MEASURE_LABELS[measure]} (${unitOf(measure, unit)})` },
+    marks: [
+      ruleY([0]),
+      line(points, {
+        x: 'at',
+        y: 'value',
+        z: 'id',
+        stroke: ACCENT,
+        strokeWidth: 1,
+        strokeOpacity: opacity / 2,
+      }),
+      dot(points, { x: 'at', y: 'value', r: 3, fill: ACCENT, fillOpacity: opacity, title: 'id' }),
+      ruleX(means, { x: 'at', y1: 'low', y2: 'high', dx, strokeWidth: 2 }),
+      dot(means, { x: 'at', y: 'mean', dx, r: 5, fill: 'currentColor' }),
+    ],
+  }
+}
+
 export function peoplePlot({ people, everyone }: Report): PlotOptions {
   const bars = people
     .slice(0, MOST_BARS)
     .map(({ participant, measures }) => ({ id: participant, mean: measures.mean_error_px?.mean }))
   const classMean = [everyone.measures.mean_error_px]
-  const isCrowded = bars.length > 6
   return {
-    ...MARGINS,
-    marginBottom: isCrowded ? 66 : MARGINS.marginBottom,
-    x: {
-      type: 'band',
-      domain: bars.map(({ id }) => id),
-      label: null,
-      padding: bars.length < 4 ? 0.6 : 0.2,
-      tickRotate: isCrowded ? -90 : 0,
-      tickFormat: (id: string) => (bars.length > 36 ? '' : id.length > 8 ? `…${id.slice(-7)}` : id),
-    },
+    ...namedPlaces(
+      bars.map(({ id = '' }) => id),
+      null,
+      bars.length < 4 ? 0.6 : 0.2,
+    ),
     y: ERROR_AXIS,
     marks: [
-      barY(bars, { x: 'id', y: 'mean', fill: ACCENT, title: 'id' }),
+      barY(bars, { x: (_bar, at: number) => at, y: 'mean', fill: ACCENT, title: 'id' }),
       rectY(classMean, {
         y1: 'low',
         y2: 'high',

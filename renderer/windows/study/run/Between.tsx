@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react'
 import type { Study } from '../../../domain/study/study'
+import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
 import { attempt } from '../../../ui/toasts'
+import { Card, GoOn } from './Card'
 import { placeOf } from './Resume'
-import { useKey } from './useKey'
 import type { SessionControls } from './useSession'
 
 interface BetweenProps {
@@ -12,57 +13,36 @@ interface BetweenProps {
   onLeave: () => void
 }
 
-/** The screens before, between and after the trials. */
+/** The screens between and after the trials. */
 export function Between({ session, study, onLeave }: BetweenProps): ReactNode {
   const { screen, progress, show } = session
-  useKey(({ key }) => {
-    if (key !== 'Escape' || screen === 'saving' || screen === 'stopped') return
-    if (screen === 'finished' || screen === 'instructions') onLeave()
-    else show('paused')
-  })
   const next = `${placeOf(progress)} is next.`
-  const goOn = (label: string, action = (): void => show('trial')): ReactNode => (
-    <button className="primary" autoFocus onClick={action}>
-      {label}
-    </button>
-  )
+  const resting = {
+    buttons: <GoOn onClick={() => show('trial')}>Continue</GoOn>,
+    onEscape: () => show('paused'),
+  }
 
   switch (screen) {
-    case 'instructions':
-      return (
-        <Card title={study.name} buttons={goOn('Begin')} onLeave={onLeave}>
-          <p className="instructions">{study.instructions}</p>
-          <p className="hint">
-            Each trial starts with a click on a ring. Your pointer is then hidden: keep it still
-            until the dots have gone. Without a mouse, the arrow keys aim and <kbd>Enter</kbd>{' '}
-            clicks. {next}
-          </p>
-        </Card>
-      )
     case 'practice-over':
       return (
-        <Card title="The practice is over" buttons={goOn('Continue')}>
+        <Card title="The practice is over" {...resting}>
           <p>From now on your answers count. {next}</p>
         </Card>
       )
     case 'break':
       return (
-        <Card title="Take a break" buttons={goOn('Continue')}>
+        <Card title="Take a break" {...resting}>
           <p>Rest your eyes for as long as you like. {next}</p>
         </Card>
       )
     case 'paused':
       return (
-        <Card title="Paused" buttons={goOn('Continue')} onLeave={onLeave}>
+        <Card title="Paused" {...resting} onLeave={onLeave}>
           <p>Your answers are saved, and the session can be resumed if you leave. {next}</p>
         </Card>
       )
     case 'finished':
-      return (
-        <Card title="Thank you" buttons={goOn('Finish', onLeave)}>
-          <p>That was the last trial, and your answers are saved.</p>
-        </Card>
-      )
+      return <Finished {...{ session, study, onLeave }} />
     case 'stopped':
       return <Stopped session={session} onLeave={onLeave} />
     default:
@@ -70,15 +50,52 @@ export function Between({ session, study, onLeave }: BetweenProps): ReactNode {
   }
 }
 
-function Stopped({ session, onLeave }: Omit<BetweenProps, 'study'>): ReactNode {
+/** The name that the session was saved under, and the action that saves it. */
+function useSaving(): [string | undefined, () => void] {
   const [savedAs, setSavedAs] = useState<string>()
-  const rescue = (): void =>
-    attempt(async () => setSavedAs((await call('study:saveSessionElsewhere')) ?? savedAs))
+  return [
+    savedAs,
+    () => attempt(async () => setSavedAs((await call('study:saveSession')) ?? savedAs)),
+  ]
+}
+
+function Finished({ session: { progress }, study, onLeave }: BetweenProps): ReactNode {
+  const [savedAs, save] = useSaving()
+  const { givenUp, total } = progress
   const buttons = (
     <>
-      <button className="primary" autoFocus onClick={rescue}>
-        Save elsewhere…
-      </button>
+      <GoOn onClick={onLeave}>Finish</GoOn>
+      <button onClick={save}>Save a file to hand in…</button>
+    </>
+  )
+  return (
+    <Card
+      title={givenUp > 0 ? 'The session is incomplete' : 'Thank you'}
+      buttons={buttons}
+      onEscape={onLeave}
+    >
+      {givenUp > 0 && (
+        <p role="alert" className="notice">
+          {givenUp} of {counted(total, 'trial')} could not be measured in five tries. Please tell
+          the person who runs the study.
+        </p>
+      )}
+      <p>That was the last trial, and your answers are saved on this computer.</p>
+      {study.closing.trim() && <p className="instructions">{study.closing}</p>}
+      <p role="status" className={savedAs ? '' : 'hint'}>
+        {savedAs
+          ? `Saved ${savedAs}. Hand in that file.`
+          : 'If this is your own computer, save a file to hand in.'}
+      </p>
+    </Card>
+  )
+}
+
+function Stopped({ session, onLeave }: Omit<BetweenProps, 'study'>): ReactNode {
+  const [savedAs, save] = useSaving()
+  const buttons = (
+    <>
+      <GoOn onClick={save}>Save elsewhere…</GoOn>
       <button onClick={session.retry}>Try again</button>
     </>
   )
@@ -91,25 +108,5 @@ function Stopped({ session, onLeave }: Omit<BetweenProps, 'study'>): ReactNode {
           : 'Please call the person who runs the study. The trial is still here, and can be saved in another place.'}
       </p>
     </Card>
-  )
-}
-
-interface CardProps {
-  title: string
-  buttons: ReactNode
-  onLeave?: () => void
-  children: ReactNode
-}
-
-function Card({ title, buttons, onLeave, children }: CardProps): ReactNode {
-  return (
-    <section className="card stack">
-      <h1>{title}</h1>
-      {children}
-      <div className="row wrap">
-        {buttons}
-        {onLeave && <button onClick={onLeave}>Leave the study</button>}
-      </div>
-    </section>
   )
 }

@@ -2,20 +2,36 @@ import type { ReactNode } from 'react'
 import type { Progress } from '../../../domain/study/session'
 import { call } from '../../../host/requests'
 import type { SessionState } from '../../../services/study/sessions'
+import type { Unfinished } from '../../../services/study/standing'
 import { attempt } from '../../../ui/toasts'
 import { useAnswer } from '../../../ui/useAnswer'
 import { whenOf } from '../../../ui/when'
-import { Busy } from '../Busy'
+import { Busy, Notices } from '../Status'
 
 export function placeOf({ next, done, total }: Progress): string {
   return `${next?.block === 0 ? 'Practice trial' : 'Trial'} ${done + 1} of ${total}`
 }
 
+interface ResumeProps {
+  onResume: (state: SessionState) => void
+}
+
 /** Offers the sessions that a crash, or a participant, ended early. */
-export function Resume({ onResume }: { onResume: (state: SessionState) => void }): ReactNode {
-  const unfinished = useAnswer(() => call('study:listUnfinished'), null)
-  if (!unfinished) return <Busy>Reading the data…</Busy>
-  if (unfinished.length === 0) return null
+export function Resume({ onResume }: ResumeProps): ReactNode {
+  const found = useAnswer(() => call('study:listUnfinished'), null)
+  if (!found) return <Busy>Reading the data…</Busy>
+  return (
+    <>
+      <Notices texts={found.problems} />
+      {found.unfinished.length > 0 && <List unfinished={found.unfinished} onResume={onResume} />}
+    </>
+  )
+}
+
+function List({
+  unfinished,
+  onResume,
+}: ResumeProps & { unfinished: readonly Unfinished[] }): ReactNode {
   return (
     <section className="card stack">
       <h2>Unfinished sessions</h2>

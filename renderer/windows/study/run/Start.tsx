@@ -2,19 +2,19 @@ import { Play } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { Calibration } from '../../../domain/study/calibration'
 import { LONGEST_ID } from '../../../domain/study/session'
-import { FEEDBACK, trialCount, type Study } from '../../../domain/study/study'
-import { counted, rounded } from '../../../domain/words'
+import { forGroup, type Study } from '../../../domain/study/study'
 import { call } from '../../../host/requests'
-import type { SessionState } from '../../../services/study/sessions'
 import { attempt } from '../../../ui/toasts'
-import { Busy } from '../Busy'
-import { useScreen } from '../useScreen'
+import { useAnswer } from '../../../ui/useAnswer'
+import { Busy, PoolingNotice } from '../Status'
+import { Overview } from './Overview'
 import { Resume } from './Resume'
+import type { Visitor } from './Visit'
 
 interface StartProps {
   study: Study
   calibration: Calibration | null
-  onStart: (state: SessionState) => void
+  onStart: (visitor: Visitor) => void
 }
 
 /** Random, so that two machines do not give one ID to two people. */
@@ -24,9 +24,12 @@ function suggestId(): string {
 
 export function Start({ study, calibration, onStart }: StartProps): ReactNode {
   const [typed, setTyped] = useState(suggestId)
-  const [repeat, setRepeat] = useState<string>()
+  const [repeat, setRepeat] = useState<{ participant: string; group: string }>()
   const [isBusy, setBusy] = useState(false)
-  const screen = useScreen()
+  const [chosen, choose] = useState<string>()
+  const standing = useAnswer(() => call('study:getStanding', study), study)
+  const group = chosen ?? standing?.suggestedGroup ?? ''
+  const isReady = !isBusy && (study.groups.length === 0 || group !== '')
 
   async function start(participant: string, isNew: boolean): Promise<void> {
     if (participant.trim() === '') throw new Error('Type a participant ID first.')
@@ -34,15 +37,20 @@ export function Start({ study, calibration, onStart }: StartProps): ReactNode {
     try {
       const earlier =
         isNew && (await call('study:findParticipant', { study: study.name, participant }))
-      if (earlier) setRepeat(earlier)
-      else onStart(await call('study:beginSession', { study, participant }))
+      if (earlier) {
+        if (!chosen && study.groups.some(({ name }) => name === earlier.group))
+          choose(earlier.group)
+        return setRepeat(earlier)
+      }
+      await call('study:welcome')
+      onStart({ study, participant, group })
     } finally {
       setBusy(false)
     }
   }
 
   return (
-    <div className="stack start">
+    <div className="stack start" data-single-click>
       <Resume onResume={onStart} />
       <form
         className="card stack"
@@ -65,20 +73,37 @@ export function Start({ study, calibration, onStart }: StartProps): ReactNode {
               setRepeat(undefined)
             }}
           />
-          <button className="primary" disabled={isBusy}>
+          <button className="primary" disabled={!isReady}>
             <Play /> Start
           </button>
         </div>
+        {study.groups.length > 0 && (
+          <div className="row wrap">
+            <label htmlFor="group">Group</label>
+            <select id="group" value={group} onChange={({ target }) => choose(target.value)}>
+              {study.groups.map(({ name }, at) => (
+                <option key={name} value={name}>
+                  {name} ({standing?.groupSizes[at] ?? '…'} so far)
+                </option>
+              ))}
+            </select>
+            <span className="hint">
+              The smallest on this machine is suggested, and a tie is drawn by lot.
+            </span>
+          </div>
+        )}
         {isBusy && <Busy>Checking the ID…</Busy>}
         {repeat && (
           <div className="notice row wrap" role="alert">
             <span>
-              {repeat} has taken part before. Type another ID, unless this is the same person.
+              {repeat.participant} has taken part before
+              {repeat.group && `, in group ${repeat.group}`}. Type another ID, unless this is the
+              same person.
             </span>
             <button
               type="button"
-              disabled={isBusy}
-              onClick={() => attempt(() => start(repeat, false))}
+              disabled={!isReady}
+              onClick={() => attempt(() => start(repeat.participant, false))}
             >
               Start another session
             </button>
@@ -89,30 +114,8 @@ export function Start({ study, calibration, onStart }: StartProps): ReactNode {
           next begins.
         </p>
       </form>
-      <section className="card stack">
-        <h2>What will happen</h2>
-        <dl>
-          <dt>Trials</dt>
-          <dd>
-            {counted(trialCount(study), study.list ? 'imported trial' : 'trial')}, after{' '}
-            {study.practiceTrials} for practice
-          </dd>
-          <dt>Dots</dt>
-          <dd>Shown for {rounded(study.showMs / 1000, 3)} s</dd>
-          <dt>Breaks</dt>
-          <dd>
-            {study.breakEvery > 0 ? `After every ${counted(study.breakEvery, 'trial')}` : 'None'}
-          </dd>
-          <dt>Feedback</dt>
-          <dd>{FEEDBACK[study.feedback]}</dd>
-          <dt>Units</dt>
-          <dd>
-            {calibration && calibration.screen === screen
-              ? `Pixels, millimetres, and degrees at ${calibration.viewingCm} cm`
-              : 'Pixels. Calibrate this screen to add millimetres and degrees.'}
-          </dd>
-        </dl>
-      </section>
+      <PoolingNotice name={study.name} standing={standing} />
+      <Overview study={forGroup(study, group)} calibration={calibration} />
     </div>
   )
 }

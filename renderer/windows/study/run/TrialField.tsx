@@ -7,21 +7,24 @@ import {
   type PointerEvent,
   type ReactNode,
 } from 'react'
+import { flushSync } from 'react-dom'
 import { Playback } from '../../../domain/engine/playback'
 import { freshScript } from '../../../domain/engine/run'
 import { scaleToFit, type Point } from '../../../domain/geometry'
-import { feedbackMsFor, homeFor } from '../../../domain/study/plan'
+import { feedbackMsFor, hasDelay, homeFor } from '../../../domain/study/plan'
 import type { Planned } from '../../../domain/study/session'
 import type { Study } from '../../../domain/study/study'
 import { SCENE } from '../../../domain/study/task'
 import type { Observation } from '../../../domain/study/trial'
+import { call } from '../../../host/requests'
 import { midpoint } from '../../../simulations/midpoint'
 import { inScene } from '../../../simulations/midpoint/view/observe'
 import { useAim } from '../../../stage/useAim'
 import { usePlayback, usePlaybackEvent } from '../../../stage/usePlayback'
+import { attempt } from '../../../ui/toasts'
 import { useRoom } from '../../../ui/useRoom'
 import { Dots } from './Dots'
-import { presentTrial } from './present-trial'
+import { presentTrial, type PresentedTrial } from './present-trial'
 import { useKey } from './useKey'
 
 interface TrialFieldProps {
@@ -41,45 +44,57 @@ export function TrialField({
   onEnd,
   children,
 }: TrialFieldProps): ReactNode {
-  const { a, b } = planned
-  const params = { a, b, showMs: study.showMs, feedbackMs: feedbackMsFor(study, planned) }
+  const { a, b, showMs, delayMs } = planned
+  const params = { a, b, showMs, feedbackMs: feedbackMsFor(study, planned) }
   const [playback] = useState(() => new Playback(midpoint, freshScript(params, 0)))
   const [begunBy, setBegunBy] = useState<'pointer' | 'keyboard'>()
   const field = useRef<HTMLDivElement>(null)
   const scene = useRef<HTMLDivElement>(null)
-  const stop = useRef<() => void>(undefined)
+  const [isDelayOver, setDelayOver] = useState(delayMs === 0)
+  const [hasCue] = useState(() => hasDelay(study))
+  const trial = useRef<PresentedTrial>(undefined)
   const room = useRoom(field)
   const scale = room ? scaleToFit(SCENE, room) : 1
   const home = homeFor(planned)
   const aim = useAim(playback, SCENE, home)
-  const phase = usePlayback(playback, () => playback.run.world.phase)
+  const played = usePlayback(playback, () => playback.run.world.phase)
+  const phase =
+    played === 'ready' && begunBy
+      ? 'blank'
+      : played === 'answering' && !isDelayOver
+        ? 'delay'
+        : played
   const crosshair = phase === 'answering' && (aim.point ?? (begunBy === 'keyboard' && home))
   const place = ({ x, y }: Point): object => ({ left: x * scale, top: y * scale })
 
   function begin(by: typeof begunBy): void {
-    if (!scene.current || stop.current) return
+    if (!scene.current || trial.current) return
     setBegunBy(by)
     field.current?.focus()
-    stop.current = presentTrial({
+    trial.current = presentTrial({
       playback,
       scene: scene.current,
       home,
       blankMs: study.blankMs,
+      delayMs,
+      onSeen: (seen) => attempt(() => call('study:noteDotsShown', seen)),
+      onDelayOver: () => flushSync(() => setDelayOver(true)),
       onAnswer,
     })
   }
 
   function end(isPaused: boolean): void {
-    stop.current?.()
+    trial.current?.stop()
     onEnd(isPaused)
   }
   // Without feedback the result comes in the same breath as the answer, which must be taken first.
   usePlaybackEvent(playback, 'result', () => queueMicrotask(() => end(false)))
   useKey(({ key }) => key === 'Escape' && end(true))
-  useEffect(() => () => stop.current?.(), [])
+  useEffect(() => () => trial.current?.stop(), [])
 
   function onPointerDown(event: PointerEvent): void {
     if (event.button !== 0 || !playback.inRealTime || !scene.current) return
+    if (trial.current?.holdsBack(event.timeStamp)) return
     playback.input({
       type: 'click',
       ...inScene(scene.current, event.nativeEvent),
@@ -90,8 +105,9 @@ export function TrialField({
   function onKeyDown(event: KeyboardEvent): void {
     // The ring is never near the midpoint, so Enter before any aiming is a slip, and no answer.
     const isArrow = event.key.startsWith('Arrow')
-    if (phase === 'answering' ? isArrow || aim.point : playback.inRealTime && !isArrow)
-      aim.onKeyDown(event)
+    const isPress = (event.key === 'Enter' || event.key === ' ') && !event.repeat
+    if (!playback.inRealTime || (isPress && trial.current?.holdsBack(event.timeStamp))) return
+    if (phase === 'answering' ? isArrow || aim.point : !isArrow) aim.onKeyDown(event)
   }
 
   return (
@@ -101,7 +117,8 @@ export function TrialField({
       role="application"
       aria-label="Trial. The arrow keys aim, and Enter clicks."
       tabIndex={-1}
-      data-phase={phase === 'ready' && begunBy ? 'blank' : phase}
+      data-phase={phase}
+      data-cue={hasCue}
       onPointerDown={onPointerDown}
       onKeyDown={onKeyDown}
     >
@@ -124,7 +141,8 @@ export function TrialField({
         {crosshair && <Crosshair className="aim" style={place(crosshair)} />}
       </div>
       <p className="visually-hidden" aria-live="polite">
-        {phase !== 'ready' && phase !== 'done' && midpoint.describe(playback.run.world, params)}
+        {(phase === 'showing' || phase === 'answering' || phase === 'feedback') &&
+          midpoint.describe(playback.run.world, params)}
       </p>
     </div>
   )

@@ -2,14 +2,24 @@ import { distance, type Point } from '../../../domain/geometry'
 import { HOME_TOLERANCE } from '../../../domain/study/plan'
 import type { Observation } from '../../../domain/study/trial'
 import { measureTrials, type MidpointPlayback } from '../../../simulations/midpoint/measure'
-import { observeTrial } from '../../../simulations/midpoint/view/observe'
+import { observeTrial, pointerIn } from '../../../simulations/midpoint/view/observe'
 
-interface LiveTrial {
+interface TrialOptions {
   readonly playback: MidpointPlayback
   readonly scene: Element
   readonly home: Point
   readonly blankMs: number
+  readonly delayMs: number
+  /** Gets the trial as it would be if it ended now, once its dots have been seen. */
+  readonly onSeen: (observation: Observation) => void
+  readonly onDelayOver: () => void
   readonly onAnswer: (observation: Observation) => void
+}
+
+export interface PresentedTrial {
+  /** Counts a press at this time as early, if the delay had not ended. Tells whether it did. */
+  holdsBack(ms: number): boolean
+  stop(): void
 }
 
 /** Someone who moves the hidden pointer early could park it on the midpoint. */
@@ -21,31 +31,72 @@ function judgeStart(observation: Observation, home: Point): Observation {
 }
 
 /**
- * Plays a trial from the press on the home target, and gives the function that ends it. Frames run
- * through the blank, and the dots come on inside one, so both their times are a frame's own.
+ * Plays a trial from the press on the home target. Frames run through the blank, and the dots come
+ * on inside one, so both their times are a frame's own. The delay ends on a frame too.
  */
-export function presentTrial({ playback, scene, home, blankMs, onAnswer }: LiveTrial): () => void {
+export function presentTrial(options: TrialOptions): PresentedTrial {
+  const { playback, scene, home, blankMs, delayMs, onSeen, onDelayOver, onAnswer } = options
   const watch = observeTrial(playback, scene)
-  const report = (): void => onAnswer(judgeStart(watch.finish(), home))
   const stopListening = measureTrials(playback, report)
-  let firstMs: number | undefined
+  let [firstMs, lastMs]: (number | undefined)[] = []
+  let delay: { endMs: number; waitedMs: number; start: Point | null } | undefined
+  let heldBack = 0
   let isOver = false
+
+  function seen(): Observation {
+    const plain = watch.seen()
+    const observation = { ...plain, earlyClicks: plain.earlyClicks + heldBack }
+    if (!delay) return judgeStart(observation, home)
+    const { waitedMs, start } = delay
+    return judgeStart(
+      { ...observation, waitedMs, start, rtMs: plain.rtMs && plain.rtMs - waitedMs },
+      home,
+    )
+  }
+
+  function report(): void {
+    onAnswer(seen())
+    watch.stop()
+  }
+
+  function timeDelay(ms: number): void {
+    const { phase, hiddenMs, ticks } = playback.run.world
+    if (delay || delayMs === 0 || phase !== 'answering') return
+    // Dots that no frame took away have spoiled the trial already.
+    const waitedMs =
+      hiddenMs === null
+        ? (ticks * 1000) / playback.simulation.ticksPerSecond(playback.run.params)
+        : ms - hiddenMs
+    if (waitedMs + (ms - (lastMs ?? ms)) / 2 < delayMs) return
+    delay = { endMs: ms, waitedMs, start: pointerIn(scene) }
+    onDelayOver()
+  }
 
   function onFrame(ms: number): void {
     if (isOver) return
     firstMs ??= ms
-    if (playback.run.world.phase === 'ready' && ms - firstMs >= blankMs)
-      playback.input({ type: 'click', ...home })
+    const before = playback.run.world.phase
+    if (before === 'ready' && ms - firstMs >= blankMs) playback.input({ type: 'click', ...home })
     playback.frame(ms)
+    timeDelay(ms)
+    if (playback.inRealTime && playback.run.world.phase !== before) onSeen(seen())
+    lastMs = ms
     requestAnimationFrame(onFrame)
   }
   requestAnimationFrame(onFrame)
 
-  return () => {
-    // Dots that were seen are on record, even without an answer.
-    if (!isOver && playback.inRealTime) report()
-    isOver = true
-    stopListening()
-    watch.stop()
+  return {
+    holdsBack(ms) {
+      const isEarly = delayMs > 0 && ms < (delay?.endMs ?? Infinity)
+      if (isEarly) heldBack += 1
+      return isEarly
+    },
+    stop() {
+      // Dots that were seen are on record, even without an answer.
+      if (!isOver && playback.inRealTime) report()
+      isOver = true
+      stopListening()
+      watch.stop()
+    },
   }
 }

@@ -5,14 +5,7 @@ import type { Observation } from '../../../domain/study/trial'
 import { call } from '../../../host/requests'
 
 export type Screen =
-  | 'instructions'
-  | 'trial'
-  | 'saving'
-  | 'practice-over'
-  | 'break'
-  | 'paused'
-  | 'stopped'
-  | 'finished'
+  'trial' | 'saving' | 'practice-over' | 'break' | 'paused' | 'stopped' | 'finished'
 
 interface State {
   readonly screen: Screen
@@ -40,7 +33,7 @@ function screenAfter({ next: before }: Progress, { next }: Progress): Screen {
 
 /** The order of a session's screens. */
 export function useSession(progressAtFirst: Progress): SessionControls {
-  const [state, setState] = useState<State>({ screen: 'instructions', progress: progressAtFirst })
+  const [state, setState] = useState<State>({ screen: 'trial', progress: progressAtFirst })
   const saving = useRef<Promise<State>>(undefined)
   const show = (screen: Screen): void => setState((now) => ({ ...now, screen }))
 

@@ -20,6 +20,13 @@ export function Calibrate({ calibration, onChange }: CalibrateProps): ReactNode 
   const [viewingCm, setViewingCm] = useState(calibration?.viewingCm ?? viewingField.initial)
   const screen = useScreen()
   if (screen === undefined) return null
+  if (screen === null)
+    return (
+      <p className="notice calibrate" role="status">
+        This system does not tell which of its screens a window is on, so millimetres and degrees
+        are left empty. To calibrate, and to run a calibrated study, switch off all screens but one.
+      </p>
+    )
 
   function status(): string {
     if (!calibration) return 'Not calibrated: errors are given in pixels only.'
@@ -56,7 +63,7 @@ export function Calibrate({ calibration, onChange }: CalibrateProps): ReactNode 
         <button className="primary" onClick={() => onChange({ cardPx, viewingCm, screen })}>
           Use this calibration
         </button>
-        <button disabled={!calibration} onClick={() => onChange(null)}>
+        <button disabled={!calibration} data-despite-typing onClick={() => onChange(null)}>
           Remove it
         </button>
       </div>

@@ -1,9 +1,9 @@
 import { useMemo, type ReactNode } from 'react'
 import { seededRandom } from '../../../domain/engine/random'
+import { listColumns } from '../../../domain/study/list-table'
 import { trialsOf } from '../../../domain/study/plan'
 import type { Study } from '../../../domain/study/study'
 import { SCENE } from '../../../domain/study/task'
-import { LIST_COLUMNS } from '../../../domain/study/trial-list'
 
 const MOST_SHOWN = 200
 
@@ -11,6 +11,7 @@ const MOST_SHOWN = 200
 export function Preview({ study }: { study: Study }): ReactNode {
   const all = useMemo(() => trialsOf(study, seededRandom(study.seed ?? 1)), [study])
   const trials = all.slice(0, MOST_SHOWN)
+  const columns = listColumns(all)
   return (
     <div className="preview">
       <svg
@@ -30,7 +31,7 @@ export function Preview({ study }: { study: Study }): ReactNode {
         <table>
           <thead>
             <tr>
-              {LIST_COLUMNS.map(([name]) => (
+              {columns.map(([name]) => (
                 <th key={name}>{name}</th>
               ))}
             </tr>
@@ -38,7 +39,7 @@ export function Preview({ study }: { study: Study }): ReactNode {
           <tbody>
             {trials.map((trial, index) => (
               <tr key={index}>
-                {LIST_COLUMNS.map(([name, , cell]) => (
+                {columns.map(([name, , cell]) => (
                   <td key={name}>{cell(trial)}</td>
                 ))}
               </tr>

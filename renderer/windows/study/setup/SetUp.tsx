@@ -1,136 +1,129 @@
-import { FolderOpen, RotateCcw, Save, Undo2, Upload } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
-import type { Field } from '../../../domain/engine/fields'
-import { messageOf } from '../../../domain/errors'
-import {
-  DEFAULT_STUDY,
-  FEEDBACK,
-  STUDY_FIELDS,
-  trialCount,
-  type Study,
-} from '../../../domain/study/study'
+import { Redo2, RotateCcw, Save, Timer, Undo2 } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { blockingOf, hasSeveralTimes } from '../../../domain/study/plan'
+import { TIME_PRESSURE } from '../../../domain/study/ready-made'
+import { BLOCK_ORDERS, DEFAULT_STUDY, FEEDBACK } from '../../../domain/study/study'
 import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
 import { attempt, confirmSaved } from '../../../ui/toasts'
-import { Preview } from './Preview'
-import { Setting } from './Setting'
+import { useAnswer } from '../../../ui/useAnswer'
+import { PoolingNotice } from '../Status'
+import { Groups } from './Groups'
+import { Questions } from './Questions'
+import { Check, Choice, Fold, StudySetting } from './Setting'
+import { Trials } from './Trials'
+import type { StudyEditor } from './useStudy'
 
-export function SetUp({
-  study,
-  onChange,
-}: {
-  study: Study
-  onChange: (study: Study) => void
-}): ReactNode {
-  const [replaced, setReplaced] = useState<Study>()
-  const [listProblem, setListProblem] = useState<string>()
-
-  /** A change of many things at once, which can be taken back. */
-  function replace(next: Study | undefined): void {
-    if (!next) return
-    setReplaced(study)
-    setListProblem(undefined)
-    onChange(next)
-  }
-
-  function importList(): void {
-    call('study:importTrialList').then(
-      (list) => replace(list && { ...study, list }),
-      (error: unknown) => setListProblem(messageOf(error)),
-    )
-  }
-
-  const setting = (name: keyof typeof STUDY_FIELDS): ReactNode => (
-    <Setting
-      field={STUDY_FIELDS[name] as Field<unknown>}
-      value={study[name]}
-      isLong={name === 'instructions'}
-      onChange={(value) => onChange({ ...study, [name]: value })}
-    />
-  )
-
+export function SetUp({ editor }: { editor: StudyEditor }): ReactNode {
+  const { study } = editor
+  const standing = useAnswer(() => call('study:getStanding', study), study)
+  const asked = [
+    study.consent.trim() && 'consent',
+    study.questions.length > 0 && counted(study.questions.length, 'question'),
+    study.closing.trim() && 'a closing text',
+  ].filter(Boolean)
   return (
     <div className="stack">
-      <div className="row wrap">
-        <button onClick={() => attempt(async () => replace(await call('study:openStudyFile')))}>
-          <FolderOpen /> Open study…
-        </button>
-        <button onClick={() => attempt(() => confirmSaved(call('study:saveStudyFile', study)))}>
-          <Save /> Save study…
-        </button>
-        <span className="hint">
-          Changes are kept on this machine. Save a file to hand to others.
-        </span>
-        <button className="push" onClick={() => replace(DEFAULT_STUDY)}>
-          <RotateCcw /> Defaults
-        </button>
-        <button disabled={!replaced} onClick={() => replace(replaced)}>
-          <Undo2 /> Undo
-        </button>
-      </div>
+      <Toolbar editor={editor} />
       <div className="columns">
-        <section className="card stack">
-          <h2>Session</h2>
-          {setting('name')}
-          {setting('instructions')}
-          {setting('practiceTrials')}
-          {setting('breakEvery')}
-          {setting('blankMs')}
-          {setting('showMs')}
-          <div className="setting">
-            <label htmlFor="feedback">Feedback</label>
-            <select
-              id="feedback"
-              value={study.feedback}
-              onChange={({ target }) =>
-                onChange({ ...study, feedback: target.value as Study['feedback'] })
-              }
-            >
-              {Object.entries(FEEDBACK).map(([value, label]) => (
-                <option key={value} value={value}>
-                  {label}
-                </option>
-              ))}
-            </select>
-          </div>
-          {study.feedback !== 'never' && setting('feedbackMs')}
-        </section>
-        <section className="card stack">
-          <h2>{counted(trialCount(study), study.list ? 'imported trial' : 'generated trial')}</h2>
-          {!study.list && setting('separations')}
-          {!study.list && setting('angles')}
-          {!study.list && setting('repeats')}
-          {setting('seed')}
-          <label className="row">
-            <input
-              type="checkbox"
-              checked={study.shuffle}
-              onChange={({ target }) => onChange({ ...study, shuffle: target.checked })}
-            />
-            Shuffle the order
-          </label>
-          <Preview study={study} />
-          <div className="row wrap">
-            <button onClick={importList}>
-              <Upload /> Import a list…
-            </button>
-            {study.list && (
-              <button onClick={() => replace({ ...study, list: null })}>
-                Generate trials instead
-              </button>
-            )}
-          </div>
-          {listProblem && (
-            <p className="problem" role="alert">
-              {listProblem}
-            </p>
-          )}
-          <p className="hint">
-            A list is a CSV with the columns <code>x1,y1,x2,y2</code>, in a scene of 800 × 600, and
-            perhaps <code>condition</code>.
-          </p>
-        </section>
+        <div className="stack">
+          <SessionCard editor={editor} />
+          <Fold title="Groups" summary={study.groups.map(({ name }) => name).join(', ') || 'none'}>
+            <Groups editor={editor} />
+          </Fold>
+        </div>
+        <div className="stack">
+          <Trials editor={editor} />
+          <Fold title="Consent, questions and closing" summary={asked.join(', ') || 'none'}>
+            <StudySetting editor={editor} name="consent" />
+            <Questions editor={editor} />
+            <StudySetting editor={editor} name="closing" />
+          </Fold>
+        </div>
+      </div>
+      {/* Last, so that its coming moves nothing under the pointer. */}
+      <div className="pinned">
+        <PoolingNotice name={study.name} standing={standing} />
       </div>
     </div>
+  )
+}
+
+function Toolbar({ editor: { study, replace, stepTo, go } }: { editor: StudyEditor }): ReactNode {
+  const ways = [
+    ['undo', 'Undo', Undo2],
+    ['redo', 'Redo', Redo2],
+  ] as const
+  return (
+    <div className="row wrap">
+      <button onClick={() => attempt(() => confirmSaved(call('study:saveStudyFile', study)))}>
+        <Save /> Save study…
+      </button>
+      <span className="hint">Changes are kept on this machine. Save a file to hand to others.</span>
+      <div className="row wrap push" data-despite-typing>
+        <button
+          title="A ready-made study: 200 ms against 3 s"
+          onClick={() => replace(TIME_PRESSURE.name, TIME_PRESSURE)}
+        >
+          <Timer /> {TIME_PRESSURE.name}
+        </button>
+        <button onClick={() => replace('Defaults', DEFAULT_STUDY)}>
+          <RotateCcw /> Defaults
+        </button>
+        {ways.map(([way, label, Icon]) => (
+          <button
+            key={way}
+            disabled={!stepTo(way)}
+            title={stepTo(way) && `${label}: ${stepTo(way)}`}
+            onClick={() => go(way)}
+          >
+            <Icon /> {label}
+          </button>
+        ))}
+      </div>
+    </div>
+  )
+}
+
+function SessionCard({ editor }: { editor: StudyEditor }): ReactNode {
+  const { study, change } = editor
+  const blocking = blockingOf(study)
+  const hasFeedback = [study, ...study.groups].some(
+    ({ feedback }) => feedback && feedback !== 'never',
+  )
+  return (
+    <section className="card stack">
+      <h2>Session</h2>
+      <StudySetting editor={editor} name="name" />
+      <StudySetting editor={editor} name="instructions" />
+      <StudySetting editor={editor} name="practiceTrials" />
+      <StudySetting editor={editor} name="blankMs" />
+      <StudySetting editor={editor} name="showMs" />
+      <StudySetting editor={editor} name="delayMs" />
+      {blocking !== 'list' && hasSeveralTimes(study) && (
+        <Check
+          label="Give each time a block of its own"
+          value={study.blocked}
+          onChange={(blocked) => change('Blocks', { blocked })}
+        />
+      )}
+      {blocking === 'count' ? (
+        <StudySetting editor={editor} name="breakEvery" />
+      ) : (
+        <Choice
+          label="Block order"
+          options={BLOCK_ORDERS}
+          value={study.blockOrder}
+          onChange={(blockOrder) => change('Block order', { blockOrder })}
+        />
+      )}
+      <Choice
+        label="Feedback"
+        options={FEEDBACK}
+        value={study.feedback}
+        onChange={(feedback) => change('Feedback', { feedback })}
+      />
+      {hasFeedback && <StudySetting editor={editor} name="feedbackMs" />}
+    </section>
   )
 }

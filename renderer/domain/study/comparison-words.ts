@@ -1,0 +1,48 @@
+import type { Comparison } from './compare'
+import { labelOf, levelInWords } from './factors'
+import type { Measure, Unit } from './measures'
+
+export const MEASURE_LABELS: Readonly<Record<Measure, string>> = {
+  mean_error_px: 'Mean error',
+  median_error_px: 'Median error',
+  constant_along_px: 'Constant error along',
+  constant_across_px: 'Constant error across',
+  variable_error_px: 'Variable error',
+  median_rt_ms: 'Median time',
+}
+
+export const unitOf = (measure: Measure, unit: Unit): string =>
+  measure.endsWith('_ms') ? 'ms' : unit
+
+/** With a real minus sign, and never as −0.0. */
+export function fixed(value: number, digits: number): string {
+  return Number(value.toFixed(digits)).toFixed(digits).replace('-', '−')
+}
+
+export function digitsFor(measure: Measure, unit: Unit): number {
+  return measure.endsWith('_ms') ? 0 : unit === 'px' ? 1 : 2
+}
+
+export function pInWords(p: number): string {
+  return p < 0.001 ? 'p < .001' : p > 0.999 ? 'p > .999' : `p = ${p.toFixed(3).slice(1)}`
+}
+
+/** The result as a lab report would give it. */
+export function sentenceOf({ column, unit, measure, levels, pair, contrast }: Comparison): string {
+  if (!contrast) return 'A comparison takes two different levels, each with a figure.'
+  const { test, counts, means, difference, inference } = contrast
+  const number = (value: number): string => fixed(value, digitsFor(measure, unit))
+  const amount = (value: number): string => `${number(value)} ${unitOf(measure, unit)}`
+  const at = (side: 0 | 1): string => {
+    const level = levelInWords(column, levels[pair[side]]?.level ?? '')
+    const size = test === 'welch' ? ` (n = ${counts[side]})` : ''
+    return `${amount(means[side])} with ${labelOf(column).toLowerCase()} ${level}${size}`
+  }
+  const found = `${MEASURE_LABELS[measure]} was ${at(0)} and ${at(1)}${test === 'paired' ? ` (n = ${counts[0]})` : ''}. The difference was ${amount(difference)}`
+  if (!inference)
+    return `${found}. A test takes two participants at each level, whose figures vary.`
+  const { low, high, t, df, p, effectSize } = inference
+  const [name, freedom, size] =
+    test === 'paired' ? ['paired', df, 'dz'] : ['Welch’s', fixed(df, 1), 'd']
+  return `${found}, 95% CI [${number(low)}, ${number(high)}], ${name} t(${freedom}) = ${fixed(t, 2)}, ${pInWords(p)}, ${size} = ${fixed(effectSize, 2)}.`
+}

@@ -1,0 +1,47 @@
+import * as z from 'zod'
+import { numberField } from '../engine/fields'
+import { counted } from '../words'
+import { isValid } from './flaws'
+import { missOf } from './miss'
+import { orEmpty, schemaOf, withUnits } from './settings'
+import type { Trial } from './trial'
+
+// prettier-ignore
+export const RULE_FIELDS = {
+  shortestMs: orEmpty(withUnits(numberField({ label: 'Shortest time', help: 'A quicker answer is excluded.', unit: 'ms', origin: 'ours', initial: 0, min: 0, max: 60_000 }))),
+  largestPx: orEmpty(withUnits(numberField({ label: 'Largest error', help: 'A larger one is excluded.', unit: 'px', origin: 'ours', initial: 1000, min: 1, max: 1000, step: 1 }))),
+}
+
+/** Which valid trials an analyst leaves out. Their rows stay in the exports. */
+export const ruleSchema = z.object({
+  shortestMs: schemaOf(RULE_FIELDS.shortestMs),
+  largestPx: schemaOf(RULE_FIELDS.largestPx),
+  /** Leaves out a session that was left early, or had trials given up. */
+  completeOnly: z.boolean(),
+})
+export type Rule = z.infer<typeof ruleSchema>
+
+export const NO_RULE: Rule = { shortestMs: null, largestPx: null, completeOnly: false }
+
+/** The trial, marked if the rule leaves it out. */
+export function judged(trial: Trial, rule: Rule, isComplete: boolean): Trial {
+  if (trial.practice || !isValid(trial)) return trial
+  const { shortestMs, largestPx, completeOnly } = rule
+  const reasons = [
+    shortestMs !== null && (trial.rtMs ?? 0) < shortestMs && 'too_fast',
+    largestPx !== null && (missOf(trial)?.distance ?? 0) > largestPx && 'too_far',
+    completeOnly && !isComplete && 'incomplete',
+  ].filter((reason) => reason !== false)
+  return reasons.length === 0 ? trial : { ...trial, excluded: reasons.join(' ') }
+}
+
+/** What it leaves out. Empty for no rule. */
+export function ruleInWords({ shortestMs, largestPx, completeOnly }: Rule): string {
+  return [
+    shortestMs !== null && `answers quicker than ${counted(shortestMs, 'millisecond')}`,
+    largestPx !== null && `errors over ${largestPx} px`,
+    completeOnly && 'incomplete sessions',
+  ]
+    .filter((part) => part !== false)
+    .join(', ')
+}

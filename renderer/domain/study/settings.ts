@@ -1,0 +1,96 @@
+// The settings of a study that are typed. Each gives its control and its check in a file.
+import * as z from 'zod'
+import { listField, numberField, seedField, textField, type Field } from '../engine/fields'
+import { feedbackMsField, showMsField } from './task'
+
+export const MOST_STUDY_TRIALS = 5000
+export const SHORTEST_MS = 10
+export const LONGEST_MS = 30_000
+
+/** For each unit of a setting, what else may be typed, and its size in that unit. */
+const UNITS: Readonly<Record<string, Readonly<Record<string, number>>>> = {
+  ms: { ms: 1, msec: 1, s: 1000, sec: 1000 },
+  cm: { cm: 1, mm: 0.1, m: 100, in: 2.54 },
+  px: { px: 1, pixels: 1 },
+  '°': { '°': 1, deg: 1, degrees: 1 },
+  trials: { trials: 1 },
+}
+
+/** Lets "60 cm" and "200 ms, 3 s" be typed. */
+export function withUnits<Value>(field: Field<Value>): Field<Value> {
+  const sizes = new Map(Object.entries(UNITS[field.unit ?? ''] ?? {}))
+  function convert(typed: string, number: string, unit: string): string {
+    const size = sizes.get(unit.toLowerCase())
+    if (size === undefined) return typed
+    return size === 1 ? number : String(+(Number(number.replace(',', '.')) * size).toFixed(6))
+  }
+  const bare = (text: string): string => text.replace(/(\d*[.,]?\d+)\s*([a-z°]+)/gi, convert)
+  return { ...field, fromText: (text) => field.fromText(bare(text)) }
+}
+
+/** The values of one factor. A file may give a lone one without brackets. */
+function levelsField(
+  options: Omit<Parameters<typeof listField>[0], 'fewest'>,
+): Field<readonly number[]> {
+  const field = listField({ ...options, fewest: 1 })
+  return withUnits({
+    ...field,
+    admit: (levels) => field.admit(typeof levels === 'number' ? [levels] : levels),
+    // No list has an item such as 000, so there the comma marks the thousands.
+    fromText: (text) => field.fromText(text.replace(/(?<=\d),(?=0\d\d\b)/g, '')),
+    toText: (levels) => levels.join(', '),
+  })
+}
+
+const origin = 'ours'
+
+// prettier-ignore
+const delays = levelsField({ label: 'Delay', help: 'From the dots’ vanishing until an answer is taken.', unit: 'ms', origin, initial: [0], min: 0, max: LONGEST_MS, most: 8 })
+
+// prettier-ignore
+export const STUDY_FIELDS = {
+  name: textField(80, { label: 'Name', help: 'Results are kept under it.', origin, initial: 'Midpoint study' }),
+  instructions: textField(5000, {
+    label: 'Instructions',
+    help: 'Shown before the first trial.',
+    origin,
+    initial: 'Two dots will show for a moment, and then vanish.\n\nWhen they have gone, click the point that was exactly halfway between them. Accuracy matters more than speed.',
+  }),
+  consent: textField(20_000, { label: 'Consent', help: 'Shown first, with Agree and Decline. Left empty, none is asked.', origin, initial: '' }),
+  closing: textField(5000, { label: 'Closing text', help: 'Shown after the last trial.', origin, initial: '' }),
+  practiceTrials: withUnits(numberField({ label: 'Practice trials', help: 'They come first, and do not count.', unit: 'trials', origin, initial: 4, min: 0, max: 100 })),
+  breakEvery: withUnits(numberField({ label: 'Break after every', help: '0 is for no breaks.', unit: 'trials', origin, initial: 20, min: 0, max: MOST_STUDY_TRIALS })),
+  blankMs: withUnits(numberField({ label: 'Blank before the dots', help: 'From the press on the home target.', unit: 'ms', origin, initial: 500, min: 0, max: 10_000 })),
+  showMs: levelsField({ label: 'Display time', help: 'One value, or several to compare: 200, 3000.', unit: 'ms', origin, initial: [showMsField.initial], min: SHORTEST_MS, max: LONGEST_MS, most: 8 }),
+  delayMs: {
+    ...delays,
+    allowed: `1 to 8 whole numbers, each 0 or from ${SHORTEST_MS} to ${LONGEST_MS}, such as 0, 1500`,
+    // What is shorter than a frame was meant as seconds, or as thousands.
+    admit: (levels) => (delays.admit(levels)?.some((ms) => ms > 0 && ms < SHORTEST_MS) ? undefined : delays.admit(levels)),
+  } as typeof delays,
+  feedbackMs: withUnits(feedbackMsField),
+  separations: levelsField({ label: 'Separations', help: 'Between the two dots.', unit: 'px', origin, initial: [120, 200, 280, 360, 440], min: 20, max: 500, most: 24 }),
+  angles: levelsField({ label: 'Angles', help: '0 is level, and 90 upright.', unit: '°', origin, initial: [0, 45, 90, 135], min: 0, max: 359, most: 36 }),
+  repeats: numberField({ label: 'Repeats', help: 'Of each combination.', origin, initial: 2, min: 1, max: 1000 }),
+  listRepeats: numberField({ label: 'Repeats', help: 'Of each row of the list.', origin, initial: 1, min: 1, max: 1000 }),
+  seed: orEmpty({ ...seedField, help: 'Left empty, each session has its own.' }),
+}
+
+/** The same field, which may also be left empty, and starts so. */
+export function orEmpty(field: Field<number>): Field<number | null> {
+  return {
+    ...field,
+    initial: null,
+    allowed: `${field.allowed}, or empty`,
+    admit: (value) => (value === null ? null : field.admit(value)),
+    fromText: (text) => (text.trim() === '' ? null : field.fromText(text)),
+    toText: (value) => String(value ?? ''),
+  }
+}
+
+/** The check of a field's values in a file. */
+export function schemaOf<Value>(field: Field<Value>): z.ZodType<Value> {
+  return z
+    .custom<Value>((value) => field.admit(value) !== undefined, `It must be ${field.allowed}`)
+    .transform((value) => field.admit(value) ?? value)
+}

@@ -1,0 +1,94 @@
+import * as z from 'zod'
+import { idsInWords } from '../../domain/study/cautions'
+import { decidedBy, type Decision } from '../../domain/study/decisions'
+import {
+  asDecided,
+  isTrial,
+  sittingsOf,
+  studyOf,
+  warningsOf,
+  type Data,
+  type Sitting,
+} from '../../domain/study/entries'
+import { idsInOrder } from '../../domain/study/summary'
+import { causeOf } from '../file-errors'
+import { handler } from '../handler'
+import type { HostWindow } from '../host'
+import { pause } from '../next-task'
+import { DATA_EXTENSION, readDataFiles } from './data-files'
+import type { SingleTrials } from './single-store'
+import type { Stored, TrialStore } from './trial-store'
+
+const whose = (sittings: readonly Sitting[]): string => idsInWords(idsInOrder(sittings))
+
+/** Another machine's decisions never replace a rule here, hide a session here or bring one back. */
+function decisionsToAdopt(theirs: Data, here: Stored): Decision[] {
+  const [ours, others] = [decidedBy(here.decisions), decidedBy(theirs.decisions)]
+  const known = new Set([...here.decisions, ...here.sittings].map(({ id }) => id))
+  return theirs.decisions.filter((one) => {
+    if (known.has(one.id)) return false
+    if (one.kind === 'rule') return !ours.rules.has(one.study)
+    if (one.kind === 'rename') return !ours.withdrawn.has(one.session)
+    return one.withdrawn && others.withdrawn.has(one.session) && !known.has(one.session)
+  })
+}
+
+export default function handlers(store: TrialStore, singles: SingleTrials) {
+  async function askAboutWithdrawn(window: HostWindow, theirs: Data): Promise<void> {
+    const { withdrawn } = decidedBy((await store.read()).decisions)
+    const returning = await sittingsOf(
+      theirs.entries.filter(({ session }) => withdrawn.has(session)),
+    )
+    if (returning.length === 0) return
+    const message = `The data of ${whose(returning)} was withdrawn on this machine. Bring it back? Cancel imports only the rest.`
+    if (!(await window.confirm({ message, action: 'Bring it back' }))) return
+    await store.decide(
+      returning.map(({ id, study }) => ({
+        kind: 'withdrawal',
+        study,
+        session: id,
+        withdrawn: false,
+      })),
+    )
+  }
+
+  async function add(theirs: Data): Promise<{ data: Data; added: number }> {
+    try {
+      store.adopt(decisionsToAdopt(theirs, await store.read()))
+      const data = asDecided({ ...theirs, decisions: (await store.read()).decisions })
+      await pause()
+      return { data, added: (await store.add(data.entries)).filter(isTrial).length }
+    } catch (error) {
+      throw new Error(`The data could not be stored: ${causeOf(error)}.`)
+    }
+  }
+
+  return {
+    importData: handler(z.void(), async (_nothing, window) => {
+      const files = await window.pickFiles({
+        title: 'Import data from other machines',
+        filter: { name: 'Trial data', extensions: [DATA_EXTENSION.slice(1)] },
+        several: true,
+      })
+      if (files.length === 0) return undefined
+      const theirs = await readDataFiles(files)
+      await askAboutWithdrawn(window, theirs)
+      const { data, added } = await add(theirs)
+      singles.announce()
+      const { withdrawn } = decidedBy(theirs.decisions)
+      const gone = (await store.read()).sittings.filter(({ id }) => withdrawn.has(id))
+      const advice =
+        gone.length === 0
+          ? []
+          : [
+              `${whose(gone)} withdrew on the other machine. Use the bin to delete the data here too.`,
+            ]
+      return {
+        added,
+        known: data.entries.filter(isTrial).length - added,
+        study: data.entries[0] && studyOf(data.entries[0]),
+        problems: [...advice, ...warningsOf(data)],
+      }
+    }),
+  }
+}

@@ -1,0 +1,52 @@
+import * as z from 'zod'
+import { trialsIn, type Sitting } from '../../domain/study/entries'
+import { participantSchema } from '../../domain/study/session'
+import { counted } from '../../domain/words'
+import { handler } from '../handler'
+import type { SingleTrials } from './single-store'
+import { nameSchema, readStudy } from './stored-study'
+import type { TrialStore } from './trial-store'
+
+const idsOf = (sittings: readonly Sitting[]): Set<string> => new Set(sittings.map(({ id }) => id))
+
+export default function handlers(store: TrialStore, singles: SingleTrials) {
+  async function sittingsOf(study: string, participant: string): Promise<Sitting[]> {
+    return (await readStudy(store, singles, study)).asStored.filter(
+      (one) => one.participant === participant,
+    )
+  }
+
+  return {
+    /** The withdrawal is noted, so that importing a copy asks first. */
+    deleteParticipant: handler(
+      z.object({ study: nameSchema.min(1), participant: nameSchema }),
+      async ({ study, participant }, window) => {
+        const sittings = await sittingsOf(study, participant)
+        const message = `Delete ${counted(trialsIn(sittings).length, 'trial')} of participant "${participant}"? This cannot be undone.`
+        if (!(await window.confirm({ message, action: 'Delete' }))) return
+        // Deleting comes first, since it makes room on a full disk.
+        await store.delete(idsOf(sittings))
+        await store.decide(
+          sittings.map(({ id }) => ({ kind: 'withdrawal', study, session: id, withdrawn: true })),
+        )
+      },
+    ),
+    /** Answers whether it was done. Joining two IDs takes a confirmation. */
+    renameParticipant: handler(
+      z.object({ study: nameSchema.min(1), from: nameSchema, to: participantSchema }),
+      async ({ study, from, to }, window) => {
+        if (from === to) return true
+        const message = `"${to}" has taken part too. Count "${from}" and "${to}" as one person? This cannot be undone.`
+        const isTaken = (await sittingsOf(study, to)).length > 0
+        if (isTaken && !(await window.confirm({ message, action: 'Join' }))) return false
+        const sittings = await sittingsOf(study, from)
+        // The decision renames copies of these sessions too, which still have the old ID.
+        await store.decide(
+          sittings.map(({ id }) => ({ kind: 'rename', study, session: id, participant: to })),
+        )
+        await store.rename(idsOf(sittings), to)
+        return true
+      },
+    ),
+  }
+}

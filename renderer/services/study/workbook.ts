@@ -1,0 +1,87 @@
+import writeExcelFile, { type Cell as SheetCell, type Row } from 'write-excel-file/universal'
+import type { Cell } from '../../domain/csv'
+import { InputError } from '../../domain/errors'
+import { trialColumns, type Column } from '../../domain/study/columns'
+import { trialsIn } from '../../domain/study/entries'
+import { ruleInWords } from '../../domain/study/exclusion'
+import { mapPaced } from '../../domain/study/pace'
+import { peopleOf, personColumns } from '../../domain/study/participant-table'
+import { SUMMARY_COLUMNS, summaryRows } from '../../domain/study/summary'
+import { toSixDecimals } from '../../domain/study/table'
+import { counted } from '../../domain/words'
+import { pause } from '../next-task'
+import type { StoredStudy } from './stored-study'
+
+/** The library holds all of a workbook in memory, as text. */
+const MOST_TRIALS = 30_000
+
+interface Sheet {
+  readonly sheet: string
+  readonly data: Row[]
+  readonly columns: { width: number }[]
+  readonly stickyRowsCount: number
+  /** Its rows in the codebook. */
+  readonly meanings: string[][]
+}
+
+export function checkFitsWorkbook(trials: number): void {
+  if (trials > MOST_TRIALS)
+    throw new InputError(
+      `A workbook holds at most ${counted(MOST_TRIALS, 'trial')}, and this study has ${trials.toLocaleString('en')}. Export a CSV.`,
+    )
+}
+
+/** Text is stored as text, so it needs no guard: 007 stays, and =1+1 is not run. */
+function typed(cell: Cell): SheetCell {
+  return typeof cell === 'number' ? toSixDecimals(cell) : cell === '' ? null : cell
+}
+
+const heading = (value: string): SheetCell => ({ value, fontWeight: 'bold' })
+
+async function sheetOf<Item>(
+  sheet: string,
+  columns: readonly Column<Item>[],
+  items: readonly Item[],
+): Promise<Sheet> {
+  const rows = await mapPaced(
+    items,
+    (item) => columns.map(([, , cell]) => typed(cell(item))),
+    pause,
+  )
+  return {
+    sheet,
+    data: [columns.map(([name]) => heading(name)), ...rows],
+    columns: columns.map(([name]) => ({ width: Math.max(12, name.length + 2) })),
+    stickyRowsCount: 1,
+    meanings: columns.map(([name, about]) => [sheet, name, about]),
+  }
+}
+
+export async function workbookOf({ sittings, rule }: StoredStudy): Promise<Uint8Array> {
+  const trials = trialsIn(sittings)
+  const people = peopleOf(sittings)
+  const sheets = [
+    await sheetOf(
+      'Trials',
+      trialColumns(
+        trials,
+        sittings.flatMap(({ session }) => session ?? []),
+      ),
+      trials,
+    ),
+    await sheetOf('Participants', await personColumns(people, pause), people),
+    await sheetOf('Summary', SUMMARY_COLUMNS, await summaryRows(trials, pause)),
+  ]
+  const codebook = {
+    sheet: 'Codebook',
+    data: [
+      ['sheet', 'column', 'meaning'].map(heading),
+      ...sheets.flatMap(({ meanings }) => meanings),
+      [null, null, `Excluded by the rule: ${ruleInWords(rule) || 'nothing'}.`],
+    ],
+    columns: [14, 40, 110].map((width) => ({ width })),
+    stickyRowsCount: 1,
+  }
+  const blob = await writeExcelFile([...sheets, codebook]).toBlob()
+  return new Uint8Array(await blob.arrayBuffer())
+}

@@ -1,0 +1,49 @@
+import { useState, type ReactNode } from 'react'
+import { RULE_FIELDS, ruleInWords, type Rule } from '../../../domain/study/exclusion'
+import { call } from '../../../host/requests'
+import { attempt } from '../../../ui/toasts'
+import { Check, Fold, Setting } from '../setup/Setting'
+
+interface ExclusionsProps {
+  study: string
+  stored: Rule
+  onChange: () => void
+}
+
+export function Exclusions({ study, stored, onChange }: ExclusionsProps): ReactNode {
+  // A change shows at once, and gives way to what is read back.
+  const [edit, setEdit] = useState<{ over: Rule; rule: Rule }>()
+  const rule = edit?.over === stored ? edit.rule : stored
+
+  function change(part: Partial<Rule>): void {
+    const changed = { ...rule, ...part }
+    setEdit({ over: stored, rule: changed })
+    attempt(() => call('study:keepRule', { study, rule: changed }).finally(onChange))
+  }
+
+  return (
+    <Fold title="Exclusions" summary={ruleInWords(rule) || 'none'}>
+      <p className="hint">
+        Decide on these before you look at the comparison. An excluded trial keeps its row in the
+        exports, with its <code>excluded_reason</code>.
+      </p>
+      <div className="columns">
+        <Setting
+          field={RULE_FIELDS.shortestMs}
+          value={rule.shortestMs}
+          onChange={(shortestMs) => change({ shortestMs })}
+        />
+        <Setting
+          field={RULE_FIELDS.largestPx}
+          value={rule.largestPx}
+          onChange={(largestPx) => change({ largestPx })}
+        />
+      </div>
+      <Check
+        label="Leave out incomplete sessions"
+        value={rule.completeOnly}
+        onChange={(completeOnly) => change({ completeOnly })}
+      />
+    </Fold>
+  )
+}

@@ -1,0 +1,118 @@
+import { Pencil, Trash2 } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import type { Report } from '../../../domain/study/report'
+import { LONGEST_ID } from '../../../domain/study/session'
+import { SINGLE_TRIALS } from '../../../domain/study/trial'
+import { call } from '../../../host/requests'
+import { useModal } from '../../../ui/dialogs'
+import { attempt } from '../../../ui/toasts'
+import { SummaryTable } from './SummaryTable'
+
+interface ParticipantsProps {
+  study: string
+  report: Report
+  onChange: () => void
+}
+
+/** Each participant's figures, with the means to rename or withdraw them. */
+export function Participants({ study, report, onChange }: ParticipantsProps): ReactNode {
+  const [renaming, setRenaming] = useState<string>()
+
+  async function remove(participant: string): Promise<void> {
+    await (
+      study === SINGLE_TRIALS
+        ? call('singleTrials:deleteAll')
+        : call('study:deleteParticipant', { study, participant })
+    ).finally(onChange)
+  }
+
+  async function rename(from: string, to: string): Promise<void> {
+    if (await call('study:renameParticipant', { study, from, to }).finally(onChange))
+      setRenaming(undefined)
+  }
+
+  return (
+    <>
+      <SummaryTable
+        title="Participants"
+        everyone={report.everyone}
+        rows={report.people}
+        action={({ participant = '' }) => (
+          <div className="row" data-single-click>
+            {study !== SINGLE_TRIALS && (
+              <button
+                className="quiet"
+                aria-label={`Rename ${participant}`}
+                title="Rename…"
+                onClick={() => setRenaming(participant)}
+              >
+                <Pencil />
+              </button>
+            )}
+            <button
+              className="quiet danger"
+              aria-label={`Delete ${participant || 'these trials'}`}
+              title="Delete…"
+              onClick={() => attempt(() => remove(participant))}
+            >
+              <Trash2 />
+            </button>
+          </div>
+        )}
+      />
+      {renaming !== undefined && (
+        <Rename
+          from={renaming}
+          onRename={(to) => attempt(() => rename(renaming, to))}
+          onClose={() => setRenaming(undefined)}
+        />
+      )}
+    </>
+  )
+}
+
+function Rename({
+  from,
+  onRename,
+  onClose,
+}: {
+  from: string
+  onRename: (to: string) => void
+  onClose: () => void
+}): ReactNode {
+  const [to, setTo] = useState(from)
+  return (
+    <dialog ref={useModal()} className="card" aria-labelledby="rename-title" onClose={onClose}>
+      <form
+        className="stack"
+        data-single-click
+        onSubmit={(event) => {
+          event.preventDefault()
+          onRename(to)
+        }}
+      >
+        <h2 id="rename-title">Rename “{from}”</h2>
+        <label className="row">
+          New ID
+          <input
+            value={to}
+            maxLength={LONGEST_ID}
+            onFocus={({ target }) => target.select()}
+            onChange={({ target }) => setTo(target.value)}
+          />
+        </label>
+        <p className="hint">
+          The old ID leaves this machine’s data. Files that were exported keep it.
+        </p>
+        <div className="row">
+          <button className="primary" disabled={to.trim() === ''}>
+            Rename
+          </button>
+          <button type="button" onClick={onClose}>
+            Cancel
+          </button>
+        </div>
+      </form>
+    </dialog>
+  )
+}

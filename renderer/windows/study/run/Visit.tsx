@@ -1,0 +1,41 @@
+import { useEffect, useState, type KeyboardEvent, type ReactNode } from 'react'
+import type { Arrival } from '../../../services/study/live-session'
+import type { SessionState } from '../../../services/study/sessions'
+import { followPointer } from '../../../simulations/midpoint/view/observe'
+import { Session } from './Session'
+import './session.css'
+import { Instructions, Welcome } from './Welcome'
+
+/** Someone new, of whom nothing is stored yet, or someone whose session is resumed. */
+export type Visitor = Omit<Arrival, 'answers'> | SessionState
+
+/** A key that is still down from the screen before presses nothing on this one. */
+function ignoreHeldKey(event: KeyboardEvent): void {
+  if (event.repeat && (event.key === 'Enter' || event.key === ' ')) event.preventDefault()
+}
+
+/** All that a participant sees, from the consent to the thanks. */
+export function Visit({ visitor, onLeave }: { visitor: Visitor; onLeave: () => void }): ReactNode {
+  const [begun, setBegun] = useState<SessionState>()
+  useEffect(followPointer, [])
+
+  function screen(): ReactNode {
+    if (begun) return <Session state={begun} onLeave={onLeave} />
+    if (!('progress' in visitor))
+      return <Welcome newcomer={visitor} onBegin={setBegun} onLeave={onLeave} />
+    return (
+      <Instructions
+        study={visitor.study}
+        progress={visitor.progress}
+        onBegin={() => setBegun(visitor)}
+        onLeave={onLeave}
+      />
+    )
+  }
+
+  return (
+    <main className="session" data-single-click onKeyDownCapture={ignoreHeldKey}>
+      {screen()}
+    </main>
+  )
+}

@@ -1,0 +1,166 @@
+import { useId, useRef, useState, type ReactNode } from 'react'
+import { hasDelay } from '../../../domain/study/plan'
+import { numberAnswerField } from '../../../domain/study/questions'
+import type { Progress } from '../../../domain/study/session'
+import type { Question, Study } from '../../../domain/study/study'
+import type { Answers } from '../../../domain/study/trial'
+import { call } from '../../../host/requests'
+import type { Arrival } from '../../../services/study/live-session'
+import type { SessionState } from '../../../services/study/sessions'
+import { attempt } from '../../../ui/toasts'
+import { useDraft } from '../../../ui/useDraft'
+import { Card, GoOn } from './Card'
+import { placeOf } from './Resume'
+
+interface WelcomeProps {
+  newcomer: Omit<Arrival, 'answers'>
+  onBegin: (state: SessionState) => void
+  onLeave: () => void
+}
+
+/** The consent, the questions and the instructions. Nothing is stored before Begin. */
+export function Welcome({ newcomer, onBegin, onLeave }: WelcomeProps): ReactNode {
+  const { consent, questions } = newcomer.study
+  const [hasAgreed, setAgreed] = useState(consent.trim() === '')
+  const [hasAnswered, setAnswered] = useState(questions.length === 0)
+  const [answers, setAnswers] = useState<Answers>(
+    Object.fromEntries(questions.map(({ column }) => [column, null])),
+  )
+  const isBeginning = useRef(false)
+
+  async function begin(): Promise<void> {
+    if (isBeginning.current) return
+    isBeginning.current = true
+    onBegin(
+      await call('study:beginSession', { ...newcomer, answers }).finally(
+        () => (isBeginning.current = false),
+      ),
+    )
+  }
+
+  if (!hasAgreed) {
+    // Neither has the focus, so that no stray Enter consents.
+    const buttons = (
+      <>
+        <button onClick={() => setAgreed(true)}>Agree</button>
+        <button onClick={onLeave}>Decline</button>
+      </>
+    )
+    return (
+      <Card key="consent" title="Will you take part?" buttons={buttons} onEscape={onLeave}>
+        <p className="instructions">{consent}</p>
+        <p className="hint">If you decline, nothing about you is stored.</p>
+      </Card>
+    )
+  }
+  if (!hasAnswered) {
+    return (
+      <Card
+        key="questions"
+        title="Before you begin"
+        buttons={<GoOn onClick={() => setAnswered(true)}>Continue</GoOn>}
+        onLeave={onLeave}
+      >
+        {questions.map((question) => {
+          const Kind = question.choices.length > 0 ? ChoiceQuestion : NumberQuestion
+          const { column } = question
+          const answer = (value: Answer): void =>
+            setAnswers((before) => ({ ...before, [column]: value }))
+          return (
+            <Kind
+              key={column}
+              question={question}
+              value={answers[column] ?? null}
+              onChange={answer}
+            />
+          )
+        })}
+        <p className="hint">You may leave a question unanswered.</p>
+      </Card>
+    )
+  }
+  return <Instructions study={newcomer.study} onBegin={() => attempt(begin)} onLeave={onLeave} />
+}
+
+type Answer = Answers[string]
+
+interface QuestionProps {
+  question: Question
+  value: Answer
+  onChange: (value: Answer) => void
+}
+
+function ChoiceQuestion({
+  question: { text, column, choices },
+  value,
+  onChange,
+}: QuestionProps): ReactNode {
+  return (
+    <fieldset className="row wrap">
+      <legend>{text}</legend>
+      {[...choices, null].map((choice) => (
+        <label key={choice ?? ''} className={choice === null ? 'row hint' : 'row'}>
+          <input
+            type="radio"
+            name={column}
+            checked={choice === value}
+            onChange={() => onChange(choice)}
+          />
+          {choice ?? 'No answer'}
+        </label>
+      ))}
+    </fieldset>
+  )
+}
+
+function NumberQuestion({ question, value, onChange }: QuestionProps): ReactNode {
+  const id = useId()
+  const field = numberAnswerField
+  const { inputProps, problem } = useDraft(
+    field.label,
+    field,
+    typeof value === 'number' ? value : null,
+    onChange,
+  )
+  return (
+    <div className="number-question">
+      <label htmlFor={id}>{question.text}</label>
+      <input id={id} inputMode="decimal" autoComplete="off" {...inputProps} />
+      {problem && (
+        <p className="problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </div>
+  )
+}
+
+interface InstructionsProps {
+  study: Study
+  /** Of a session that is resumed. */
+  progress?: Progress
+  onBegin: () => void
+  onLeave: () => void
+}
+
+export function Instructions({ study, progress, onBegin, onLeave }: InstructionsProps): ReactNode {
+  return (
+    <Card
+      title={study.name}
+      buttons={<GoOn onClick={onBegin}>Begin</GoOn>}
+      onLeave={onLeave}
+      onEscape={onLeave}
+    >
+      <p className="instructions">{study.instructions}</p>
+      <p className="hint">
+        Each trial starts with a click on a ring. Your pointer is then hidden: keep it still until{' '}
+        {endOfWait(study)}. Without a mouse, the arrow keys aim and <kbd>Enter</kbd> clicks.{' '}
+        {progress && `${placeOf(progress)} is next.`}
+      </p>
+    </Card>
+  )
+}
+
+export function endOfWait(study: Study): string {
+  return hasDelay(study) ? 'the screen’s edge lights up' : 'the dots have gone'
+}

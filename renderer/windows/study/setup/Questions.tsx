@@ -1,0 +1,76 @@
+import { Plus, Trash2 } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { QUESTION_FIELDS } from '../../../domain/study/questions'
+import { carriedColumns, MOST_QUESTIONS, type Question } from '../../../domain/study/study'
+import { Setting } from './Setting'
+import type { StudyEditor } from './useStudy'
+
+/** Examples to type over, of both kinds. */
+const EXAMPLES: readonly Question[] = [
+  { column: 'age', text: 'How old are you?', choices: [] },
+  { column: 'hand', text: 'Which hand holds the mouse?', choices: ['left', 'right'] },
+]
+
+export function Questions({
+  editor: { study, change, replacements },
+}: {
+  editor: StudyEditor
+}): ReactNode {
+  const { questions } = study
+
+  function add(): void {
+    const taken = new Set([...questions.map(({ column }) => column), ...carriedColumns(study.list)])
+    let added = EXAMPLES[questions.length]
+    for (let number = questions.length + 1; !added || taken.has(added.column); number++)
+      added = { column: `question_${number}`, text: `Question ${number}`, choices: [] }
+    change('Add a question', { questions: [...questions, added] })
+  }
+
+  return (
+    <>
+      {questions.map((question, at) => {
+        const edit = (settings: Partial<Question>): void =>
+          change(`Question ${at + 1}`, {
+            questions: questions.with(at, { ...question, ...settings }),
+          })
+        return (
+          <fieldset
+            key={`${at} ${questions.length} ${replacements}`}
+            className="stack question"
+            aria-label={`Question ${at + 1}`}
+          >
+            <Setting
+              field={QUESTION_FIELDS.text}
+              value={question.text}
+              onChange={(text) => edit({ text })}
+            />
+            <Setting
+              field={QUESTION_FIELDS.choices}
+              value={question.choices}
+              onChange={(choices) => edit({ choices })}
+            />
+            <Setting
+              field={QUESTION_FIELDS.column}
+              value={question.column}
+              onChange={(column) => edit({ column })}
+            />
+            <button
+              className="quiet danger"
+              aria-label={`Remove question ${at + 1}`}
+              data-single-click
+              onClick={() => change('Remove a question', { questions: questions.toSpliced(at, 1) })}
+            >
+              <Trash2 />
+            </button>
+          </fieldset>
+        )
+      })}
+      <div className="row" data-single-click>
+        <button disabled={questions.length >= MOST_QUESTIONS} onClick={add}>
+          <Plus /> Add a question
+        </button>
+        <span className="hint">Each answer becomes a column.</span>
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,74 @@
+import { useRef, useState } from 'react'
+import { History, type Way } from '../../../domain/engine/history'
+import type { Study } from '../../../domain/study/study'
+import { checkStudy } from '../../../domain/study/study-file'
+import { call } from '../../../host/requests'
+import { attempt } from '../../../ui/toasts'
+
+const MOST_REPLACED = 3
+
+interface SetUp {
+  readonly study: Study
+  readonly replaced: Study[]
+}
+
+export interface StudyEditor {
+  readonly study: Study
+  /** Goes up when many settings change at once, so that what was half typed over them is cleared. */
+  readonly replacements: number
+  /** One step to undo. It throws, to refuse settings. */
+  change(this: void, name: string, settings: Partial<Study>): void
+  /** The same for a whole study. The one before is kept on the disk too. */
+  replace(this: void, name: string, study: Study): void
+  /** The name of the step that undoing or redoing is about, if there is one. */
+  stepTo(this: void, way: Way): string | undefined
+  go(this: void, way: Way): void
+}
+
+const isSame = (one: Study, other: Study): boolean => JSON.stringify(one) === JSON.stringify(other)
+
+function historyOf({ study, replaced }: SetUp): History<Study> {
+  const history = new History<Study>()
+  for (const state of replaced)
+    if (!isSame(state, study)) history.note({ name: `Replacing “${state.name}”`, state })
+  return history
+}
+
+/** The study that is set up, with its undo history. Every change is kept on the machine at once. */
+export function useStudy(kept: SetUp): StudyEditor {
+  const [study, setStudy] = useState(kept.study)
+  const [replacements, setReplacements] = useState(0)
+  const [history] = useState(() => historyOf(kept))
+  /** A change may come after a dialog, or before the next render. */
+  const latest = useRef(kept)
+
+  function keep(next: Study, replaced = latest.current.replaced): void {
+    latest.current = { study: next, replaced }
+    setStudy(next)
+    attempt(() => call('study:keepStudy', latest.current))
+  }
+
+  function step(name: string, next: Study, replaced?: Study[]): void {
+    if (isSame(next, latest.current.study)) return
+    history.note({ name, state: latest.current.study })
+    keep(next, replaced)
+  }
+
+  return {
+    study,
+    replacements,
+    change: (name, settings) => step(name, checkStudy({ ...latest.current.study, ...settings })),
+    replace(name, next) {
+      const before = latest.current
+      const others = before.replaced.filter((one) => !isSame(one, before.study))
+      step(name, checkStudy(next), [...others, before.study].slice(-MOST_REPLACED))
+      setReplacements((count) => count + 1)
+    },
+    stepTo: (way) => history.next(way)?.name,
+    go(way) {
+      const next = history.go(way, latest.current.study)
+      if (next) keep(next)
+      setReplacements((count) => count + 1)
+    },
+  }
+}
