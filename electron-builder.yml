@@ -10,6 +10,8 @@ directories:
 files:
   - out
   - '!node_modules'
+# The About box's icon: see electron/menu.ts.
+asarUnpack: out/main/**/128x128*.png
 npmRebuild: false
 publish: null
 
@@ -60,6 +62,9 @@ nsis:
 portable:
   artifactName: ${productName}-${version}-portable.${ext}
   requestExecutionLevel: user
+  # A temporary folder for each start. With a shared one, a second start deletes the running app.
+  # electron-builder's typings say false for this, but its code wants true.
+  unpackDirName: true
 
 mac:
   icon: assets/icons/icon.icns

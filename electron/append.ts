@@ -5,6 +5,7 @@ import {
   fsyncSync,
   readSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs'
 import { dirname } from 'node:path'
@@ -24,7 +25,8 @@ function withFile(path: string, flags: string, work: (file: number) => void): vo
 /** Adds lines to a file, and returns only once they are on the disk. */
 export function appendLines(path: string, lines: string): void {
   const unmakeFolders = makeFolderOf(path)
-  const isNew = !existsSync(path)
+  // A file that cannot be looked at just now is not new, and must not be removed below.
+  const isNew = !statSync(path, { throwIfNoEntry: false })
   try {
     withFile(path, 'a+', (file) => {
       const { size } = fstatSync(file)

@@ -1,11 +1,20 @@
 import { existsSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { basename, dirname, extname, join } from 'node:path'
 import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron'
 import type { PickOptions, Question, SaveOptions } from '../renderer/services/host'
 
 // The system's dialogs do not remember their folder.
 let lastFolder: string | undefined
-const folder = (): string => lastFolder ?? app.getPath('documents')
+
+function folder(): string {
+  try {
+    return lastFolder ?? app.getPath('documents')
+  } catch {
+    // On a school's network, Documents may be on a server that cannot be reached.
+    return homedir()
+  }
+}
 
 async function choose(window: BrowserWindow, options: OpenDialogOptions): Promise<string[]> {
   const { filePaths } = await dialog.showOpenDialog(window, { ...options, defaultPath: folder() })

@@ -1,10 +1,11 @@
-import { existsSync, renameSync, rmSync, statSync } from 'node:fs'
-import { mkdir, readdir, readFile, stat } from 'node:fs/promises'
+import { existsSync, rmSync, statSync } from 'node:fs'
+import { stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import fs from 'stubborn-fs'
 import type { Bytes, Folder, StoredFile } from '../renderer/services/host'
 import { appendLines } from './append'
-import { BRIEFLY, replaceFile, replaceFileNow, type Writing } from './replace-file'
+import { BRIEFLY, makeFolder, replaceFile, replaceFileNow, type Writing } from './replace-file'
+import { pathsBelow } from './walk'
 
 async function read(path: string, mostBytes: number): Promise<Bytes> {
   const stats = await stat(path)
@@ -12,7 +13,7 @@ async function read(path: string, mostBytes: number): Promise<Bytes> {
     throw new Error(stats.isDirectory() ? 'it is a folder' : 'it is not a plain file')
   if (stats.size > mostBytes)
     throw new Error(`it is larger than the limit of ${mostBytes / 1e6} MB`)
-  return new Uint8Array(await readFile(path))
+  return new Uint8Array((await fs.retry.readFile(BRIEFLY)(path)) as Buffer)
 }
 
 function stampOf(path: string): string | undefined {
@@ -31,7 +32,7 @@ export function fileAt(path: string, how: Writing = {}): StoredFile {
     readNow: () => new Uint8Array(fs.retry.readFileSync(BRIEFLY)(path) as Buffer),
     writeNow: (text) => replaceFileNow(path, text, how),
     appendNow: (lines) => appendLines(path, lines),
-    renameNow: (name) => renameSync(path, join(dirname(path), name)),
+    renameNow: (name) => fs.retry.renameSync(BRIEFLY)(path, join(dirname(path), name)),
     removeNow: () => rmSync(path, { force: true }),
   }
 }
@@ -41,10 +42,9 @@ export function folderAt(path: string): Folder {
     name: basename(path),
     place: path,
     exists: () => existsSync(path),
-    make: () => mkdir(path, { recursive: true }).then(() => {}),
+    make: async () => void makeFolder(path),
     file: (name) => fileAt(join(path, name), { makesFolders: true }),
     folder: (name) => folderAt(join(path, name)),
-    list: async () =>
-      (await readdir(path, { recursive: true })).toSorted().map((name) => fileAt(join(path, name))),
+    list: async () => (await pathsBelow(path)).toSorted().map((place) => fileAt(place)),
   }
 }

@@ -3,7 +3,7 @@ import { messageOf } from '../renderer/domain/errors'
 import { gatewayTo, preload } from '../renderer/services'
 import { offerResumeAfterCrash } from '../renderer/services/study/crash-marker'
 import { exitCodeAfter } from './cli/output'
-import { checkNamedDataFolder, writeFaultOf } from './data-folder'
+import { checkNamedDataFolder, leaveTemporaryFolder, writeFaultOf } from './data-folder'
 import type { DesktopWindow } from './DesktopWindow'
 import { DesktopHost } from './host'
 import { connectPages } from './ipc'
@@ -12,6 +12,7 @@ import { declareScheme, servePages } from './protocol'
 import { harden } from './security'
 import { LAUNCHER, openingFor, thisStart, type Opening, type Start } from './start-arguments'
 
+leaveTemporaryFolder()
 const host = new DesktopHost()
 
 function show({ subject, problem }: Opening): DesktopWindow {
@@ -28,21 +29,30 @@ async function prepare(): Promise<void> {
   servePages()
   connectPages(gateway)
   installMenu(host, gateway)
-  app.on('activate', () => host.windows().length === 0 && host.open(LAUNCHER))
 }
 
 async function start(): Promise<void> {
   // These must be in place before the app is ready, and so before the first await.
   checkNamedDataFolder()
   declareScheme()
+  // Windows groups a window with its pinned shortcut by this, the appId in electron-builder.yml.
+  if (process.platform === 'win32' && app.isPackaged)
+    app.setAppUserModelId('org.tickworld.Tickworld')
   const prepared = prepare()
+  // A click on the Dock. It can also come with the start, which opens a window of its own.
+  app.once('browser-window-created', () =>
+    app.on('activate', () => host.windows().length === 0 && host.open(LAUNCHER)),
+  )
   async function serve(other: Start): Promise<void> {
     await prepared
     const refusal = (error: unknown): Opening => ({ subject: LAUNCHER, problem: messageOf(error) })
     show(await openingFor(other).catch(refusal))
   }
+  // macOS tells of a double-clicked file by this event, before the app is ready, and not in argv.
+  let isForFile = false
   app.on('open-file', (event, path) => {
     event.preventDefault()
+    isForFile = true
     void serve({ args: ['open', path], folder: '.' })
   })
   app.on('second-instance', (_event, _argv, _folder, other) => void serve(other as Start))
@@ -60,6 +70,7 @@ async function start(): Promise<void> {
   }
   app.on('window-all-closed', () => (once || process.platform !== 'darwin') && app.quit())
   await prepared
+  if (isForFile && subject.page === 'launcher') return offerResumeAfterCrash(host)
   const { webContents } = show(opening).native
   // While the page reads its code, the services that it will ask first are loaded here.
   if (subject.page === 'simulation')

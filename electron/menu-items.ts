@@ -10,26 +10,32 @@ type Item = MenuItemConstructorOptions
 /** Each menu's groups, which lines set apart. */
 export type MenuItems = Record<'File' | 'Run' | 'View' | 'Window' | 'Help', Item[][]>
 
-/** What the menus hold while this window has the focus, besides the system's own items. */
-export function menuItemsFor(host: Host, gateway: Gateway, window: HostWindow): MenuItems {
-  const { subject } = window
+/** What the menus hold besides the system's own items, while this window has the focus, or none. */
+export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow): MenuItems {
+  const subject = window?.subject
   const simulation =
-    subject.page === 'simulation' ? findSimulation(subject.launch.simulation) : undefined
+    subject?.page === 'simulation' ? findSimulation(subject.launch.simulation) : undefined
   const only = (applies: unknown, ...items: Item[]): Item[] => (applies ? items : [])
   const hasResults = simulation?.id === 'midpoint'
 
   /** An item that the page acts on. */
   function command(label: string, name: MenuCommand, accelerator?: string): Item {
-    return { label, accelerator, click: () => window.send('menuCommand', name) }
+    return { label, accelerator, click: () => window?.send('menuCommand', name) }
   }
 
   /** An item that a service acts on. */
   function request(label: string, name: RequestName, accelerator?: string): Item {
     async function ask(): Promise<void> {
-      const answer = await gateway(window, name)
-      if (!answer.ok) window.send('toast', { kind: 'error', text: answer.message })
+      // A dialog or an error needs a window to show in.
+      const asker = window ?? host.open({ page: 'launcher' })
+      const answer = await gateway(asker, name)
+      if (!answer.ok) asker.send('toast', { kind: 'error', text: answer.message })
     }
     return { label, accelerator, click: () => void ask() }
+  }
+
+  function opener(label: string, page: 'study' | 'trials', accelerator?: string): Item {
+    return { label, accelerator, click: () => void host.open({ page }) }
   }
 
   return {
@@ -68,7 +74,7 @@ export function menuItemsFor(host: Host, gateway: Gateway, window: HostWindow): 
       ),
     ],
     View: [
-      [request('Mute or Unmute', 'sound:toggleMuted', 'CmdOrCtrl+Shift+M')],
+      only(window, request('Mute or Unmute', 'sound:toggleMuted', 'CmdOrCtrl+Shift+M')),
       only(
         simulation && 'spriteSlots' in simulation,
         command('Pictures', 'toggle:sprites', 'CmdOrCtrl+I'),
@@ -82,12 +88,12 @@ export function menuItemsFor(host: Host, gateway: Gateway, window: HostWindow): 
         accelerator: `CmdOrCtrl+${index + 1}`,
         click: () => void host.open(subjectFor(freshRun(id))),
       })),
-      [request('Midpoint Study', 'study:open')],
+      [opener('Midpoint Study', 'study')],
       // Only a simulation's page knows its present parameters, which the trials should start from.
       [
         simulation
           ? command('Trials', 'trials', 'CmdOrCtrl+T')
-          : request('Trials', 'trials:open', 'CmdOrCtrl+T'),
+          : opener('Trials', 'trials', 'CmdOrCtrl+T'),
       ],
     ],
     Help: [only(simulation, command('How to Play', 'toggle:help', 'F1'))],

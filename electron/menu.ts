@@ -1,58 +1,35 @@
-import { app, Menu, type MenuItemConstructorOptions } from 'electron'
-import icon from '../assets/icons/png/128x128.png?asset'
+import { app, BrowserWindow, Menu } from 'electron'
+// GTK reads this file itself, and cannot look into the app's archive.
+import icon from '../assets/icons/png/128x128.png?asset&asarUnpack'
 import type { Gateway } from '../renderer/services'
 import type { Host } from '../renderer/services/host'
 import { DesktopWindow } from './DesktopWindow'
-import { menuItemsFor, type MenuItems } from './menu-items'
-
-const isMac = process.platform === 'darwin'
-const separator: MenuItemConstructorOptions = { type: 'separator' }
-
-function template(host: Host, items: MenuItems | undefined): MenuItemConstructorOptions[] {
-  const section = (
-    name: keyof MenuItems,
-    ...last: MenuItemConstructorOptions[]
-  ): MenuItemConstructorOptions[] => {
-    const groups = [...(items?.[name] ?? []), last].filter((group) => group.length > 0)
-    const submenu = groups.flatMap((group) => [separator, ...group]).slice(1)
-    return submenu.length > 0 ? [{ label: `&${name}`, submenu }] : []
-  }
-  return [
-    ...(isMac ? [{ role: 'appMenu' } as const] : []),
-    ...section('File', { role: 'close' }, ...(isMac ? [] : [{ role: 'quit' } as const])),
-    { role: 'editMenu' },
-    ...section('Run'),
-    ...section(
-      'View',
-      { role: 'zoomIn' },
-      // On many keyboards the plus needs Shift, which nobody presses to zoom.
-      { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
-      { role: 'zoomOut' },
-      { role: 'resetZoom' },
-      { role: 'togglefullscreen' },
-    ),
-    ...section('Window', {
-      label: 'Launcher',
-      accelerator: 'CmdOrCtrl+L',
-      click: () => void host.open({ page: 'launcher' }),
-    }),
-    ...section('Help', { role: 'about' }),
-  ]
-}
+import { menuItemsFor } from './menu-items'
+import { menuTemplate } from './menu-template'
 
 /** macOS has one menu for all windows, so on every system the menu follows the focus. */
 export function installMenu(host: Host, gateway: Gateway): void {
-  function show(window?: DesktopWindow): void {
-    const items = window && menuItemsFor(host, gateway, window)
-    Menu.setApplicationMenu(Menu.buildFromTemplate(template(host, items)))
+  const showLauncher = (): void => void host.open({ page: 'launcher' })
+
+  function show(native: BrowserWindow | null): void {
+    const items = menuItemsFor(host, gateway, DesktopWindow.of(native))
+    const template = menuTemplate(items, showLauncher, process.platform)
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template))
   }
-  app.on('browser-window-focus', (_event, native) => show(DesktopWindow.of(native)))
-  app.on('window-all-closed', () => show())
+
+  app.on('browser-window-focus', (_event, native) => show(native))
+  // There the menu stays in use when its window has gone, and no other has taken the focus.
+  if (process.platform === 'darwin') {
+    const follow = (): void => show(BrowserWindow.getFocusedWindow())
+    app.on('browser-window-created', (_event, native) =>
+      native.on('closed', follow).on('minimize', follow),
+    )
+  }
   app.setAboutPanelOptions({
     applicationName: 'Tickworld',
     applicationVersion: app.getVersion(),
     copyright: 'Free software under the MIT licence',
     iconPath: icon,
   })
-  show()
+  show(null)
 }

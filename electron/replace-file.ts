@@ -8,7 +8,7 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { dirname, join, parse } from 'node:path'
 import fs from 'stubborn-fs'
 import { isLock } from '../renderer/services/file-errors'
 import type { Content } from '../renderer/services/host'
@@ -23,9 +23,14 @@ export interface Writing {
   readonly onLocked?: () => Promise<boolean>
 }
 
+/** Gives the first folder that had to be made. Windows refuses to make a drive's root, even if it exists. */
+export function makeFolder(path: string): string | undefined {
+  return parse(path).root === path ? undefined : mkdirSync(path, { recursive: true })
+}
+
 /** Makes a file's folder. Gives the function that removes what was made, as far as it is empty. */
 export function makeFolderOf(path: string): () => void {
-  const first = mkdirSync(dirname(path), { recursive: true })
+  const first = makeFolder(dirname(path))
   return () => {
     try {
       for (let folder = dirname(path); first && existsSync(first); folder = dirname(folder))

@@ -6,9 +6,10 @@ import { ensureElectron } from './setup/electron.mjs'
 import { ensureSystemPackages } from './setup/linux.mjs'
 import { ensureBuild } from './setup/project.mjs'
 import { runPackage } from './setup/run.mjs'
+import { signingOptions } from './setup/signing.mjs'
 
 const given = process.argv.slice(2)
-const args = ['--publish=never', ...given]
+const args = ['--publish=never', ...signingOptions(process.env, process.platform), ...given]
 // GitHub passes a secret that is not set as an empty text, which would be taken for a certificate.
 const env = Object.fromEntries(Object.entries(process.env).filter(([, value]) => value !== ''))
 
@@ -25,10 +26,5 @@ if (ensureElectron() === fallbackBinary) {
 
 // At its default level, gzip takes minutes longer to save very little.
 if (process.platform === 'linux') env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '5'
-
-// Without a certificate, macOS still wants an ad hoc signature, or it calls the app damaged.
-if (process.platform === 'darwin' && !env.CSC_LINK && !env.CSC_NAME) {
-  args.push('-c.mac.identity=-', '-c.mac.notarize=false')
-}
 
 runPackage('electron-builder', args, { env })

@@ -10,24 +10,19 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    # PowerShell would swallow the -- in npm's commands.
+    shell: bash
+
 jobs:
-  build:
+  test:
     strategy:
       fail-fast: false
       matrix:
-        include:
-          - { system: Linux, os: ubuntu-24.04 }
-          - { system: Windows, os: windows-latest }
-          - { system: macOS, os: macos-latest }
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
-    env:
-      # A pull request is never given a certificate.
-      SIGN: ${{ github.event_name != 'pull_request' && matrix.system || '' }}
-    defaults:
-      run:
-        # PowerShell would swallow the -- in npm's commands.
-        shell: bash
     steps:
       - uses: actions/checkout@v5
         with:
@@ -44,17 +39,65 @@ jobs:
           sudo apt-get install -y xvfb openbox xdotool libgtk-3-0t64 libnss3 libasound2t64 libgbm1
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
 
+      - name: Enlarge the screen from 1024 × 768
+        if: runner.os == 'Windows'
+        shell: powershell
+        run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
+
       - run: npm run build
       - run: npm run lint
       - run: npm run typecheck
-      - run: npm test
+      - run: npm test -- unit
+      - run: npm test -- e2e
+        if: runner.os != 'macOS'
+      # The hosted Mac's screen is as small, and no command of its own enlarges it.
+      - run: npm test -- e2e security recovery platforms
+        if: runner.os == 'macOS'
       - run: npm test -- package && npm test -- monkey
         if: runner.os == 'Linux'
+
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: test-results-${{ runner.os }}
+          path: test-results
+          if-no-files-found: ignore
+
+  # It does not wait for the tests: a test that fails on a hosted screen must not cost the package.
+  package:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { system: Linux, os: ubuntu-24.04 }
+          - { system: Windows, os: windows-latest }
+          - { system: macOS, os: macos-latest }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    env:
+      # A pull request is never given a certificate.
+      SIGN: ${{ github.event_name != 'pull_request' && matrix.system || '' }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          cache: npm
+      - run: npm run build
 
       # A secret that is not set arrives empty, and the package is then left unsigned.
       - name: Package, and sign where secrets are set
         run: npm run dist -- "-c.extraMetadata.homepage=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
         env:
+          AZURE_TENANT_ID: ${{ env.SIGN == 'Windows' && secrets.AZURE_TENANT_ID || '' }}
+          AZURE_CLIENT_ID: ${{ env.SIGN == 'Windows' && secrets.AZURE_CLIENT_ID || '' }}
+          AZURE_CLIENT_SECRET: ${{ env.SIGN == 'Windows' && secrets.AZURE_CLIENT_SECRET || '' }}
+          AZURE_SIGNING_ENDPOINT: ${{ env.SIGN == 'Windows' && secrets.AZURE_SIGNING_ENDPOINT || '' }}
+          AZURE_SIGNING_ACCOUNT: ${{ env.SIGN == 'Windows' && secrets.AZURE_SIGNING_ACCOUNT || '' }}
+          AZURE_SIGNING_PROFILE: ${{ env.SIGN == 'Windows' && secrets.AZURE_SIGNING_PROFILE || '' }}
+          AZURE_SIGNING_PUBLISHER: ${{ env.SIGN == 'Windows' && secrets.AZURE_SIGNING_PUBLISHER || '' }}
           WIN_CSC_LINK: ${{ env.SIGN == 'Windows' && secrets.WINDOWS_CERTIFICATE || '' }}
           WIN_CSC_KEY_PASSWORD: ${{ env.SIGN == 'Windows' && secrets.WINDOWS_CERTIFICATE_PASSWORD || '' }}
           CSC_LINK: ${{ env.SIGN == 'macOS' && secrets.MAC_CERTIFICATE || '' }}
@@ -69,10 +112,3 @@ jobs:
           path: dist/Tickworld-*
           if-no-files-found: error
           compression-level: 0
-
-      - uses: actions/upload-artifact@v4
-        if: failure()
-        with:
-          name: test-results-${{ runner.os }}
-          path: test-results
-          if-no-files-found: ignore

@@ -1,3 +1,4 @@
+import { InputError } from '../../renderer/domain/errors'
 import addOdds from './commands/odds'
 import addReplay from './commands/replay'
 import addStudy from './commands/study'
@@ -5,6 +6,7 @@ import addTrials from './commands/trials'
 import { ownArguments, programWithOpen } from './open'
 import { endQuietlyWhenReaderStops, exitCodeAfter } from './output'
 import { offerOutputFile } from './output-file'
+import { forElectron } from './switches'
 
 /** These need no display. */
 const COMMANDS = [addOdds, addReplay, addStudy, addTrials]
@@ -14,9 +16,10 @@ const WITHOUT_CSV = new Set(['open', 'page'])
 /** The `tickworld` command. The `open` forms are checked here, before the app is started. */
 export async function runCommandLine(
   allArgs: readonly string[],
-  startApp: () => Promise<void>,
+  startElectron: (args: string[]) => Promise<void>,
 ): Promise<void> {
   endQuietlyWhenReaderStops()
+  const startApp = (): Promise<void> => startElectron(forElectron(allArgs))
   const program = programWithOpen(startApp)
   for (const addCommand of COMMANDS) addCommand(program)
   program.commands.filter((one) => !WITHOUT_CSV.has(one.name())).forEach(offerOutputFile)
@@ -25,5 +28,7 @@ export async function runCommandLine(
     await (args.length === 0 ? startApp() : program.parseAsync(args, { from: 'user' }))
   } catch (error) {
     process.exitCode = exitCodeAfter(error)
+    if (error instanceof InputError && allArgs.some((arg) => /^(\w+=)?[\d:.-]*\d \d/.test(arg)))
+      console.error('PowerShell turns a comma into a space, unless you put the value in quotes.')
   }
 }

@@ -14,6 +14,7 @@ import { simulations } from '../../renderer/simulations'
 import { fileAt } from '../disk'
 import { pairsOption, parameterHelp, seedOption, setOption, type Pairs } from './options'
 import { spriteFiles } from './sprite-files'
+import { withoutSwitches } from './switches'
 
 interface OpenOptions {
   seed?: number
@@ -23,15 +24,11 @@ interface OpenOptions {
   once?: boolean
 }
 
-/** Switches that Electron reads for itself. */
-const ELECTRON_SWITCH =
-  /^(--(user-data-dir=|no-sandbox|inspect|remote-debugging-|force-|enable-|disable-|ozone-|lang=|js-flags=|log-level=|gtk-version=|password-store=|use-)|-psn_)/
-
 /** The arguments that are ours. A run file alone, as a double click gives it, means `open`. */
 export function ownArguments(args: readonly string[]): string[] {
   if (args.includes('--user-data-dir'))
     throw new InputError('Write --user-data-dir=FOLDER, with the equals sign.')
-  const own = args.filter((arg) => !ELECTRON_SWITCH.test(arg))
+  const own = withoutSwitches(args)
   const id = spelledAs(
     simulations.map((one) => one.id),
     own[0] ?? '',

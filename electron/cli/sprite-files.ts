@@ -21,7 +21,7 @@ function slotNamed(given: string, simulation: Simulation, params: Params): strin
 
 async function checkedPicture(file: string, folder: string): Promise<Source> {
   // Most shells leave a ~ alone when it follows an equals sign.
-  const path = file.startsWith('~/') ? resolve(homedir(), file.slice(2)) : resolve(folder, file)
+  const path = /^~[/\\]/.test(file) ? resolve(homedir(), file.slice(2)) : resolve(folder, file)
   const bytes = await readUserFile(fileAt(path), MOST_PICTURE_BYTES)
   const { identify } = await import('../../renderer/domain/pictures/identify')
   await identify(bytes).catch((error: unknown) => {

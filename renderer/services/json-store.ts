@@ -1,7 +1,7 @@
 import { textOf } from '../domain/text'
 import { readVersioned, writeVersioned, type Contents, type Format } from '../domain/versioned'
 import { causeOf, codeOf } from './file-errors'
-import type { Host } from './host'
+import type { Bytes, Host } from './host'
 
 export interface JsonStore<Value> {
   read(): Value
@@ -19,6 +19,7 @@ interface StoreOptions<Value> {
 /**
  * A small versioned file in the app's data. It is read afresh each time, since a `--once` process
  * may share it. One that is damaged, or from a newer version, is set aside and never overwritten.
+ * One that merely cannot be read, as while a virus scanner holds it, is left alone.
  */
 export function jsonStore<Value extends object>(
   host: Host,
@@ -26,36 +27,55 @@ export function jsonStore<Value extends object>(
 ): JsonStore<Value> {
   const file = host.data.file(name)
   const format = { noun: 'settings file', migrations }
+  let lastKnown: Value | undefined
+  /** Set once the defaults have stood in for the file: a page may send them back to be saved. */
+  let refusal: string | undefined
 
-  function setAside(): void {
-    const aside = `${name}.${Date.now()}.unreadable`
+  function parsed(bytes: Bytes): Value {
     try {
+      return schema.parse(readVersioned(format, textOf(bytes)))
+    } catch {
+      const aside = `${name}.${Date.now()}.unreadable`
       file.renameNow(aside)
       host.warn(
         `${name} was damaged or from a newer version, so the defaults apply. It is kept as ${aside}.`,
       )
+      return initial
+    }
+  }
+
+  function stored(): Value {
+    try {
+      return parsed(file.readNow())
     } catch (error) {
-      host.warn(`${name} could not be read, so the defaults apply: ${causeOf(error)}.`)
+      // In both cases there is no such file.
+      if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return initial
+      throw error
     }
   }
 
   function read(): Value {
     try {
-      return schema.parse(readVersioned(format, textOf(file.readNow())))
+      return (lastKnown = stored())
     } catch (error) {
-      if (codeOf(error) !== 'ENOENT') setAside()
+      if (lastKnown) return lastKnown
+      if (!refusal) {
+        refusal = `${name} could not be read: ${causeOf(error)}. It is left as it is, and no change is saved until Tickworld is started again.`
+        host.warn(refusal)
+      }
       return initial
     }
   }
 
   function update(change: (value: Value) => Value): Value {
-    const value = change(read())
+    if (refusal) throw new Error(refusal)
     try {
+      const value = change(stored())
       file.writeNow(writeVersioned(format, value))
+      return (lastKnown = value)
     } catch (error) {
       throw new Error(`${name} could not be saved: ${causeOf(error)}.`)
     }
-    return value
   }
 
   return { read, update }

@@ -1,5 +1,5 @@
 import type Konva from 'konva'
-import { createContext, useLayoutEffect, useRef, type ReactNode } from 'react'
+import { createContext, useLayoutEffect, useRef, useState, type ReactNode } from 'react'
 import { Layer, Rect } from './konva'
 import { PAPER } from './lettering'
 
@@ -17,21 +17,27 @@ interface SharpLayerProps {
 /** A layer that follows the screen's density, and draws on the very frame that changed it. */
 export function SharpLayer({ scale, pixelRatio, children }: SharpLayerProps): ReactNode {
   const ref = useRef<Konva.Layer>(null)
+  // When the graphics driver restarts, as after sleep, every canvas comes back blank and unscaled.
+  const [restarts, setRestarts] = useState(0)
   useLayoutEffect(() => {
     if (!ref.current) return
     makeOpaque(ref.current)
     drawWithoutDelay(ref.current)
+    const canvas = ref.current.getNativeCanvasElement()
+    canvas.addEventListener('contextrestored', () => setRestarts((count) => count + 1))
   }, [])
   useLayoutEffect(() => {
     // Konva reads the pixel ratio only once.
     ref.current?.getCanvas().setPixelRatio(pixelRatio)
     ref.current?.batchDraw()
-  }, [pixelRatio])
+  }, [pixelRatio, restarts])
   return (
     <Layer ref={ref} listening={false} clearBeforeDraw={false}>
       {/* In place of clearing, which would leave an opaque canvas black. */}
       <Rect width={LARGEST_SCENE} height={LARGEST_SCENE} fill={PAPER} />
-      <Density value={scale * pixelRatio}>{children}</Density>
+      <Density key={restarts} value={scale * pixelRatio}>
+        {children}
+      </Density>
     </Layer>
   )
 }

@@ -8,7 +8,7 @@ import {
   fallbackIsPossible,
   installFallback,
 } from './electron-fallback.mjs'
-import { fail, isRoot } from './run.mjs'
+import { fail, isRoot, requireNode } from './run.mjs'
 
 const require = createRequire(import.meta.url)
 
@@ -20,6 +20,7 @@ export const electronFlags = isRoot ? ['--no-sandbox'] : []
  * @returns {string | undefined} Why it failed, if it did.
  */
 function download() {
+  requireNode()
   const installer = require.resolve('electron/install.js')
   if (!existsSync(join(dirname(installer), 'path.txt'))) console.error('Downloading Electron…')
   const { status, stderr } = spawnSync(process.execPath, [installer], { encoding: 'utf8' })

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { root, runNpm, runPackage } from './run.mjs'
+import { requireNode, root, runNpm, runPackage } from './run.mjs'
 
 const SOURCES = [
   'electron',
@@ -31,6 +31,7 @@ export function ensurePackages() {
 }
 
 export function ensureBuild() {
+  requireNode()
   ensurePackages()
   if (changedAt('out/renderer/index.html') > Math.max(...SOURCES.map(changedAt))) return
   console.error('Building…')

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { nodeFault } from './node.mjs'
 
 export const root = resolve(fileURLToPath(import.meta.url), '../../..')
 export const isRoot = process.getuid?.() === 0
@@ -14,6 +15,11 @@ export const isRoot = process.getuid?.() === 0
 export function fail(message) {
   console.error(message)
   process.exit(1)
+}
+
+export function requireNode() {
+  const fault = nodeFault(process.versions.node)
+  if (fault) fail(fault)
 }
 
 /**

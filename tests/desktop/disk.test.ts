@@ -71,3 +71,12 @@ test('a file that another program has open is tried again for as long as the use
     false,
   ])
 })
+
+test('a memory stick is listed without the folders that its system keeps there', async () => {
+  const names = ['System Volume Information', '$RECYCLE.BIN', '.Trashes', 'class 7']
+  for (const name of names) folderAt(folder).folder(name).file('a.jsonl').writeNow('')
+  expect((await folderAt(folder).list()).map(({ place }) => place)).toEqual([
+    join(folder, 'class 7'),
+    join(folder, 'class 7', 'a.jsonl'),
+  ])
+})

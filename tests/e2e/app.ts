@@ -20,6 +20,7 @@ export async function launchApp(args, userData) {
   let printed = ''
   child.stdout.on('data', (chunk) => (printed += chunk))
   app.context().on('weberror', (error) => errors.push(error.error().stack))
+  const pid = await app.evaluate(() => process.pid)
   const page = await app.firstWindow()
 
   return {
@@ -27,7 +28,9 @@ export async function launchApp(args, userData) {
     child,
     page,
     errors,
-    printed: () => printed,
+    // On Windows, Electron begins with an empty line, and `child` is the shell that started it.
+    printed: () => printed.replace(/^\r\n/, ''),
+    kill: () => process.kill(pid, 'SIGKILL'),
     /** The next open dialog answers with these paths. */
     chooseFiles: (...paths) =>
       app.evaluate(({ dialog }, filePaths) => {

@@ -65,7 +65,7 @@ test(`killing the app ${KILLS} times loses no answered trial, and doubles none`,
     await begin(page)
     const exited = once(started.child, 'exit')
     let isKilled = false
-    const killIn = (ms) => void sleep(ms).then(() => (isKilled = started.child.kill('SIGKILL')))
+    const killIn = (ms) => void sleep(ms).then(() => (isKilled = started.kill()))
     // Half the kills fall anywhere, and half in the moments in which an answer is being written.
     await answerOne(page)
     if (kill % 2 === 0) killIn(between(0, 900, random))

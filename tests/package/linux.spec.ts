@@ -116,6 +116,11 @@ test('only built files are inside', () => {
   expect(paths.filter((path) => /\.(tsx?|map)$/.test(path))).toEqual([])
 })
 
+test('the About box’s icon is a plain file, which GTK can read', () => {
+  const unpacked = readdirSync(inPackage('resources/app.asar.unpacked'), { recursive: true })
+  expect(unpacked).toContainEqual(expect.stringMatching(/128x128.*\.png$/))
+})
+
 test('the licences of the bundled libraries and the font come along', () => {
   const notices = (name) => readFileSync(inPackage('resources/licenses', name), 'utf8')
   expect(notices('tickworld.txt')).toContain('MIT License')
