@@ -2,12 +2,14 @@ import { app } from 'electron'
 import { messageOf } from '../renderer/domain/errors'
 import { gatewayTo, preload } from '../renderer/services'
 import { offerResumeAfterCrash } from '../renderer/services/study/crash-marker'
+import { ownArguments } from './cli/open'
 import { exitCodeAfter } from './cli/output'
 import { checkNamedDataFolder, leaveTemporaryFolder, writeFaultOf } from './data-folder'
 import type { DesktopWindow } from './DesktopWindow'
 import { DesktopHost } from './host'
 import { connectPages } from './ipc'
 import { installMenu } from './menu'
+import { runAgainHeadless } from './programs/headless'
 import { declareScheme, servePages } from './protocol'
 import { harden } from './security'
 import { LAUNCHER, openingFor, thisStart, type Opening, type Start } from './start-arguments'
@@ -31,6 +33,10 @@ async function prepare(): Promise<void> {
   installMenu(host, gateway)
 }
 
+async function check(args: readonly string[]): Promise<number> {
+  return runAgainHeadless() ?? (await import('./programs/check-command')).runCheckCommand(args)
+}
+
 async function start(): Promise<void> {
   // These must be in place before the app is ready, and so before the first await.
   checkNamedDataFolder()
@@ -38,6 +44,8 @@ async function start(): Promise<void> {
   // Windows groups a window with its pinned shortcut by this, the appId in electron-builder.yml.
   if (process.platform === 'win32' && app.isPackaged)
     app.setAppUserModelId('org.tickworld.Tickworld')
+  const args = ownArguments(thisStart().args)
+  if (args[0] === 'check') return process.exit(await check(args))
   const prepared = prepare()
   // A click on the Dock. It can also come with the start, which opens a window of its own.
   app.once('browser-window-created', () =>

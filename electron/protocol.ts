@@ -1,11 +1,11 @@
 import { join, sep } from 'node:path'
 import { app, protocol } from 'electron'
 
-const SCHEME = 'tickworld'
+export const SCHEME = 'tickworld'
 export const APP_URL = `${SCHEME}://app/`
 
 /** Chromium's code for it. */
-const NOT_FOUND = -6
+export const NOT_FOUND = -6
 
 const POLICY = [
   "default-src 'none'",

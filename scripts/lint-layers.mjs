@@ -15,10 +15,12 @@ const ALLOWED = {
     'domain',
     'zod',
     'package.json',
+    '@exodus',
     'fflate',
     'read-excel-file',
     'write-excel-file',
   ],
+  sandbox: ['domain', 'pyodide'],
   host: ['services', 'domain'],
   ui: [...BELOW_PAGES, ...REACT, '@observablehq'],
   stage: ['ui', ...BELOW_PAGES, ...REACT, 'konva', 'react-konva', 'gifenc', '@observablehq'],
@@ -26,7 +28,7 @@ const ALLOWED = {
   // prettier-ignore
   windows: ['views', 'stage', 'ui', ...BELOW_PAGES, ...REACT, 'konva', 'zod', '@observablehq', '@fontsource-variable'],
   // prettier-ignore
-  electron: ['services', 'rules', 'domain', 'node', 'commander', 'stubborn-fs', 'tinyglobby', 'assets', 'package.json'],
+  electron: ['services', 'rules', 'domain', 'node', 'commander', 'stubborn-fs', 'tinyglobby', 'yauzl', 'assets', 'package.json'],
 }
 
 /** @param {string} path From the project's root. */

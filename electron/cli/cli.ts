@@ -1,4 +1,5 @@
 import { InputError } from '../../renderer/domain/errors'
+import addCheck from './commands/check'
 import addOdds from './commands/odds'
 import addReplay from './commands/replay'
 import addStudy from './commands/study'
@@ -6,7 +7,7 @@ import addTrials from './commands/trials'
 import { ownArguments, programWithOpen } from './open'
 import { endQuietlyWhenReaderStops, exitCodeAfter } from './output'
 import { offerOutputFile } from './output-file'
-import { forElectron } from './switches'
+import { forElectron, HEADLESS } from './switches'
 
 /** These need no display. */
 const COMMANDS = [addOdds, addReplay, addStudy, addTrials]
@@ -21,6 +22,7 @@ export async function runCommandLine(
   endQuietlyWhenReaderStops()
   const startApp = (): Promise<void> => startElectron(forElectron(allArgs))
   const program = programWithOpen(startApp)
+  addCheck(program, () => startElectron(forElectron([...HEADLESS, ...allArgs])))
   for (const addCommand of COMMANDS) addCommand(program)
   program.commands.filter((one) => !WITHOUT_CSV.has(one.name())).forEach(offerOutputFile)
   try {

@@ -21,6 +21,11 @@ async function matchesOf(place: string): Promise<string[]> {
   return matches.toSorted().map((match) => join(split.folder, match))
 }
 
+/** The files and folders that a name or a pattern stands for. */
+export function placesAt(given: string): Promise<string[]> {
+  return matchesOf(asMeant(given, process.platform))
+}
+
 async function filesIn(place: string, extensions: readonly string[]): Promise<string[]> {
   // Whoever reads a file says what is wrong with it.
   if (!existsSync(place) || !statSync(place).isDirectory()) return [place]

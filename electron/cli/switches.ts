@@ -15,3 +15,9 @@ export function withoutSwitches(args: readonly string[]): string[] {
 export function forElectron(args: readonly string[]): string[] {
   return [...args.filter((arg) => ELECTRON_SWITCH.test(arg)), '--', ...withoutSwitches(args)]
 }
+
+/** For a run without a display. Chromium's complaints, such as of a missing D-Bus, are hushed. */
+export const HEADLESS =
+  process.platform === 'linux'
+    ? ['--ozone-platform=headless', '--disable-gpu', '--enable-logging=stderr', '--log-level=3']
+    : []

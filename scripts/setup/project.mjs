@@ -7,6 +7,7 @@ const SOURCES = [
   'renderer',
   'assets',
   'electron.vite.config.ts',
+  'sandbox.vite.config.ts',
   'package.json',
   'package-lock.json',
 ]
@@ -35,5 +36,6 @@ export function ensureBuild() {
   ensurePackages()
   if (changedAt('out/renderer/index.html') > Math.max(...SOURCES.map(changedAt))) return
   console.error('Building…')
+  runPackage('vite', ['build', '--config', 'sandbox.vite.config.ts', '--logLevel', 'warn'])
   runPackage('electron-vite', ['build', '--logLevel', 'warn'])
 }

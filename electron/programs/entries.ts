@@ -1,0 +1,132 @@
+// Lists folders and zips alike. A file is read only when it is needed, and a link never.
+import { isUtf8 } from 'node:buffer'
+import { createReadStream } from 'node:fs'
+import { lstat, readdir, stat } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { Readable } from 'node:stream'
+import { buffer } from 'node:stream/consumers'
+import { promisify } from 'node:util'
+import yauzl from 'yauzl'
+import { FILE_LIMITS } from '../../renderer/domain/programs/limits'
+import { isClutter, isZipName } from '../../renderer/domain/programs/names'
+import { counted } from '../../renderer/domain/words'
+import { causeOf } from '../../renderer/services/file-errors'
+import type { Entry } from '../../renderer/services/programs/machine'
+import { fileAt } from '../disk'
+
+const TOO_MANY = `it holds more than the limit of ${counted(FILE_LIMITS.entries, 'file')}`
+
+/** Breadth first, so that what a limit leaves out is the farthest. */
+async function* walk(root: string, depth: number): AsyncGenerator<Entry> {
+  const folders = ['']
+  for (const folder of folders) {
+    const found = await readdir(join(root, folder), { withFileTypes: true }).catch(
+      (error: unknown) => (folder ? [] : Promise.reject(error)),
+    )
+    for (const one of found.filter(({ name }) => !isClutter(name))) {
+      const [path, place] = [folder + one.name, join(root, folder, one.name)]
+      if (one.isDirectory() && path.split('/').length <= depth) folders.push(`${path}/`)
+      const stats = one.isFile() ? await lstat(place).catch(() => undefined) : undefined
+      if (stats) yield { path, size: stats.size, read: () => fileAt(place).read(stats.size + 1e6) }
+    }
+  }
+}
+
+/** A program may lie in a folder as large as Downloads, so this gives only what is near it. */
+export async function entriesNear(folder: string): Promise<Entry[]> {
+  const entries: Entry[] = []
+  for await (const entry of walk(folder, 2))
+    if (entries.push(entry) >= 5000 && entry.path.includes('/')) break
+  return entries
+}
+
+/** Opens the file for each read, so that nothing stays open while a window does. */
+class PathReader extends yauzl.RandomAccessReader {
+  readonly #path: string
+
+  constructor(path: string) {
+    super()
+    this.#path = path
+  }
+
+  override _readStreamForRange(start: number, end: number): Readable {
+    return createReadStream(this.#path, { start, end: end - 1 })
+  }
+}
+
+const OPTIONS = { autoClose: false, decodeStrings: false }
+const openBytes = promisify<Buffer, yauzl.Options, yauzl.ZipFile>(yauzl.fromBuffer)
+const openReader = promisify<yauzl.RandomAccessReader, number, yauzl.Options, yauzl.ZipFile>(
+  yauzl.fromRandomAccessReader,
+)
+
+type OpenZip = () => Promise<yauzl.ZipFile>
+
+async function unpack(open: OpenZip, entry: yauzl.Entry): Promise<Uint8Array<ArrayBuffer>> {
+  if (entry.isEncrypted()) throw new Error('it is locked with a password')
+  const zip = await open()
+  // yauzl stops at the size that the entry states.
+  const stream = await promisify<yauzl.Entry, Readable>(zip.openReadStream.bind(zip))(entry)
+  return new Uint8Array(await buffer(stream))
+}
+
+/** The sizes that a zip states are checked before anything is unpacked. */
+async function entriesOfZip(open: OpenZip, mostBytes: number): Promise<Entry[]> {
+  const zip = await open().catch(() => Promise.reject(new Error('it is not a whole zip file')))
+  if (zip.entryCount > FILE_LIMITS.entries) throw new Error(TOO_MANY)
+  const listed: yauzl.Entry[] = []
+  await new Promise((resolve, reject) =>
+    zip
+      .on('entry', (entry: yauzl.Entry) => listed.push(entry))
+      .on('end', resolve)
+      .on('error', reject),
+  )
+  if (listed.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > mostBytes)
+    throw new Error(`unpacked, it is larger than the limit of ${mostBytes / 1e6} MB`)
+  return listed.flatMap((entry) => {
+    const parts = nameOf(entry).split('/')
+    if (parts.at(-1) === '' || parts.some(isClutter)) return []
+    const path = parts.filter(Boolean).join('/')
+    return { path, size: entry.uncompressedSize, read: () => unpack(open, entry) }
+  })
+}
+
+/** Finder writes UTF-8 names without saying so. */
+function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: yauzl.Entry): string {
+  const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? 0x800 : 0)
+  return yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false).replace(/^\.\//, '')
+}
+
+/** Students' own zips count as folders. One that cannot be opened stays, with its fault. */
+async function withInnerZips(entries: Entry[]): Promise<Entry[]> {
+  const most = FILE_LIMITS.innerZipBytes
+  const all: Entry[] = []
+  for (const entry of entries) {
+    const open = async (): Promise<yauzl.ZipFile> =>
+      openBytes(Buffer.from((await entry.read()).buffer), OPTIONS)
+    try {
+      if (!isZipName(entry.path)) all.push(entry)
+      else if (entry.size > most) throw new Error(`it is larger than the limit of ${most / 1e6} MB`)
+      else
+        for (const inner of await entriesOfZip(open, most))
+          all.push({ ...inner, path: `${entry.path}/${inner.path}` })
+    } catch (error) {
+      all.push({ ...entry, fault: causeOf(error) })
+    }
+    if (all.length > FILE_LIMITS.entries) throw new Error(TOO_MANY)
+  }
+  return all
+}
+
+/** All that a folder or a zip holds. */
+export async function entriesAt(path: string): Promise<Entry[]> {
+  const stats = await stat(path)
+  if (!stats.isDirectory()) {
+    const open: OpenZip = () => openReader(new PathReader(path), stats.size, OPTIONS)
+    return withInnerZips(await entriesOfZip(open, FILE_LIMITS.unpackedBytes))
+  }
+  const entries: Entry[] = []
+  for await (const entry of walk(path, 8))
+    if (entries.push(entry) > FILE_LIMITS.entries) throw new Error(TOO_MANY)
+  return withInnerZips(entries)
+}

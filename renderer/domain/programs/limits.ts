@@ -1,0 +1,37 @@
+/** What a program may use. docs/formats.md states each. */
+export const LIMITS = {
+  /** Without a pause. */
+  loopTurns: 2_000_000,
+  /** Characters, without a pause. */
+  printed: 1_000_000,
+  shapes: 20_000,
+  /** The corners and plotted pixels of all shapes. */
+  points: 1_000_000,
+  windows: 8,
+  windowSide: 4000,
+  /** Of one picture. */
+  pixels: 16_000_000,
+  /** Characters of one typed line. */
+  typed: 10_000,
+  /** Of Python's own heap. */
+  heapBytes: 500_000_000,
+  /** Of the process around it, which also holds the files that a program writes. */
+  processBytes: 1_500_000_000,
+  /** Of real time without a frame, or for one race of a check. */
+  seconds: 30,
+  /** Characters of one answer from Python. */
+  answer: 120_000_000,
+} as const
+
+export const FILE_LIMITS = {
+  /** One `.py` file. */
+  codeBytes: 1_000_000,
+  /** What a program is given of its folder. */
+  folderBytes: 20_000_000,
+  folderFiles: 500,
+  /** Of a class's folder or zip. */
+  entries: 50_000,
+  unpackedBytes: 2_000_000_000,
+  /** A student's own zip, inside a class's. */
+  innerZipBytes: 100_000_000,
+} as const

@@ -1,0 +1,14 @@
+"""Tickworld's stand-in for the course's Dice module."""
+
+import random as random
+
+from _tickworld.run import current as _current
+
+
+class Dice:
+    def __init__(self, number_of_sides: int) -> None:
+        self.number_of_sides = number_of_sides
+
+    def roll(self) -> int:
+        """A number from 1 to the number of sides."""
+        return _current().roll(self, self.number_of_sides)

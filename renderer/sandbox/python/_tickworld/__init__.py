@@ -1,0 +1,1 @@
+"""What runs a student's program. renderer/domain/programs/messages.ts has the messages' shapes."""

@@ -1,0 +1,32 @@
+"""The in-memory copy of the program's folder."""
+
+import os
+import shutil
+from pathlib import Path, PureWindowsPath
+
+from .places import FOLDER
+
+OURS = ("graphics", "Dice")
+
+
+def lay_out(files: dict[str, bytes]) -> None:
+    """Puts the folder back as it was handed in, whatever an earlier run wrote."""
+    os.chdir("/")
+    shutil.rmtree(FOLDER, ignore_errors=True)
+    Path(FOLDER).mkdir(exist_ok=True)
+    for name, data in files.items():
+        path = Path(FOLDER, name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    os.chdir(FOLDER)
+
+
+def find_by_name(given: str) -> Path | None:
+    """The file of that name in any letter case, wherever the path says that it is."""
+    wanted = PureWindowsPath(given).name.lower()
+    found = (path for path in Path(FOLDER).rglob("*") if path.name.lower() == wanted)
+    return min(
+        (path for path in found if path.is_file()),
+        key=lambda path: (len(path.parts), path),
+        default=None,
+    )

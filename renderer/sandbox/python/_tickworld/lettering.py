@@ -1,0 +1,115 @@
+"""Text to read, and text to type."""
+
+from typing import TYPE_CHECKING, ClassVar, Self
+
+from .colours import hex_of
+from .errors import BAD_OPTION, GraphicsError
+from .messages import Json
+from .run import current
+from .shapes import Anchored, Point
+
+if TYPE_CHECKING:
+    from .window import GraphWin
+
+LONGEST_SHOWN = 10_000
+
+
+class _Lettered(Anchored):
+    def __init__(self, p: Point, text: object) -> None:
+        super().__init__(p)
+        self._text = text
+        self._face = "helvetica"
+        self._size: float = 12
+        self._style = "normal"
+
+    def setText(self, text: object) -> None:
+        self._will_change("text")
+        self._text = text
+
+    def setFace(self, face: str) -> None:
+        if face not in ("helvetica", "arial", "courier", "times roman"):
+            raise GraphicsError(BAD_OPTION)
+        self._will_change("face")
+        self._face = face
+
+    def setSize(self, size: int) -> None:
+        if not 5 <= size <= 36:
+            raise GraphicsError(BAD_OPTION)
+        self._will_change("size")
+        self._size = size
+
+    def setStyle(self, style: str) -> None:
+        if style not in ("normal", "bold", "italic", "bold italic"):
+            raise GraphicsError(BAD_OPTION)
+        self._will_change("style")
+        self._style = style
+
+    def _shown_text(self) -> str:
+        return str(self._text)[:LONGEST_SHOWN]
+
+    def _as_json(self) -> Json:
+        font = {"face": self._face, "size": self._size, "style": self._style}
+        return {**super()._as_json(), **font, "text": self._shown_text()}
+
+    def _summary(self) -> Json:
+        return {"text": self._text}
+
+
+class Text(_Lettered):
+    _KIND = "text"
+    _OPTIONS: ClassVar[Json] = {"fill": "black"}
+
+    def __repr__(self) -> str:
+        return f"Text({self.anchor}, '{self._text}')"
+
+    def draw(self, graphwin: "GraphWin") -> Self:
+        super().draw(graphwin)
+        current().observer.said(self._shown_text(), is_drawn=True)
+        return self
+
+    def getText(self) -> object:
+        return self._text
+
+    def setText(self, text: object) -> None:
+        super().setText(text)
+        if self.canvas:
+            current().observer.said(self._shown_text(), is_drawn=True)
+
+    def setOutline(self, color: str) -> None:
+        self.setFill(color)
+
+    def setTextColor(self, color: str) -> None:
+        self.setFill(color)
+
+
+class Entry(_Lettered):
+    _KIND = "entry"
+    _OPTIONS: ClassVar[Json] = {"fill": "gray"}
+
+    def __init__(self, p: Point, width: int) -> None:
+        super().__init__(p, "")
+        self.width = width
+        self._ink = "black"
+
+    def __repr__(self) -> str:
+        return f"Entry({self.anchor}, {self.width})"
+
+    def draw(self, graphwin: "GraphWin") -> Self:
+        hex_of(self._ink)
+        return super().draw(graphwin)
+
+    def getText(self) -> str:
+        return str(self._text)
+
+    def setTextColor(self, color: str) -> None:
+        if self.canvas:
+            hex_of(color)
+        self._will_change("ink")
+        self._ink = color
+
+    def _typed(self, text: str) -> None:
+        self._text = text
+
+    def _as_json(self) -> Json:
+        columns = min(max(int(self.width), 1), 1000)
+        return {**super()._as_json(), "columns": columns, "outline": hex_of(self._ink)}

@@ -1,0 +1,47 @@
+"""Where the frames end in a program that does not say."""
+
+from .display import Display
+
+#: A program that pauses by itself may move a shape this often between two pauses.
+MOST_REPEATS_WHEN_PACED = 200
+
+
+class Pace:
+    def __init__(self, display: Display) -> None:
+        self._display = display
+        #: It has slept or updated since it last waited for a person.
+        self.is_paced = False
+        self._done: dict[object, int] = {}
+        self._first_die: object = None
+        self._shapes_before = 0
+
+    def begin_frame(self) -> None:
+        self._done = {}
+        self._shapes_before = len(self._display.shapes)
+
+    def after_wait(self) -> None:
+        self.is_paced = False
+        self._first_die = None
+
+    def count(self, what: object) -> int:
+        """How often this was done before in this frame."""
+        before = self._done.get(what, 0)
+        self._done[what] = before + 1
+        return before
+
+    def repeats(self, what: object) -> bool:
+        return self.count(what) >= (MOST_REPEATS_WHEN_PACED if self.is_paced else 1)
+
+    def would_lose(self, shape_id: int) -> bool:
+        """Whether a shape that is about to go would never have been seen."""
+        return not self.is_paced and self._display.is_fresh(shape_id)
+
+    def begins_round(self, die: object) -> bool:
+        """Whether the first die rolls again, on a new picture that is whole.
+
+        Ending the frame there, before x changes, keeps the variables and the picture in step.
+        """
+        self._first_die = self._first_die or die
+        display = self._display
+        is_whole = display.is_changed and len(display.shapes) >= self._shapes_before
+        return not self.is_paced and die is self._first_die and is_whole

@@ -1,0 +1,56 @@
+// The same Python under Node, which is no sandbox: it is for the tests' own programs only.
+import { loadPyodide } from 'pyodide'
+import { CONFIG, installModules } from '../../renderer/sandbox/interpreter'
+import { checkOn } from '../../renderer/services/programs/Checker'
+import { startRequest } from '../../renderer/services/programs/requests'
+import { PICTURES } from './hand-ins'
+
+const SERVE = `
+from _tickworld.program import serve
+lambda text, exchange: serve(text, exchange, lambda data: b"")`
+
+const snapshot = loadPyodide({ ...CONFIG, _makeSnapshot: true }).then((pyodide) => {
+  installModules(pyodide)
+  return pyodide.makeMemorySnapshot()
+})
+
+async function freshServe() {
+  return (await loadPyodide({ ...CONFIG, _loadSnapshot: await snapshot })).runPython(SERVE)
+}
+
+export function filesOf(code, more = {}) {
+  const all = Object.entries({ 'Race.py': code, ...PICTURES, ...more })
+  return new Map(all.map(([name, content]) => [name, new Uint8Array(Buffer.from(content))]))
+}
+
+let shared
+
+/** Each verdict by its check's name. These share one interpreter, which halves the tests' time. */
+export async function check(code, more) {
+  const serve = await (shared ??= freshServe())
+  const python = {
+    renew: async () => {},
+    ask: async (request) => serve(request, undefined),
+  }
+  const verdicts = await checkOn(python, { main: 'Race.py', read: async () => filesOf(code, more) })
+  return Object.fromEntries(verdicts.map((verdict) => [verdict.check, verdict]))
+}
+
+class Enough extends Error {}
+
+/** The frames of a run, until it ends, runs out of inputs or has made `most`. */
+export async function framesOf(code, { seed = 1, inputs = [], rolls, most = 2000, files } = {}) {
+  const serve = await freshServe()
+  const frames = []
+  const advance = { frames: 1, ms: 1e9, inputs: [] }
+  function exchange(answer) {
+    const more = JSON.parse(answer).frames
+    frames.push(...more)
+    if (more.length === 0 || frames.length >= most) throw new Enough()
+    return JSON.stringify(advance)
+  }
+  const start = { ...advance, main: 'Race.py', seed, inputs, rolls }
+  const last = serve(startRequest(start, filesOf(code, files)), exchange)
+  const rest = JSON.parse(last).frames
+  return rest.at(-1).ending.message.includes('JsException') ? frames : [...frames, ...rest]
+}
