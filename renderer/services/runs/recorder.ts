@@ -1,9 +1,19 @@
 import { writeRunFile, type SavedRun } from '../../domain/engine/run-file'
 import { continues, isPlayed } from '../../domain/engine/scripts'
 import { textOf } from '../../domain/text'
-import { causeOf } from '../file-errors'
+import { causeOf, codeOf } from '../file-errors'
 import type { Recording } from '../host'
 import { parseRun } from './run-files'
+
+/** Nothing, if the file is new or holds no run. One that is merely locked must not pass for new. */
+function runIn(file: Recording['file']): SavedRun | undefined {
+  try {
+    return parseRun(file.name, textOf(file.readNow()))
+  } catch (error) {
+    if (['', 'ENOENT'].includes(codeOf(error))) return undefined
+    throw new Error(`The run could not be recorded in ${file.name}: ${causeOf(error)}.`)
+  }
+}
 
 /** Keeps the file of `--record` up to date. The longest run that it has had to give up goes in a backup. */
 export class Recorder {
@@ -13,11 +23,7 @@ export class Recorder {
 
   constructor(files: Recording) {
     this.#files = files
-    try {
-      this.#held = parseRun(files.file.name, textOf(files.file.readNow()))
-    } catch {
-      // It is new, or holds no run.
-    }
+    this.#held = runIn(files.file)
   }
 
   /** Synchronous, since the last call comes as the app quits. Gives a note if it made a backup. */
