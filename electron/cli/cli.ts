@@ -7,6 +7,7 @@ import addTrials from './commands/trials'
 import { ownArguments, programWithOpen } from './open'
 import { endQuietlyWhenReaderStops, exitCodeAfter } from './output'
 import { offerOutputFile } from './output-file'
+import { checkNpmKeptNothing, commaHint } from './powershell'
 import { forElectron, HEADLESS } from './switches'
 
 /** These need no display. */
@@ -26,11 +27,12 @@ export async function runCommandLine(
   for (const addCommand of COMMANDS) addCommand(program)
   program.commands.filter((one) => !WITHOUT_CSV.has(one.name())).forEach(offerOutputFile)
   try {
+    checkNpmKeptNothing(program, process.env)
     const args = ownArguments(allArgs)
     await (args.length === 0 ? startApp() : program.parseAsync(args, { from: 'user' }))
   } catch (error) {
     process.exitCode = exitCodeAfter(error)
-    if (error instanceof InputError && allArgs.some((arg) => /^(\w+=)?[\d:.-]*\d \d/.test(arg)))
-      console.error('PowerShell turns a comma into a space, unless you put the value in quotes.')
+    const hint = error instanceof InputError && commaHint(allArgs)
+    if (hint) console.error(hint)
   }
 }

@@ -4,16 +4,20 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { _electron, test as base, expect } from '@playwright/test'
+import { forElectron } from '../../electron/cli/switches'
 
 export { expect }
 
 export const root = resolve(import.meta.dirname, '../..')
 
+/** On Windows, Electron needs the `--` that the tickworld command puts in. */
+const asPassed = (args) => (process.platform === 'win32' ? forElectron(args) : args)
+
 /** Real Electron on the built app, with helpers for what lies outside the page. */
 export async function launchApp(args, userData) {
   const app = await _electron.launch({
     executablePath: process.env.TICKWORLD_TEST_ELECTRON,
-    args: [root, `--user-data-dir=${userData}`, ...args],
+    args: [root, `--user-data-dir=${userData}`, ...asPassed(args)],
   })
   const child = app.process()
   const errors = []
@@ -81,7 +85,9 @@ export const test = base.extend({
 /** Starts the app a second time from this folder, on the stored data of `launch`. */
 export function startAgain(folder, ...args) {
   const flags = ['--no-sandbox', `--user-data-dir=${join(folder, 'data')}`]
-  return spawnSync(process.env.TICKWORLD_TEST_ELECTRON, [root, ...flags, ...args], { cwd: folder })
+  return spawnSync(process.env.TICKWORLD_TEST_ELECTRON, [root, ...flags, ...asPassed(args)], {
+    cwd: folder,
+  })
 }
 
 export const scene = (page) => page.getByRole('application')

@@ -1,5 +1,7 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { extname, join, resolve } from 'node:path'
+import { zipSync } from 'fflate'
+import { FULL_DESIGN, simulatedClass, writeSessions } from '../study/simulated'
 
 export const root = resolve(import.meta.dirname, '../..')
 
@@ -11,10 +13,14 @@ function commandsIn(page) {
   // In a sentence, only an example with options and without a PLACEHOLDER is a whole command.
   const inSentences = [...text.matchAll(/`([^`\n]+)`/g)]
     .map(([, code]) => code)
-    .filter((code) => / --\w.* /.test(code) && !/\b[A-Z]+\b/.test(code))
-  return [...inBlocks, ...inSentences]
-    .map((line) => line.replace(/\s+#.*/, ''))
-    .filter((line) => /^(tickworld|npm start)( |$)/.test(line))
+    .filter((code) => / --\w.* \w/.test(code) && !/\b[A-Z]+\b/.test(code))
+  return (
+    [...inBlocks, ...inSentences]
+      .map((line) => line.replace(/\s+#.*/, ''))
+      .filter((line) => /^(tickworld|npm start)( |$)/.test(line))
+      // A path from the root is for one particular machine, such as an autograder's.
+      .filter((line) => !line.includes(' /'))
+  )
 }
 
 const pages = readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md'))
@@ -27,20 +33,30 @@ export const COMMANDS = [
 /** What stands in for a reader's own file of each kind. */
 const SAMPLES = {
   '.tickworld': 'tests/fixtures/runs-v1/race.tickworld',
-  '.jsonl': 'tests/study/fixtures/simulated-v1.jsonl',
+  '.jsonl': 'tests/study/fixtures/simulated-v2.jsonl',
   '.json': 'tests/study/fixtures/study-v1.json',
   '.csv': 'tests/release/fixtures/14aff71/list.csv',
+  '.py': 'tests/programs/fixtures/right/plain.py',
   '.gif': 'tests/fixtures/wide-margins.gif',
   '.webp': 'tests/pictures/fixtures/moving.webp',
 }
 
+const SESSIONS = simulatedClass(4, FULL_DESIGN)
+
 /** Puts in a folder the files that a command names. A name like `hand-ins` is a folder of each kind. */
 export function provideFor(command, folder) {
   const put = (name) => cpSync(join(root, SAMPLES[extname(name)]), join(folder, name))
-  const words = command.replace(/--(output|record) \S+/g, '').split(' ')
+  const words = command.replace(/--(output|record|gradescope) \S+/g, '').split(' ')
   for (const name of words.map((word) => word.replace(/["']/g, '').replace(/.*=/, ''))) {
     if (extname(name) in SAMPLES) for (const who of ['ada', 'bo']) put(name.replaceAll('*', who))
-    else if (/^[a-z]+[-/][\w/-]*$/.test(name))
-      for (const extension in SAMPLES) put(join(name, `ada${extension}`))
+    else if (extname(name) === '.zip')
+      writeFileSync(
+        join(folder, name),
+        zipSync({ 'ada.py': readFileSync(join(root, SAMPLES['.py'])) }),
+      )
+    else if (/^[a-z]+[-/][\w/-]*$/.test(name)) {
+      for (const extension of ['.tickworld', '.py']) put(join(name, `ada${extension}`))
+      writeSessions(join(folder, name), SESSIONS)
+    }
   }
 }

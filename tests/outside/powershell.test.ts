@@ -5,16 +5,22 @@ import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { bin } from '../tickworld'
+import { bin, rowsOf } from '../tickworld'
 import { COMMANDS, provideFor, root } from './manual'
 
 const scratch = mkdtempSync(join(tmpdir(), 'tickworld-'))
 afterAll(() => rmSync(scratch, { recursive: true, maxRetries: 5 }))
 
+/** Makes the NAME.ps1 that npm installs on Windows, by npm's own code. */
+async function installScript(program, name) {
+  await createRequire(process.env.npm_execpath)('cmd-shim')(program, join(scratch, 'pwsh', name))
+  rmSync(join(scratch, 'pwsh', name))
+}
+
 beforeAll(async () => {
-  // The tickworld.ps1 that npm installs on Windows, made by npm's own code.
-  await createRequire(process.env.npm_execpath)('cmd-shim')(bin, join(scratch, 'pwsh', 'tickworld'))
-  rmSync(join(scratch, 'pwsh', 'tickworld'))
+  await installScript(bin, 'tickworld')
+  // An older npm.ps1 is of the same kind.
+  await installScript(process.env.npm_execpath, 'older-npm')
   mkdirSync(join(scratch, 'bash'))
   symlinkSync(bin, join(scratch, 'bash', 'tickworld'))
 })
@@ -39,7 +45,11 @@ function typed(shell, line) {
     POWERSHELL_TELEMETRY_OPTOUT: '1',
     POWERSHELL_UPDATECHECK: 'Off',
   }
-  return [shell, SHELLS[shell](line), { cwd, env, encoding: 'utf8', maxBuffer: 2 ** 28 }]
+  return [
+    shell,
+    SHELLS[shell](line),
+    { cwd, env, encoding: 'utf8', maxBuffer: 2 ** 28, timeout: 240_000 },
+  ]
 }
 
 function resultIn(shell, line) {
@@ -62,7 +72,8 @@ test('wildcards reach a program unexpanded here', () => {
 })
 
 test.each(COMMANDS.filter((line) => !opensApp(line)))('%s gives what it gives in bash', (line) => {
-  const seeded = / trials /.test(line) && !/--seed/.test(line) ? `${line} --seed 1` : line
+  const takesNewSeed = / (trials|page) [a-z]+ /.test(line) && !/--seed/.test(line)
+  const seeded = takesNewSeed ? `${line} --seed 1` : line
   const [inPowerShell, inBash] = ['pwsh', 'bash'].map((shell) => resultIn(shell, seeded))
   expect(inPowerShell).not.toBe('')
   expect(inPowerShell === inBash, inPowerShell.slice(0, 500)).toBe(true)
@@ -82,11 +93,11 @@ test.each(COMMANDS.filter(opensApp))('%s opens a window', async (line) => {
   const closed = once(shell, 'close')
   let said = ''
   shell.stderr.on('data', (chunk) => (said += chunk))
-  const state = () =>
-    showsWindow(shell.pid) ? 'open' : shell.exitCode === null ? 'starting' : said
+  let wasShown = false
+  const isSettled = () => (wasShown = showsWindow(shell.pid)) || shell.exitCode !== null
   try {
-    await expect.poll(state, { timeout: 120_000 }).not.toBe('starting')
-    expect(state()).toBe('open')
+    await expect.poll(isSettled, { timeout: 120_000 }).toBe(true)
+    expect(wasShown, said).toBe(true)
   } finally {
     if (shell.exitCode === null) process.kill(-Number(shell.pid), 'SIGKILL')
     await closed
@@ -97,4 +108,24 @@ test('a decimal comma that PowerShell has taken apart is explained', () => {
   const line = 'tickworld trials balloon --count 1 --set clicksPerSecond=2,5'
   expect(spawnSync(...typed('pwsh', line)).stderr).toContain('put the value in quotes')
   expect(execFileSync(...typed('pwsh', line.replace(/\S+$/, '"$&"')))).toContain(',2.5,')
+})
+
+test('an option that npm kept, since PowerShell dropped the --, is not passed over', () => {
+  const { status, stdout, stderr } = spawnSync(
+    ...typed('pwsh', 'older-npm start --silent -- odds --lengths'),
+  )
+  expect([status, stdout]).toEqual([1, ''])
+  expect(stderr).toContain('npm took --lengths for its own')
+})
+
+test('hand-ins are checked from a pattern, into a file', () => {
+  const csv = resultIn('pwsh', 'tickworld check race hand-ins/*.py --output marks.csv')
+  expect(new Set(rowsOf(csv).map(({ file }) => file))).toEqual(
+    new Set(['hand-ins/ada.py', 'hand-ins/bo.py']),
+  )
+})
+
+test('a point with a decimal comma arrives whole in quotes', () => {
+  const line = 'tickworld trials midpoint --count 1 --set "a=100,5;200" --set b=300,500'
+  expect(resultIn('pwsh', line)).toContain('100.5')
 })
