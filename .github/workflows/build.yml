@@ -6,6 +6,11 @@ on:
     tags: ['v*']
   pull_request:
   workflow_dispatch:
+    inputs:
+      publish:
+        description: Publish the launcher page to GitHub Pages
+        type: boolean
+        default: false
 
 permissions:
   contents: read
@@ -50,10 +55,10 @@ jobs:
       - run: npm test -- unit
       - run: npm test -- e2e
         if: runner.os != 'macOS'
-      # The hosted Mac's screen is as small, and no command of its own enlarges it.
-      - run: npm test -- e2e security recovery platforms
+      # The hosted Mac's screen is small too, and no command of its own enlarges it.
+      - run: npm test -- e2e security.spec recovery.spec platforms.spec
         if: runner.os == 'macOS'
-      - run: npm test -- package && npm test -- monkey
+      - run: npm test -- outside powershell.test && npm test -- package && npm test -- monkey
         if: runner.os == 'Linux'
 
       - uses: actions/upload-artifact@v4
@@ -112,3 +117,37 @@ jobs:
           path: dist/Tickworld-*
           if-no-files-found: error
           compression-level: 0
+
+  # Only when asked for. It is built apart, so that no npm package runs with the right to publish.
+  page:
+    if: inputs.publish
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          cache: npm
+      - run: npm run build
+      - run: mkdir site && node scripts/tickworld.mjs page --output site/index.html
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: site
+
+  publish:
+    needs: page
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    permissions:
+      pages: write
+      id-token: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
