@@ -234,6 +234,10 @@ test('results compare, exclude, rename and save, and agree with the command', as
   expect((await saved('figure.png', 'Save “Mean error by group” as PNG')).readUInt32BE(16)).toBe(
     1920,
   )
+  // Whatever is saved obeys a rule that is still being typed.
+  await field(page, 'Largest error').fill('8')
+  expect(String(await saved('strict.svg', 'Save “Mean error by group” as SVG'))).not.toBe(svg)
+  await field(page, 'Largest error').fill('')
   const sheets = await readExcelFile(new Blob([await saved('class.xlsx', 'Export…')]))
   expect(sheets.map(({ sheet }) => sheet)).toEqual([
     'Trials',
@@ -241,5 +245,6 @@ test('results compare, exclude, rename and save, and agree with the command', as
     'Summary',
     'Codebook',
   ])
+  expect(sheets[0].data.flat()).not.toContain('too_far')
   expect(sheets[1].data[1].slice(0, 4)).toEqual(['007', 'Untold', 19, 'left'])
 })

@@ -151,6 +151,20 @@ test('the exclusion rule keeps each row, and travels with the data file', async 
   })
 })
 
+test('an export that follows a rule at once obeys it', async () => {
+  const { host, window } = await machineWith(simulatedClass(2))
+  const study = 'Simulated class'
+  const rule = { shortestMs: 5000, largestPx: null, completeOnly: false }
+  const [, name] = await Promise.all([
+    window.call('study:keepRule', { study, rule }),
+    window.call('study:exportData', { study, kind: 'summary' }),
+  ])
+  expect(rowsOf(host.disk.text(`saved/${name}`))[0]).toMatchObject({
+    n_trials: '0',
+    n_excluded: '80',
+  })
+})
+
 test('the smallest group is suggested, and a change under an old name is known beforehand', async () => {
   const sessions = simulatedClass(3, FULL_DESIGN)
   const design = await designOf(sessions[0][0].study)

@@ -137,6 +137,8 @@ test.each([
   [STUDY_FIELDS.showMs, '200 ms, 3 s', [200, 3000]],
   [STUDY_FIELDS.showMs, '0.2s; 1,5 s', [200, 1500]],
   [STUDY_FIELDS.showMs, '3,000', [3000]],
+  [STUDY_FIELDS.delayMs, '500, 10 000', [500, 10_000]],
+  [STUDY_FIELDS.angles, '0 45 90 135', [0, 45, 90, 135]],
   [STUDY_FIELDS.angles, '0°, 90°', [0, 90]],
   [QUESTION_FIELDS.column, 'Hours of sleep', 'hours_of_sleep'],
   [QUESTION_FIELDS.choices, 'yes, often; no', ['yes, often', 'no']],

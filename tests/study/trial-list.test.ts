@@ -104,6 +104,13 @@ test('a column headed Conditions is not dropped as an extra one', () => {
   expect(readTrialList('x1,y1,x2,y2,Conditions\n1,2,3,4,near').trials[0].condition).toBe('near')
 })
 
+test.each(['3000', '3.000', '3,000', '3\u00a0000', '3\u202f000', '3’000', '3 s', '3000 ms'])(
+  'the time %s is 3000 ms',
+  (cell) => {
+    expect(readTrialList(`x1;y1;x2;y2;show_ms\n1;2;3;4;${cell}`).trials[0].showMs).toBe(3000)
+  },
+)
+
 const listCase = (name) => join(import.meta.dirname, 'fixtures', 'lists', `list-${name}.csv`)
 
 test.each([

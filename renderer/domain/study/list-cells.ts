@@ -38,7 +38,7 @@ export function millisecondsIn(
 ): number | undefined {
   if (cell === '') return undefined
   // 1,500 is the same time whether it is thousands of milliseconds or seconds with a decimal comma.
-  const text = cell.replace(/\s*ms$/i, '').replace(/^([1-9]|[12]\d|30)[.,](\d{3})$/, '$1$2')
+  const text = cell.replace(/\s*ms$/i, '').replace(/^([1-9]|[12]\d|30)[.,'’\s](\d{3})$/, '$1$2')
   const seconds = /^(.*?)\s*s$/i.exec(text)?.[1]
   const ms = seconds
     ? Math.round(numberFromText(seconds.replace(',', '.')) * 1000)

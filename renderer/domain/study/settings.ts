@@ -36,8 +36,8 @@ function levelsField(
   return withUnits({
     ...field,
     admit: (levels) => field.admit(typeof levels === 'number' ? [levels] : levels),
-    // No list has an item such as 000, so there the comma marks the thousands.
-    fromText: (text) => field.fromText(text.replace(/(?<=\d),(?=0\d\d\b)/g, '')),
+    // No list has an item such as 000, so there a comma or a space marks the thousands.
+    fromText: (text) => field.fromText(text.replace(/(?<=\d)[,\s](?=0\d\d\b)/g, '')),
     toText: (levels) => levels.join(', '),
   })
 }

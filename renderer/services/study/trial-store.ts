@@ -41,6 +41,8 @@ export class TrialStore {
   readonly folder: Folder
   #cache = new Map<string, { stamp: string | undefined; data: Promise<Data> }>()
   #last: { files: readonly Data[]; stored: Promise<Stored> } | undefined
+  /** Settles once the decisions made so far are stored, or have failed. */
+  #deciding: Promise<unknown> = Promise.resolve()
 
   constructor(folder: Folder) {
     this.folder = folder
@@ -56,8 +58,9 @@ export class TrialStore {
     return this.#fileOf(session).stamp() !== undefined
   }
 
-  /** All that is stored, or the sessions whose IDs start so. */
+  /** All that is stored, or the sessions whose IDs start so. It obeys a decision just made. */
   async read(prefix = ''): Promise<Stored> {
+    await this.#deciding
     const files = await this.#files()
       .then((all) =>
         readEach(
@@ -91,9 +94,15 @@ export class TrialStore {
     if (decisions.length > 0) this.#fileOf(DECISIONS).appendNow(decisions.map(lineOf).join(''))
   }
 
+  decide(decisions: readonly NewDecision[]): Promise<void> {
+    const noted = this.read().then((stored) => this.#noteAfter(stored.decisions, decisions))
+    this.#deciding = noted.catch(() => {})
+    return noted
+  }
+
   /** They count as the latest, even if this machine's clock is behind another's. */
-  async decide(decisions: readonly NewDecision[]): Promise<void> {
-    const times = (await this.read()).decisions.map(({ time }) => Date.parse(time) + 1)
+  #noteAfter(earlier: readonly Decision[], decisions: readonly NewDecision[]): void {
+    const times = earlier.map(({ time }) => Date.parse(time) + 1)
     const time = new Date(times.reduce((a, b) => Math.max(a, b), Date.now())).toISOString()
     try {
       this.adopt(

@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from 'react'
+import { use, useMemo, useState, type ReactNode } from 'react'
 import { idsInWords } from '../../../domain/study/cautions'
 import type { Comparison } from '../../../domain/study/compare'
 import {
@@ -13,7 +13,7 @@ import type { Report } from '../../../domain/study/report'
 import { call } from '../../../host/requests'
 import { useAnswer } from '../../../ui/useAnswer'
 import { Choice } from '../setup/Setting'
-import { Figure } from './Figure'
+import { Figure, Outdated } from './Figure'
 import { comparisonPlot } from './plot-options'
 import { EstimateCell } from './SummaryTable'
 
@@ -34,7 +34,11 @@ export function Compare({ study, report }: { study: string; report: Report }): R
     const column = report.factors.find((name) => name === wish.column) ?? report.factors[0] ?? ''
     return { ...wish, study, column, unit: report.isCalibrated ? wish.unit : 'px' }
   }, [wish, study, report])
-  const comparison = useAnswer(() => call('study:compare', asked), asked)
+  const comparison = useAnswer(
+    async () => ({ ...(await call('study:compare', asked)), asked }),
+    asked,
+  )
+  const isOutdated = use(Outdated) || comparison?.asked !== asked
   const change = (part: Partial<Wish>): void => setWish({ ...wish, ...part })
   // A column may be named like anything, so the options go by their places.
   const byPlace = (labels: string[]): Record<string, string> => Object.fromEntries(labels.entries())
@@ -76,12 +80,14 @@ export function Compare({ study, report }: { study: string; report: Report }): R
       </div>
       {comparison && (
         <div className="columns">
-          <Figure
-            study={study}
-            title={`${MEASURE_LABELS[comparison.measure]} by ${labelOf(comparison.column).toLowerCase()}`}
-            hint="A small point is one participant. A large one is the mean, with its 95% interval."
-            options={comparisonPlot(comparison)}
-          />
+          <Outdated value={isOutdated}>
+            <Figure
+              study={study}
+              title={`${MEASURE_LABELS[comparison.measure]} by ${labelOf(comparison.column).toLowerCase()}`}
+              hint="A small point is one participant. A large one is the mean, with its 95% interval."
+              options={comparisonPlot(comparison)}
+            />
+          </Outdated>
           <div className="stack">
             <Levels comparison={comparison} />
             {comparison.levels.length > 2 && (

@@ -18,7 +18,8 @@ export function Exclusions({ study, stored, onChange }: ExclusionsProps): ReactN
   function change(part: Partial<Rule>): void {
     const changed = { ...rule, ...part }
     setEdit({ over: stored, rule: changed })
-    attempt(() => call('study:keepRule', { study, rule: changed }).finally(onChange))
+    attempt(() => call('study:keepRule', { study, rule: changed }))
+    onChange()
   }
 
   return (

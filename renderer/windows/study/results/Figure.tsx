@@ -1,5 +1,5 @@
 import { plot, type PlotOptions } from '@observablehq/plot'
-import type { ReactNode } from 'react'
+import { createContext, use, useEffect, useEffectEvent, useRef, type ReactNode } from 'react'
 import { titleOf } from '../../../domain/study/trial'
 import { call } from '../../../host/requests'
 import { Chart } from '../../../ui/Chart'
@@ -36,6 +36,11 @@ async function pngOf(svg: string): Promise<Blob> {
   return canvas.convertToBlob()
 }
 
+type Kind = 'svg' | 'png'
+
+/** Whether the figures within are about to be replaced, as after a change of the exclusion rule. */
+export const Outdated = createContext(false)
+
 interface FigureProps {
   study: string
   title: string
@@ -47,7 +52,10 @@ interface FigureProps {
 
 /** A plot, which can be saved for a report. */
 export function Figure({ study, title, hint, values, options }: FigureProps): ReactNode {
-  async function save(kind: 'svg' | 'png'): Promise<void> {
+  const isOutdated = use(Outdated)
+  const waiting = useRef<Kind>(undefined)
+
+  async function save(kind: Kind): Promise<void> {
     const svg = svgOf(options)
     const bytes = new Uint8Array(
       await (kind === 'svg' ? new Blob([svg]) : await pngOf(svg)).arrayBuffer(),
@@ -56,6 +64,15 @@ export function Figure({ study, title, hint, values, options }: FigureProps): Re
       call('study:saveFigure', { name: `${titleOf(study)} - ${title}`, kind, bytes }),
     )
   }
+
+  function saveWhenCurrent(kind: Kind | undefined): void {
+    waiting.current = isOutdated ? kind : undefined
+    if (kind && !isOutdated) attempt(() => save(kind))
+  }
+  const saveWaiting = useEffectEvent(() => saveWhenCurrent(waiting.current))
+  useEffect(() => {
+    if (!isOutdated) saveWaiting()
+  }, [isOutdated])
 
   return (
     <figure>
@@ -67,7 +84,7 @@ export function Figure({ study, title, hint, values, options }: FigureProps): Re
               key={kind}
               aria-label={`Save “${title}” as ${kind.toUpperCase()}`}
               title={`Save as ${kind.toUpperCase()}…`}
-              onClick={() => attempt(() => save(kind))}
+              onClick={() => saveWhenCurrent(kind)}
             >
               {kind.toUpperCase()}
             </button>

@@ -15,7 +15,8 @@ export const Plots = memo(function Plots({
   study: string
   report: Report
 }): ReactNode {
-  const { clicks, clicksInAll, bySeparation, byAngle, people } = report
+  const { clicks, clicksInAll, bySeparation, byAngle } = report
+  const people = report.everyone.participants
   const sample = clicks.length < clicksInAll ? `${clicks.length.toLocaleString('en')} of ` : ''
   const bars = bySeparation.some(({ low }) => low !== undefined)
     ? 'Upright lines are 95% intervals over participants.'
@@ -31,7 +32,7 @@ export const Plots = memo(function Plots({
       <Figure
         study={study}
         title="Participants side by side"
-        hint={`${people.length > MOST_BARS ? `The first ${MOST_BARS}. ` : ''}The dashes are the class’s mean${people.length > 1 ? ', in its 95% interval' : ''}.`}
+        hint={`${people > MOST_BARS ? `The first ${MOST_BARS}. ` : ''}The dashes are the class’s mean${people > 1 ? ', in its 95% interval' : ''}.`}
         options={peoplePlot(report)}
       />
       <Figure

@@ -8,6 +8,7 @@ import { useNotice } from '../../../ui/useCommands'
 import { Busy, Notices } from '../Status'
 import { Compare } from './Compare'
 import { Exclusions } from './Exclusions'
+import { Outdated } from './Figure'
 import { Participants } from './Participants'
 import { Plots } from './Plots'
 import { SummaryTable } from './SummaryTable'
@@ -27,7 +28,8 @@ export default function Results({ study, onShow }: ResultsProps): ReactNode {
   )
   const readAgain = (): void => ask({ study, participant: null })
   useNotice('singleTrialsChanged', () => study === SINGLE_TRIALS && readAgain())
-  const reading = results?.asked !== asked && <Busy>Reading the data…</Busy>
+  const isOutdated = results?.asked !== asked
+  const reading = isOutdated && <Busy>Reading the data…</Busy>
   if (!results) return reading
   const { studies, rule, report, problems } = results
   const { everyone, people } = report
@@ -67,7 +69,7 @@ export default function Results({ study, onShow }: ResultsProps): ReactNode {
           ))}
         </div>
       ) : (
-        <>
+        <Outdated value={isOutdated}>
           <Exclusions study={study} stored={rule} onChange={readAgain} />
           {report.factors.length > 0 && <Compare study={study} report={report} />}
           {people.length > 1 && (
@@ -97,7 +99,7 @@ export default function Results({ study, onShow }: ResultsProps): ReactNode {
             right of that direction: below a level line that runs left to right. For the class, each
             figure is the mean of the participants’ own, with its 95% interval.
           </p>
-        </>
+        </Outdated>
       )}
     </div>
   )

@@ -105,6 +105,7 @@ export function comparisonPlot({ column, measure, unit, levels }: Comparison): P
 
 export function peoplePlot({ people, everyone }: Report): PlotOptions {
   const bars = people
+    .filter(({ trials }) => trials > 0)
     .slice(0, MOST_BARS)
     .map(({ participant, measures }) => ({ id: participant, mean: measures.mean_error_px?.mean }))
   const classMean = [everyone.measures.mean_error_px]
