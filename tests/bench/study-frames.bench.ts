@@ -1,13 +1,24 @@
 import { test } from '../e2e/app'
-import { answerAt, keepStudy, onDisk, openStudy, QUICK, ring, startSession } from '../study/drive'
+import {
+  answerAt,
+  dataFolder,
+  keepStudy,
+  openStudy,
+  QUICK,
+  ring,
+  startSession,
+} from '../study/drive'
+import { rowsOf, tickworld } from '../tickworld'
 import { report } from './report'
 
-const TRIALS = Number(process.env.TICKWORLD_BENCH_TRIALS ?? 30)
-const SHOW_MS = 3000
+/** The display's rate, which is not asked of the app. */
+const HZ = Number(process.env.TICKWORLD_BENCH_HZ ?? 60)
+const DISTURBED = 40
 
 /**
  * Runs in the page, and knows nothing of the app's own timing. It notes what the canvas holds at
- * the last moment before each paint, which is when a ResizeObserver is called.
+ * the last moment before each paint, which is when a ResizeObserver is called, and counts
+ * the paints with dots. With `hitch`, it holds the page up for `ms` in that one of them.
  */
 function installObserver() {
   const canvas = CanvasRenderingContext2D.prototype
@@ -24,21 +35,20 @@ function installObserver() {
   }
   const probe = document.body.appendChild(document.createElement('div'))
   probe.style.position = 'fixed'
-  window.observe = () =>
+  window.observe = (hitch) =>
     new Promise((resolve) => {
-      const stamps = []
-      let [now, frames] = [0, 0]
-      let request = requestAnimationFrame(function onFrame(ms) {
-        now = ms
-        probe.style.width = `${1 + (++frames % 2)}px`
+      let [paints, withDots] = [0, 0]
+      let request = requestAnimationFrame(function onFrame() {
+        probe.style.width = `${1 + (++paints % 2)}px`
         request = requestAnimationFrame(onFrame)
       })
       const observer = new ResizeObserver(() => {
-        if (window.dotsAreOn || stamps.length > 0) stamps.push(now)
-        if (window.dotsAreOn || stamps.length === 0) return
+        if (window.dotsAreOn && ++withDots === hitch?.frame)
+          for (const end = performance.now() + hitch.ms; performance.now() < end;);
+        if (window.dotsAreOn || withDots === 0) return
         cancelAnimationFrame(request)
         observer.disconnect()
-        resolve(stamps)
+        resolve(withDots)
       })
       observer.observe(probe)
     })
@@ -61,44 +71,75 @@ function showByTimeout(showMs) {
   return seen
 }
 
-test('how many frames a 3,000 ms stimulus is shown for', async ({ launch, folder }) => {
-  test.setTimeout(60_000 + TRIALS * 20_000)
-  keepStudy(folder, { ...QUICK, blankMs: 500, showMs: SHOW_MS, repeats: 250 })
-  const page = await openStudy(await launch())
+async function startObserved(started) {
+  const page = await openStudy(started)
   await startSession(page, 'simulated')
   await page.evaluate(installObserver)
-  const [ours, plain] = [[], []]
-  for (let done = 0; done < TRIALS; done++) {
-    await ring(page).waitFor()
-    plain.push(await page.evaluate(showByTimeout, SHOW_MS))
-    await page.evaluate(() => void (window.seen = window.observe()))
-    await ring(page).click()
-    ours.push(await page.evaluate(() => window.seen))
-    await answerAt(page, 400, 300)
-  }
+  await ring(page).waitFor()
+  return page
+}
 
-  const gaps = ours.flatMap((stamps) => stamps.slice(1).map((ms, at) => ms - stamps[at]))
-  const usual = gaps.toSorted((a, b) => a - b)[gaps.length >> 1]
-  const whole = gaps.filter((gap) => Math.abs(gap - usual) < 2)
-  const frameMs = whole.reduce((sum, gap) => sum + gap) / whole.length
-  const wanted = Math.round(SHOW_MS / frameMs)
-  // The last stamp is that of the first frame without the dots.
-  const framesOf = (stamps) => stamps.length - 1
-  const misses = (all) => all.map(framesOf).filter((frames) => frames !== wanted)
-  const inWords = (all) =>
-    `${TRIALS - misses(all).length} of ${TRIALS} (misses: ${misses(all).join(' ') || 'none'})`
-  report(`Share of trials with exactly ${wanted} frames`, 1 - misses(ours).length / TRIALS, {
-    atLeast: 0.99,
-    detail: `Tickworld ${inWords(ours)}; setTimeout ${inWords(plain)}`,
-  })
-  const { trials } = onDisk(folder)
-  const agreed = trials.filter(({ frames }, at) => frames === framesOf(ours[at]))
-  report(
-    'Share of trials whose frames column gives the frames that were counted',
-    agreed.length / TRIALS,
-    {
-      atLeast: 1,
-      detail: `${trials.filter(({ flaws }) => flaws.length > 0).length} marked invalid`,
-    },
+async function countedTrial(page, hitch) {
+  await page.evaluate((given) => void (window.seen = window.observe(given)), hitch)
+  await ring(page).click()
+  const frames = await page.evaluate(() => window.seen)
+  await answerAt(page, 400, 300)
+  return frames
+}
+
+/** Holds the exported columns against what was counted. */
+function reportColumns(folder, counts, wanted) {
+  const rows = rowsOf(tickworld('study', 'export', dataFolder(folder)).stdout)
+  const share = (figure, some, holds) => {
+    const detail = `${some.filter(holds).length} of ${some.length}`
+    if (some.length > 0)
+      report(figure, some.filter(holds).length / some.length, { atLeast: 1, detail })
+  }
+  const trials = rows.map((row, at) => ({ ...row, counted: counts[at] }))
+  share('  The frames column agrees', trials, ({ frames, counted }) => Number(frames) === counted)
+  share(
+    '  Misses that missed_frames flags',
+    trials.filter(({ counted }) => counted !== wanted),
+    (trial) => trial.missed_frames === 'true',
   )
+  const flagged = trials.filter((one) => one.counted === wanted && one.missed_frames === 'true')
+  console.log(`  Flagged although the count was right: ${flagged.length}`)
+}
+
+const settingsFor = (showMs) => ({ ...QUICK, blankMs: 500, showMs, repeats: 250 })
+const framesIn = (ms) => Math.round((ms * HZ) / 1000)
+
+for (const [showMs, trials] of [
+  [200, 100],
+  [3000, 30],
+]) {
+  test(`the frames of a ${showMs} ms stimulus`, async ({ launch, folder }) => {
+    keepStudy(folder, settingsFor(showMs))
+    const page = await startObserved(await launch())
+    const [ours, plain] = [[], []]
+    while (ours.length < trials) {
+      plain.push(await page.evaluate(showByTimeout, showMs))
+      ours.push(await countedTrial(page))
+    }
+
+    const wanted = framesIn(showMs)
+    const misses = (counts) => counts.filter((frames) => frames !== wanted)
+    const inWords = (counts) =>
+      `${trials - misses(counts).length} of ${trials} (misses: ${misses(counts).join(' ') || 'none'})`
+    report(`Share of trials with exactly ${wanted} frames`, 1 - misses(ours).length / trials, {
+      atLeast: 0.99,
+      detail: `Tickworld ${inWords(ours)}; setTimeout ${inWords(plain)}`,
+    })
+    reportColumns(folder, ours, wanted)
+  })
+}
+
+test('the frames of a 200 ms stimulus in a page that is held up', async ({ launch, folder }) => {
+  keepStudy(folder, settingsFor(200))
+  const page = await startObserved(await launch())
+  const counts = []
+  for (let at = 0; at < DISTURBED; at++)
+    counts.push(await countedTrial(page, { frame: 1 + (at % framesIn(200)), ms: 20 + at }))
+  console.log(`Frames counted with a hitch of 20 to ${19 + DISTURBED} ms: ${counts.join(' ')}`)
+  reportColumns(folder, counts, framesIn(200))
 })
