@@ -37,6 +37,8 @@ export class DesktopWindow implements HostWindow {
     this.subject = subject
     DesktopWindow.#all.set(native, this)
     native.on('blur', () => this.send('windowBlurred', undefined))
+    native.on('enter-full-screen', () => this.send('fullScreenChanged', true))
+    native.on('leave-full-screen', () => this.send('fullScreenChanged', false))
     recoverFromCrashes(native, (text) => {
       this.#waiting = []
       this.send('toast', { kind: 'warning', text })

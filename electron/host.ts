@@ -1,3 +1,5 @@
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import { app, BrowserWindow } from 'electron'
 import type { Host, Subject } from '../renderer/services/host'
 import { settingsIn } from '../renderer/services/settings'
@@ -42,6 +44,10 @@ export class DesktopHost implements Host {
     const window = new DesktopWindow(openWindow(optionsFor(subject), this.#settings), subject)
     for (const text of this.#warnings.splice(0)) window.send('toast', { kind: 'warning', text })
     return window
+  }
+
+  blankPage(): Promise<string> {
+    return readFile(join(app.getAppPath(), 'out', 'page', 'index.html'), 'utf8')
   }
 
   warn(text: string): void {

@@ -1,5 +1,5 @@
 import type { MenuItemConstructorOptions } from 'electron'
-import type { MenuItems } from './menu-items'
+import type { MenuItems } from '../renderer/services/menu-items'
 
 type Item = MenuItemConstructorOptions
 

@@ -3,8 +3,8 @@ import { app, BrowserWindow, Menu } from 'electron'
 import icon from '../assets/icons/png/128x128.png?asset&asarUnpack'
 import type { Gateway } from '../renderer/services'
 import type { Host } from '../renderer/services/host'
+import { menuItemsFor } from '../renderer/services/menu-items'
 import { DesktopWindow } from './DesktopWindow'
-import { menuItemsFor } from './menu-items'
 import { menuTemplate } from './menu-template'
 
 /** macOS has one menu for all windows, so on every system the menu follows the focus. */

@@ -10,23 +10,27 @@ const BELOW_PAGES = ['host', 'services', 'rules', 'domain']
 const ALLOWED = {
   domain: [...PURE, '@stdlib'],
   rules: ['domain'],
-  services: [
-    'rules',
-    'domain',
-    'zod',
-    'package.json',
-    '@exodus',
-    'fflate',
-    'read-excel-file',
-    'write-excel-file',
-  ],
+  // prettier-ignore
+  services: ['rules', 'domain', 'zod', 'package.json', '@exodus', 'fflate', 'js-base64', '@noble', 'read-excel-file', 'write-excel-file'],
   sandbox: ['domain', 'pyodide'],
   host: ['services', 'domain'],
   ui: [...BELOW_PAGES, ...REACT, '@observablehq'],
-  stage: ['ui', ...BELOW_PAGES, ...REACT, 'konva', 'react-konva', 'gifenc', '@observablehq'],
+  stage: [
+    'ui',
+    ...BELOW_PAGES,
+    ...REACT,
+    'konva',
+    'react-konva',
+    'gifenc',
+    'gifuct-js',
+    'apng-js',
+    '@observablehq',
+  ],
   views: ['stage', 'ui', ...BELOW_PAGES, ...REACT],
   // prettier-ignore
-  windows: ['views', 'stage', 'ui', ...BELOW_PAGES, ...REACT, 'konva', 'zod', '@observablehq', '@fontsource-variable'],
+  windows: ['views', 'stage', 'ui', ...BELOW_PAGES, ...REACT, 'konva', 'zod', 'copy-to-clipboard', '@observablehq', '@fontsource-variable'],
+  // prettier-ignore
+  browser: ['windows', 'stage', 'ui', ...BELOW_PAGES, ...REACT, '@fontsource-variable', 'idb-keyval', 'uuid', 'js-base64', 'package.json'],
   // prettier-ignore
   electron: ['services', 'rules', 'domain', 'node', 'commander', 'stubborn-fs', 'tinyglobby', 'yauzl', 'assets', 'package.json'],
 }

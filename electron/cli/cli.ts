@@ -1,6 +1,7 @@
 import { InputError } from '../../renderer/domain/errors'
 import addCheck from './commands/check'
 import addOdds from './commands/odds'
+import addPage from './commands/page'
 import addReplay from './commands/replay'
 import addStudy from './commands/study'
 import addTrials from './commands/trials'
@@ -11,7 +12,7 @@ import { checkNpmKeptNothing, commaHint } from './powershell'
 import { forElectron, HEADLESS } from './switches'
 
 /** These need no display. */
-const COMMANDS = [addOdds, addReplay, addStudy, addTrials]
+const COMMANDS = [addOdds, addPage, addReplay, addStudy, addTrials]
 /** Every other command prints CSV. */
 const WITHOUT_CSV = new Set(['open', 'page'])
 

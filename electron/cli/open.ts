@@ -12,7 +12,7 @@ import type { Recording, SimulationSubject, Subject } from '../../renderer/servi
 import { freshRun, subjectFor } from '../../renderer/services/subjects'
 import { simulations } from '../../renderer/simulations'
 import { fileAt } from '../disk'
-import { pairsOption, parameterHelp, seedOption, setOption, type Pairs } from './options'
+import { parameterHelp, seedOption, setOption, spriteOption, type Pairs } from './options'
 import { spriteFiles } from './sprite-files'
 import { withoutSwitches } from './switches'
 
@@ -37,7 +37,7 @@ export function ownArguments(args: readonly string[]): string[] {
   return isRunFileName(own[0] ?? '') ? ['open', ...own] : own
 }
 
-function isPath(target: string): boolean {
+export function isPath(target: string): boolean {
   return /[./\\]/.test(target)
 }
 
@@ -66,7 +66,7 @@ async function studyAt(path: string): Promise<Subject | undefined> {
   return (await isStudyFile(file)) ? { page: 'study', opened: await loadStudy(file) } : undefined
 }
 
-async function subjectOf(
+export async function subjectOf(
   target: string,
   options: OpenOptions,
   folder: string,
@@ -87,7 +87,11 @@ async function subjectOf(
   return {
     page,
     launch: { ...launch, once, inspect: launch.inspect && !once, record: record !== undefined },
-    sprites: await spriteFiles(options.sprite, simulation, params, folder),
+    sprites: await spriteFiles(
+      options.sprite,
+      { ...simulation, slots: simulation.spriteSlots?.(params) ?? [] },
+      folder,
+    ),
     record,
   }
 }
@@ -111,7 +115,7 @@ export function programWithOpen(
     )
     .addOption(seedOption())
     .addOption(setOption())
-    .addOption(pairsOption('--sprite', 'SLOT=FILE', 'show a picture on a character; repeatable'))
+    .addOption(spriteOption())
     .option('--record <FILE>', 'keep the run in a .tickworld file as it is played')
     .option('--once', 'play one run, print its result and exit')
     .addHelpText('after', () => parameterHelp(simulations, ({ params }) => params))

@@ -27,6 +27,10 @@ export function setOption(): Option {
   return pairsOption('--set', 'NAME=VALUE', 'set a parameter; repeatable')
 }
 
+export function spriteOption(): Option {
+  return pairsOption('--sprite', 'SLOT=FILE', 'show a picture on a character; repeatable')
+}
+
 export function seedOption(): Option {
   return new Option('--seed <N>', 'the seed').argParser((text) =>
     valueFromText('--seed', seedField, text),

@@ -1,7 +1,5 @@
 import { homedir } from 'node:os'
 import { resolve } from 'node:path'
-import type { Params } from '../../renderer/domain/engine/params'
-import type { Simulation } from '../../renderer/domain/engine/simulation'
 import { InputError, messageOf } from '../../renderer/domain/errors'
 import { MOST_PICTURE_BYTES } from '../../renderer/domain/pictures/wardrobe'
 import { quoted, spelledAs } from '../../renderer/domain/words'
@@ -10,13 +8,19 @@ import type { Source } from '../../renderer/services/host'
 import { fileAt } from '../disk'
 import type { Pairs } from './options'
 
-function slotNamed(given: string, simulation: Simulation, params: Params): string {
-  const slots = simulation.spriteSlots?.(params) ?? []
+/** Whose slots they are, and what to say to someone who names another. */
+interface Cast {
+  readonly id: string
+  readonly slots: readonly string[]
+  readonly slotsHint?: string
+}
+
+function slotNamed(given: string, { id, slots, slotsHint }: Cast): string {
   const slot = spelledAs(slots, given)
   if (slot) return slot
   const choice = slots.length > 0 ? `Choose from: ${slots.join(', ')}.` : 'It has none.'
-  const more = simulation.slotsHint ? ` ${simulation.slotsHint}` : ''
-  throw new InputError(`${simulation.id} has no sprite slot ${quoted(given)}. ${choice}${more}`)
+  const more = slotsHint ? ` ${slotsHint}` : ''
+  throw new InputError(`${id} has no sprite slot ${quoted(given)}. ${choice}${more}`)
 }
 
 async function checkedPicture(file: string, folder: string): Promise<Source> {
@@ -33,12 +37,11 @@ async function checkedPicture(file: string, folder: string): Promise<Source> {
 /** The file for each slot that `--sprite` names. Throws where a slot or a file will not do. */
 export async function spriteFiles(
   pairs: Pairs,
-  simulation: Simulation,
-  params: Params,
+  cast: Cast,
   folder: string,
 ): Promise<Record<string, Source>> {
   const files: Record<string, Source> = {}
   for (const [given, file] of pairs)
-    files[slotNamed(given, simulation, params)] = await checkedPicture(file, folder)
+    files[slotNamed(given, cast)] = await checkedPicture(file, folder)
   return files
 }

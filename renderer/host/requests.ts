@@ -19,6 +19,11 @@ export async function call<Name extends RequestName>(
   return answer.value as ReplyOf<Name>
 }
 
+/** Undefined on the desktop. */
+export function webPage(): Bridge['webPage'] {
+  return window.tickworld.webPage
+}
+
 /** Returns the function that stops listening. */
 export function listen<Name extends keyof Notices>(
   name: Name,

@@ -1,4 +1,5 @@
 import type { Script } from '../domain/engine/run'
+import type { Look, Picture } from '../domain/pictures/wardrobe'
 import type { Study } from '../domain/study/study'
 import type { Notices } from './notices'
 
@@ -53,6 +54,8 @@ export interface Launch {
   readonly once: boolean
   /** Start paused, with the workbench open. */
   readonly inspect: boolean
+  /** Where in the script it starts, if not at 0. */
+  readonly tick?: number
   /** The file or the trial that the script was recorded in. */
   readonly replayOf?: string
   /** Keep the file named by `--record` up to date. */
@@ -72,6 +75,13 @@ export interface SimulationSubject {
 export interface Recording {
   readonly file: StoredFile
   readonly backup: StoredFile
+}
+
+/** The pictures that a web page came with. */
+export interface Outfit {
+  /** A file or a built-in picture, by slot. */
+  readonly pictures: Readonly<Record<string, Source | Picture>>
+  readonly looks: Readonly<Record<string, Look>>
 }
 
 /** What a window shows. */
@@ -109,6 +119,7 @@ export interface SaveOptions {
 export interface HostWindow {
   /** A page that has to be opened again starts from this. */
   subject: Subject
+  readonly outfit?: Outfit
   /** Tells the page, as soon as it listens. */
   send<Name extends keyof Notices>(name: Name, payload: Notices[Name]): void
   pickFiles(options: PickOptions): Promise<Source[]>
@@ -133,6 +144,8 @@ export interface Host {
   windows(): HostWindow[]
   /** A simulation gets a new window. Any other page has one, which is brought to the front. */
   open(subject: Subject): HostWindow
+  /** The app as one HTML file, for `pageWith` to fill. */
+  blankPage(): Promise<string>
   /** Shows a warning in whichever window the user sees next. */
   warn(text: string): void
   print(line: string): void

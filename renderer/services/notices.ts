@@ -9,8 +9,9 @@ export interface Toast {
 
 /** What a menu can ask of a page. */
 export type MenuCommand =
-  | `toggle:${'workbench' | 'sprites' | 'results' | 'help'}`
-  | `save-${'run' | 'setup'}`
+  | `toggle:${'workbench' | 'sprites' | 'results' | 'help' | 'explain'}`
+  | `save-${'run' | 'setup' | 'page'}`
+  | `copy-${'link' | 'embed'}`
   | `export-${'trace' | 'png' | 'gif' | 'trials'}`
   | `step-${'forward' | 'back'}`
   | 'play-pause'
@@ -31,6 +32,8 @@ export interface Notices {
   windowBlurred: undefined
   /** One of the system's dialogs has come over the window, or gone. */
   dialogShown: boolean
+  /** In Electron, a page's styles cannot tell. */
+  fullScreenChanged: boolean
   /** The mute holds for every window. */
   mutedChanged: boolean
   singleTrialsChanged: undefined

@@ -20,18 +20,21 @@ interface SceneProps {
   children?: ReactNode
   /** HTML, laid over the scene's own rectangle. */
   overlay?: ReactNode
+  /** Scene pixels under the scene, where the children may draw and a click does nothing. */
+  below?: number
 }
 
 /** A playing simulation, scaled to fill the room that it is given. */
-export function Scene({ playback, View, children, overlay }: SceneProps): ReactNode {
+export function Scene({ playback, View, children, overlay, below = 0 }: SceneProps): ReactNode {
   const { simulation } = playback
   const size = simulation.size(playback.run.params)
   const roomElement = useRef<HTMLDivElement>(null)
   const room = useRoom(roomElement)
   const pixelRatio = usePixelRatio()
   const aim = useAim(playback, size)
-  const scale = room ? scaleToFit(size, room) : 1
-  const shown = { width: size.width * scale, height: size.height * scale }
+  const drawn = { ...size, height: size.height + below }
+  const scale = room ? scaleToFit(drawn, room) : 1
+  const shown = { width: drawn.width * scale, height: drawn.height * scale }
   useTick(playback)
   usePlainKeys((key, event) => {
     // The focus falls to the body when the control that had it goes.
@@ -55,6 +58,7 @@ export function Scene({ playback, View, children, overlay }: SceneProps): ReactN
     const { left, top } = event.currentTarget.getBoundingClientRect()
     const toScene = (offset: number): number => Math.round((offset / scale) * 100) / 100
     const [x, y] = [toScene(event.clientX - left), toScene(event.clientY - top)]
+    if (below > 0 && y > size.height) return
     aim.forget()
     playback.input({ type: 'click', x, y, ms: event.timeStamp })
   }
@@ -67,7 +71,8 @@ export function Scene({ playback, View, children, overlay }: SceneProps): ReactN
           role="application"
           aria-label={`${simulation.title}. Enter clicks, and Shift with the arrow keys aims.`}
           tabIndex={0}
-          data-width={size.width}
+          data-width={drawn.width}
+          data-height={drawn.height}
           onPointerDown={onPointerDown}
           onKeyDown={aim.onKeyDown}
         >

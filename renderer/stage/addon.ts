@@ -32,4 +32,8 @@ export interface Addon {
   readonly dock?: { readonly height: number; readonly Dock: Part }
   /** While open: Konva nodes in the scene. */
   readonly InScene?: Part
+  /** While open: the canvas reaches this many scene pixels further down, for `InScene` to draw in. */
+  readonly sceneBelow?: number
+  /** It is open at first where the main pointer is a finger. */
+  readonly opensForFingers?: boolean
 }

@@ -12,6 +12,9 @@ import { useRunDrop } from './useRunDrop'
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   useNotice('toast', ({ kind, text }) => notify(kind, text))
   useNotice('dialogShown', (isShown) => isBehindDialog.set(isShown))
+  useNotice('fullScreenChanged', (isFull) =>
+    document.documentElement.toggleAttribute('data-full-screen', isFull),
+  )
   useRunDrop()
   useClickGuards()
   useEffect(receiveNotices, [])

@@ -3,11 +3,13 @@ import { join } from 'node:path'
 import { requireNode, root, runNpm, runPackage } from './run.mjs'
 
 const SOURCES = [
+  'browser',
   'electron',
   'renderer',
   'assets',
   'electron.vite.config.ts',
   'sandbox.vite.config.ts',
+  'page.vite.config.ts',
   'package.json',
   'package-lock.json',
 ]
@@ -34,8 +36,9 @@ export function ensurePackages() {
 export function ensureBuild() {
   requireNode()
   ensurePackages()
-  if (changedAt('out/renderer/index.html') > Math.max(...SOURCES.map(changedAt))) return
+  if (changedAt('out/page/index.html') > Math.max(...SOURCES.map(changedAt))) return
   console.error('Building…')
   runPackage('vite', ['build', '--config', 'sandbox.vite.config.ts', '--logLevel', 'warn'])
   runPackage('electron-vite', ['build', '--logLevel', 'warn'])
+  runPackage('vite', ['build', '--config', 'page.vite.config.ts', '--logLevel', 'warn'])
 }

@@ -1,38 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { test } from '../e2e/app'
+import { horsesDrawn, shown } from './drawn'
 import { BARE, probed, TICKWORLD } from './probed'
-import { median, report } from './report'
+import { inTurns, median, report } from './report'
 
 const CHASE = [TICKWORLD, 'open', 'chase', '--seed', '1']
 const WARM_UP_MS = 5000
 
 const press = (key) => void dispatchEvent(new KeyboardEvent('keydown', { key }))
-
-/** Resolves with the time of the frame after the one that has this element. */
-function shown(selector) {
-  return new Promise((resolve) =>
-    requestAnimationFrame(function look() {
-      requestAnimationFrame(document.querySelector(selector) ? () => resolve(Date.now()) : look)
-    }),
-  )
-}
-
-/** Resolves with the time of the frame after the one on which both horses were drawn. */
-function horsesDrawn() {
-  const bitmaps = new Set()
-  const canvas = CanvasRenderingContext2D.prototype
-  // oxlint-disable-next-line typescript/unbound-method -- it is called with its `this` below
-  const { drawImage } = canvas
-  canvas.drawImage = function (image, ...place) {
-    if (image instanceof ImageBitmap && this.canvas.isConnected) bitmaps.add(image)
-    drawImage.call(this, image, ...place)
-  }
-  return new Promise((resolve) =>
-    requestAnimationFrame(function look() {
-      requestAnimationFrame(bitmaps.size >= 2 ? () => resolve(Date.now()) : look)
-    }),
-  )
-}
 
 /** Counts the canvas's repaints, and the display's frames on which there was one. */
 function watchCanvas(ms) {
@@ -44,13 +19,6 @@ function watchCanvas(ms) {
     beginPath()
   }
   return new Promise((resolve) => setTimeout(() => (delete context.beginPath, resolve(times)), ms))
-}
-
-async function inTurns(rounds, measures) {
-  const results = measures.map(() => [])
-  for (let round = 0; round < rounds; round++)
-    for (const [index, measure] of measures.entries()) results[index].push(await measure())
-  return results
 }
 
 test('CPU', async ({ folder }) => {

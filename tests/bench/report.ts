@@ -14,3 +14,10 @@ export function millisecondsOf(work) {
   work()
   return performance.now() - start
 }
+
+export async function inTurns(rounds, measures) {
+  const results = measures.map(() => [])
+  for (let round = 0; round < rounds; round++)
+    for (const [index, measure] of measures.entries()) results[index].push(await measure())
+  return results
+}

@@ -5,6 +5,8 @@ import { join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { _electron, test as base, expect } from '@playwright/test'
 import { forElectron } from '../../electron/cli/switches'
+import { newDisplay } from '../../scripts/setup/display.mjs'
+import { launchPage } from './web-page'
 
 export { expect }
 
@@ -35,6 +37,9 @@ export async function launchApp(args, userData) {
     // On Windows, Electron begins with an empty line, and `child` is the shell that started it.
     printed: () => printed.replace(/^\r\n/, ''),
     kill: () => process.kill(pid, 'SIGKILL'),
+    top: 0,
+    windowAfter: async (action) => (await Promise.all([app.waitForEvent('window'), action()]))[0],
+    closeWindow: (shown) => shown.close(),
     /** The next open dialog answers with these paths. */
     chooseFiles: (...paths) =>
       app.evaluate(({ dialog }, filePaths) => {
@@ -64,17 +69,26 @@ export async function launchApp(args, userData) {
   }
 }
 
-/** `launch(...args)` starts the app. Launches in one test share their stored data. */
+/** `launch(...args)` starts the app, or its web page. Launches in one test share their stored data. */
 export const test = base.extend({
+  ownDisplay: [
+    async ({}, use, { config }) =>
+      use(config.workers > 1 && Object.assign(process.env, await newDisplay())),
+    { scope: 'worker', auto: true },
+  ],
   folder: async ({}, use) => {
     const folder = mkdtempSync(join(tmpdir(), 'tickworld-'))
     await use(folder)
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
   },
-  launch: async ({ folder }, use) => {
+  launch: async ({ folder }, use, { project }) => {
     const started = []
     await use(async (...args) => {
-      started.push(await launchApp(args, join(folder, 'data')))
+      started.push(
+        await (project.name === 'page'
+          ? launchPage(args, folder)
+          : launchApp(args, join(folder, 'data'))),
+      )
       return started.at(-1)
     })
     for (const { app } of started) await app.close().catch(() => {})

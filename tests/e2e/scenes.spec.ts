@@ -3,7 +3,7 @@ import { clickScene, colourAt, expect, scene, status, test } from './app'
 
 const innerSize = (page) => page.evaluate(() => [innerWidth, innerHeight])
 
-test('the launcher opens each simulation in a window that is exactly its scene', async ({
+test('the launcher opens each simulation in a window that is exactly its scene @desktop', async ({
   launch,
 }) => {
   const { app, page } = await launch()
@@ -44,7 +44,7 @@ test('the race waits for a left press, prints its result, and a click readies th
   await expect(status(page)).toContainText('Click to start')
 })
 
-test('with --once, the click after the result ends the program', async ({ launch }) => {
+test('with --once, the click after the result ends the program @desktop', async ({ launch }) => {
   const { page, child, printed } = await launch(
     'open',
     'race',
@@ -90,7 +90,7 @@ test('Chip runs to a click', async ({ launch }) => {
   await expect(status(page)).toContainText('Chip ran 400 px in 20 ticks')
 })
 
-test('a midpoint trial with --once prints the bare distance', async ({ launch }) => {
+test('a midpoint trial with --once prints the bare distance @desktop', async ({ launch }) => {
   const sets = ['a=100,100', 'b=300,500', 'showMs=1500', 'feedbackMs=1500'].flatMap((set) => [
     '--set',
     set,
@@ -124,7 +124,7 @@ for (const factor of [1, 2]) {
     launch,
   }) => {
     const sets = ['a=100,100', 'b=300,500', 'showMs=50'].flatMap((set) => ['--set', set])
-    const { page, resize } = await launch(
+    const { page, resize, top } = await launch(
       `--force-device-scale-factor=${factor}`,
       'open',
       'midpoint',
@@ -134,15 +134,15 @@ for (const factor of [1, 2]) {
     await resize(700, 300)
     await expect
       .poll(() => scene(page).boundingBox())
-      .toEqual({ x: 150, y: 0, width: 400, height: 300 })
+      .toEqual({ x: 150, y: top, width: 400, height: 300 })
     expect(
       await scene(page)
         .locator('canvas')
         .evaluate((canvas) => canvas.width),
     ).toBe(400 * factor)
-    await page.mouse.click(350, 150)
+    await page.mouse.click(350, top + 150)
     await expect(status(page)).toContainText('Click where')
-    await page.mouse.click(150 + 115, 170)
+    await page.mouse.click(150 + 115, top + 170)
     await expect(status(page)).toContainText('50.0 px')
   })
 }
@@ -158,7 +158,16 @@ test('a scene is played by keyboard alone', async ({ launch }) => {
 test('the patches on Konva hold: the canvas is opaque, and drawn with no frame’s delay', async ({
   launch,
 }) => {
-  const { page } = await launch('open', 'midpoint', '--set', 'a=100,100', '--set', 'showMs=30000')
+  const { page, resize } = await launch(
+    'open',
+    'midpoint',
+    '--set',
+    'a=100,100',
+    '--set',
+    'showMs=30000',
+  )
+  await resize(800, 600)
+  await expect.poll(async () => (await scene(page).boundingBox()).width).toBe(800)
   await expect.poll(() => colourAt(page, 100, 100)).toBe('#fff9ef')
   const seen = await scene(page).evaluate(async (element) => {
     const context = element.querySelector('canvas').getContext('2d')

@@ -36,8 +36,9 @@ async function finishedRace(launch) {
 test('a teacher steps back from the line, and shows the roll that decided it', async ({
   launch,
 }) => {
-  const { page } = await finishedRace(launch)
-  expect((await scene(page).boundingBox()).width).toBe(700)
+  const { page, top } = await finishedRace(launch)
+  const isDesktop = top === 0
+  if (isDesktop) expect((await scene(page).boundingBox()).width).toBe(700)
   await page.keyboard.press(',')
   await expect(position(page)).toContainText('tick 45 of 46')
   await expect(status(page)).toHaveText('The race is paused.')
@@ -52,7 +53,8 @@ test('a teacher steps back from the line, and shows the roll that decided it', a
   await expect(page.getByRole('listitem')).toHaveText([/tick 0.*click at 300, 200/])
 
   await button(page, 'Close the panel').click()
-  await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([700, 350])
+  if (isDesktop)
+    await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([700, 350])
   await expect(status(page)).toContainText('Horse 2 is the winner')
 })
 

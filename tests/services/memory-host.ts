@@ -112,6 +112,7 @@ export function memoryHost(disk = new MemoryDisk()) {
       host.opened.push(memoryWindow(host, subject))
       return host.opened.at(-1)
     },
+    blankPage: async () => '<script id="contents" type="application/json">{}</script>',
     warn: (text) => host.said.push(text),
     print: (line) => host.said.push(line),
     printError: (line) => host.said.push(line),

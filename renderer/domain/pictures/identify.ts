@@ -2,11 +2,9 @@ import { fileTypeFromBuffer } from 'file-type/core'
 import type { Size } from '../geometry'
 import { avifSize, bmpSize, jpegSize, pngSize, webpSize } from './declared-size'
 import { outlineGif, wholeFrames } from './gif-outline'
-import { checkFrameCount, checkSize } from './limits'
+import { checkFrameCount, checkSize, DAMAGED } from './limits'
 import { isSvg } from './svg'
 import { pngIsWhole, webpIsWhole } from './whole'
-
-export const DAMAGED = 'it is damaged or cut short'
 
 const ADVICE = 'Use a GIF, PNG, WebP, AVIF, JPEG, BMP or SVG file'
 

@@ -31,3 +31,5 @@ export function scaled({ width, height }: Size, scale: number): Size {
     height: Math.max(1, Math.round(height * scale)),
   }
 }
+
+export const DAMAGED = 'it is damaged or cut short'

@@ -1,6 +1,17 @@
 import { writeUserFile } from '../files'
 import type { Target } from '../host'
 
+/** Safari cannot loop over a stream. */
+async function* piecesOf(stream: ReadableStream<string>): AsyncGenerator<string> {
+  const reader = stream.getReader()
+  try {
+    for (let piece = await reader.read(); !piece.done; piece = await reader.read())
+      yield piece.value
+  } finally {
+    reader.cancel().catch(() => {})
+  }
+}
+
 /** A file that arrives in pieces. It replaces what was in its place only once it is whole. */
 export class PiecewiseFile {
   readonly #pieces: WritableStreamDefaultWriter<string>
@@ -9,7 +20,7 @@ export class PiecewiseFile {
   constructor(target: Target) {
     const { readable, writable } = new TransformStream<string, string>()
     this.#pieces = writable.getWriter()
-    this.#saved = writeUserFile(target, readable)
+    this.#saved = writeUserFile(target, piecesOf(readable))
     // The next call reports a failure.
     this.#saved.catch(() => {})
   }

@@ -11,7 +11,8 @@ export default function handlers(host: Host) {
   async function wardrobeOf(window: HostWindow): Promise<Wardrobe> {
     const files = [...(await filesGivenTo(window))]
     const given = Object.fromEntries(files.map(([slot, { id, name }]) => [slot, { id, name }]))
-    return { ...library.list.read(), given }
+    const stored = library.list.read()
+    return { ...stored, looks: { ...window.outfit?.looks, ...stored.looks }, given }
   }
 
   /** Tells the other windows of a change, and gives the answer for the one that made it. */
@@ -34,8 +35,8 @@ export default function handlers(host: Host) {
   return {
     getWardrobe: handler(z.void(), (_nothing, window) => wardrobeOf(window)),
     read: handler(pictureSchema, async (picture, window) => {
-      const given = [...(await filesGivenTo(window)).values()]
-      return given.find(({ id }) => id === picture.id)?.bytes ?? library.read(picture)
+      const given = [...(await filesGivenTo(window)).values()].find(({ id }) => id === picture.id)
+      return given && 'bytes' in given ? given.bytes : library.read(picture)
     }),
     /** Opens the file dialog. Nothing is stored until the page has decoded the file. */
     chooseFiles: handler(z.void(), (_nothing, window) => askForPictures(window)),

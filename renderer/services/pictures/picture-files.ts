@@ -11,7 +11,7 @@ import type { HostWindow, Source } from '../host'
 
 const EXTENSIONS = ['gif', 'png', 'apng', 'webp', 'avif', 'jpg', 'jpeg', 'jfif', 'svg', 'bmp']
 
-async function readPictureFile(file: Source): Promise<PictureFile> {
+export async function readPictureFile(file: Source): Promise<PictureFile> {
   return { name: file.name, bytes: await readUserFile(file, MOST_PICTURE_BYTES) }
 }
 
@@ -27,11 +27,11 @@ export async function askForPictures(window: HostWindow): Promise<PictureFile[]>
   return files
 }
 
-type GivenFiles = Map<string, Picture & PictureFile>
+type GivenFiles = Map<string, Picture | (Picture & PictureFile)>
 
 const givenFiles = new WeakMap<HostWindow, Promise<GivenFiles>>()
 
-/** The files that `--sprite` named, by slot. They are read once, and last as long as the window. */
+/** The pictures that `--sprite` named or a web page came with, by slot. They are read once, and last as long as the window. */
 export function filesGivenTo(window: HostWindow): Promise<GivenFiles> {
   const files = givenFiles.get(window) ?? readGivenFiles(window)
   givenFiles.set(window, files)
@@ -42,7 +42,11 @@ async function readGivenFiles(window: HostWindow): Promise<GivenFiles> {
   const { subject } = window
   const named = subject.page === 'simulation' ? subject.sprites : undefined
   const files: GivenFiles = new Map()
-  for (const [slot, source] of Object.entries(named ?? {})) {
+  for (const [slot, source] of Object.entries({ ...window.outfit?.pictures, ...named })) {
+    if ('id' in source) {
+      files.set(slot, source)
+      continue
+    }
     try {
       const file = await readPictureFile(source)
       files.set(slot, { ...file, id: await hashOf(file.bytes) })

@@ -4,7 +4,7 @@ import { HORIZON, SCENE, type Figure } from './field'
 
 export const MONSTER: Size = { width: 80, height: 84 }
 
-const REACH = 50
+export const REACH = 50
 
 export type Monster = Figure
 

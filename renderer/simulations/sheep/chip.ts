@@ -24,7 +24,16 @@ export function isClose(chip: Chip, destination: Point, speed: number): boolean 
   return chip.x - destination.x <= speed
 }
 
+export function strideAt(speed: number): number {
+  return Math.max(speed, STRIDE)
+}
+
+/** How many whole strides he has run. */
+export function stridesOf(chip: Chip, speed: number): number {
+  return Math.floor(Math.abs(START_X - chip.x) / strideAt(speed))
+}
+
 /** His position in strides, modulo the frames. Plain x modulo 4 would freeze at speed 4. */
 export function frameOf(chip: Chip, speed: number, frames = 4): number {
-  return Math.floor(Math.abs(START_X - chip.x) / Math.max(speed, STRIDE)) % frames
+  return stridesOf(chip, speed) % frames
 }

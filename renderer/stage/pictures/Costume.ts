@@ -134,8 +134,10 @@ export class Costume {
 
 const costumes = new Map<string, Costume>()
 
-export function costumeOf(slot: string): Costume {
-  const costume = costumes.get(slot) ?? new Costume(slot)
-  costumes.set(slot, costume)
+/** A character that is also shown enlarged has a second set of frames for that. */
+export function costumeOf(slot: string, isEnlarged = false): Costume {
+  const key = `${slot} ${isEnlarged}`
+  const costume = costumes.get(key) ?? new Costume(slot)
+  costumes.set(key, costume)
   return costume
 }

@@ -20,22 +20,32 @@ interface SpriteProps {
   at: Moment
   /** Turned round, to face the way it is going. */
   turned?: boolean
+  /** It is a close-up, beside the character itself. */
+  isEnlarged?: boolean
 }
 
 /** A character, in whichever picture the user has put on its slot. */
-export function Sprite({ slot, x, y, box, at, turned = false }: SpriteProps): ReactNode {
-  const costume = costumeOf(slot)
+export function Sprite({
+  slot,
+  x,
+  y,
+  box,
+  at,
+  turned = false,
+  isEnlarged,
+}: SpriteProps): ReactNode {
+  const costume = costumeOf(slot, isEnlarged)
   const worn = useStore(costume.worn)
   const stored = useStore(wardrobe)
   const density = use(Density)
   const width = Math.max(1, Math.round(box.width * density))
   const height = Math.max(1, Math.round(box.height * density))
 
-  useLayoutEffect(() => costumeOf(slot).fit({ width, height }), [slot, width, height])
+  useLayoutEffect(() => costume.fit({ width, height }), [costume, width, height])
   useLayoutEffect(() => {
-    costumeOf(slot).place = { x, y, width: box.width, height: box.height }
-    return () => void (costumeOf(slot).place = undefined)
-  }, [slot, x, y, box.width, box.height])
+    costumeOf(slot, isEnlarged).place = { x, y, width: box.width, height: box.height }
+    return () => void (costumeOf(slot, isEnlarged).place = undefined)
+  }, [slot, isEnlarged, x, y, box.width, box.height])
   if (!worn) return null
 
   const { picture, frames } = worn

@@ -1,4 +1,5 @@
 import { InputError, messageOf } from '../../domain/errors'
+import type { Identified } from '../../domain/pictures/identify'
 import { isSvg } from '../../domain/pictures/svg'
 import { frameIndexAt, type Moment } from '../../domain/pictures/timeline'
 import type { Picture, PictureFile } from '../../domain/pictures/wardrobe'
@@ -6,6 +7,7 @@ import { builtInUrl } from './cast'
 import { bytesOf } from './choices'
 import { decode } from './decoder/decode'
 import type { Facts, Order, Recipe, Report } from './decoder/messages'
+import DecoderWorker from './decoder/sprite-decoder?worker'
 
 /** A decoded picture. Its owner must release it. */
 export interface Frames {
@@ -29,22 +31,41 @@ type Decoder = (order: Order, report: (message: Report) => void) => () => void
 
 /** A worker of its own, whose end frees all that decoding took, also on cancelling. */
 const inWorker: Decoder = (order, report) => {
-  const worker = new Worker(new URL('./decoder/sprite-decoder.ts', import.meta.url), {
-    type: 'module',
-  })
+  const worker = new DecoderWorker()
   worker.onerror = () => report({ type: 'refused', cause: 'the decoder stopped' })
   worker.onmessage = ({ data }: MessageEvent<Report>) => report(data)
   worker.postMessage(order)
   return () => worker.terminate()
 }
 
-/** The built-in GIFs are so small that starting a worker would cost more than they do. */
-const inPage: Decoder = ({ bytes, ...recipe }, report) => {
-  decode({ format: 'GIF', type: 'image/gif', data: bytes, cutShort: false }, recipe, report).catch(
-    (error: unknown) => report({ type: 'refused', cause: messageOf(error) }),
-  )
-  return () => {}
+function inPage(kindOf: (bytes: Order['bytes']) => Promise<Identified>): Decoder {
+  return ({ bytes, ...recipe }, report) => {
+    const stop = new AbortController()
+    kindOf(bytes)
+      .then((file) =>
+        decode(file, recipe, (message) => (report(message), stop.signal.throwIfAborted())),
+      )
+      .catch(
+        (error: unknown) =>
+          stop.signal.aborted || report({ type: 'refused', cause: messageOf(error) }),
+      )
+    return () => stop.abort()
+  }
 }
+
+/** The built-in GIFs are so small that starting a worker would cost more than they do. */
+const ofBuiltIn = inPage(async (data) => ({
+  format: 'GIF',
+  type: 'image/gif',
+  data,
+  cutShort: false,
+}))
+
+/** Without ImageDecoder it takes blobs, which Safari's workers cannot read in a page from disk. */
+const ofOwn =
+  'ImageDecoder' in globalThis
+    ? inWorker
+    : inPage(async (bytes) => (await import('../../domain/pictures/identify')).identify(bytes))
 
 interface DecodeOptions {
   readonly signal: AbortSignal
@@ -73,8 +94,8 @@ export async function decodeFrames(
     const frames: Frames = { bitmaps: [], endsMs: [] }
     // The built-in pictures are drawn to their boxes.
     const stop = builtInUrl(picture)
-      ? inPage({ ...recipe, trim: false, bytes }, take)
-      : inWorker({ ...recipe, bytes }, take)
+      ? ofBuiltIn({ ...recipe, trim: false, bytes }, take)
+      : ofOwn({ ...recipe, bytes }, take)
     const cancel = (): void => take({ type: 'refused', cause: 'loading was cancelled' })
     signal.addEventListener('abort', cancel)
     let isOver = false

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import studyCard from '../../../assets/cards/study.svg'
 import trialsCard from '../../../assets/cards/trials.svg'
 import icon from '../../../assets/icons/icon.svg'
-import { call } from '../../host/requests'
+import { call, webPage } from '../../host/requests'
 import { simulations } from '../../simulations'
 import { looksOf } from '../../simulations/views'
 import { attempt } from '../../ui/toasts'
@@ -14,14 +14,20 @@ const TOOLS = [
     summary: 'Run a class, and export clean data.',
     picture: studyCard,
     request: 'study:open',
+    needsDesktop: true,
   },
   {
     title: 'Trials',
     summary: 'Exact odds beside a million runs.',
     picture: trialsCard,
     request: 'trials:open',
+    needsDesktop: false,
   },
 ] as const
+
+function isMissing({ needsDesktop }: { needsDesktop: boolean }): boolean {
+  return needsDesktop && webPage() !== undefined
+}
 
 export default function Launcher(): ReactNode {
   return (
@@ -46,9 +52,16 @@ export default function Launcher(): ReactNode {
         ))}
         <div className="tools">
           {TOOLS.map((tool) => (
-            <button key={tool.title} onClick={() => attempt(() => call(tool.request))}>
+            <button
+              key={tool.title}
+              disabled={isMissing(tool)}
+              onClick={() => attempt(() => call(tool.request))}
+            >
               <img src={tool.picture} alt="" />
-              <Caption title={tool.title} summary={tool.summary} />
+              <Caption
+                title={tool.title}
+                summary={isMissing(tool) ? 'This needs the desktop app.' : tool.summary}
+              />
             </button>
           ))}
         </div>

@@ -12,7 +12,7 @@ export function ReplayBar({ playback }: AddonProps): ReactNode {
     return playback.playing ? 'Playing.' : 'Click to play.'
   })
   return (
-    <section className="replay-bar row" aria-label="Replay" style={{ height: REPLAY_BAR_HEIGHT }}>
+    <section className="replay-bar row" aria-label="Replay">
       <Film />
       <strong title={playback.replayOf}>{playback.replayOf}</strong>
       {playback.run.isSimulated && <span className="badge">simulated player</span>}

@@ -15,21 +15,24 @@ import './simulation-window.css'
 
 const PANEL = { width: 390, heightBeside: 560, heightBelow: 360 }
 
+/** A length that grows with the type, as it does in full screen. */
+const grown = (pixels: number): string => `${pixels / 15}rem`
+
 interface SimulationWindowProps {
   playback: Playback
   View: View
   addons: readonly Addon[]
-  openAtFirst: readonly string[]
 }
 
 /** The scene, its corner buttons, and whatever they have opened around it. */
-export function SimulationWindow({
-  playback,
-  View,
-  addons,
-  openAtFirst,
-}: SimulationWindowProps): ReactNode {
-  const { open, front, toggle } = useOpenAddons(addons.filter(({ id }) => openAtFirst.includes(id)))
+export function SimulationWindow({ playback, View, addons }: SimulationWindowProps): ReactNode {
+  const { open, front, toggle } = useOpenAddons(() =>
+    addons.filter(({ id, opensForFingers }) =>
+      id === 'workbench'
+        ? playback.inspected
+        : opensForFingers && matchMedia('(pointer: coarse)').matches,
+    ),
+  )
   const isReplay = usePlayback(playback, () => playback.replayOf !== undefined)
   const { width, height } = playback.simulation.size(playback.run.params)
   const isStrip = width > 4 * height
@@ -51,7 +54,8 @@ export function SimulationWindow({
     isReplay ? REPLAY_BAR_HEIGHT : 0,
   )
   const right = front && !isStrip ? PANEL.width : 0
-  const below = docks + (front && isStrip ? PANEL.heightBelow : 0)
+  const sceneBelow = open.reduce((sum, addon) => sum + (addon.sceneBelow ?? 0), 0)
+  const below = sceneBelow + docks + (front && isStrip ? PANEL.heightBelow : 0)
   useEffect(() => {
     attempt(() =>
       call('simulation:makeRoom', { right, below, minHeight: right && PANEL.heightBeside }),
@@ -79,18 +83,27 @@ export function SimulationWindow({
     >
       <h1 className="visually-hidden">{playback.simulation.title}</h1>
       <div className="scene-column">
-        <Scene playback={playback} View={View} overlay={residents}>
+        <Scene playback={playback} View={View} overlay={residents} below={sceneBelow}>
           {open.map(({ id, InScene }) => InScene && <InScene key={id} playback={playback} />)}
         </Scene>
         <Corner {...{ playback, addons, open, toggle }} />
-        {isReplay && <ReplayBar playback={playback} />}
+        {isReplay && (
+          <div className="dock" style={{ height: grown(REPLAY_BAR_HEIGHT) }}>
+            <ReplayBar playback={playback} />
+          </div>
+        )}
         {addons
           .filter((addon) => open.includes(addon))
           .toReversed()
           .map(
             ({ id, dock }) =>
               dock && (
-                <div key={id} className="dock" style={{ height: dock.height }}>
+                <div
+                  key={id}
+                  className="dock"
+                  data-addon={id}
+                  style={{ height: grown(dock.height) }}
+                >
                   <Suspense>
                     <dock.Dock playback={playback} />
                   </Suspense>
@@ -102,7 +115,7 @@ export function SimulationWindow({
         <section
           className="panel"
           aria-labelledby="panel-title"
-          style={isStrip ? { height: PANEL.heightBelow } : { width: PANEL.width }}
+          style={{ flexBasis: grown(isStrip ? PANEL.heightBelow : PANEL.width) }}
         >
           <header className="row">
             <h2 id="panel-title">{front.button?.label}</h2>

@@ -9,16 +9,20 @@ import { printResults } from './print-results'
 import { keepRecord } from './record'
 import { SimulationWindow } from './SimulationWindow'
 
-export async function loadSimulationPage(): Promise<{ default: () => ReactNode }> {
+export async function loadSimulationPage(): Promise<{
+  default: () => ReactNode
+  playback: Playback
+}> {
   const launch = await call('simulation:getLaunch')
   const simulation = findSimulation(launch.simulation)
   fetchAhead(simulation.spriteSlots?.(launch.script.params) ?? [])
   const { default: View, addons: own } = await looksOf(simulation.id).load()
   const addons = addonsFor(simulation, own)
   const playback = new Playback(simulation, launch.script, launch.replayOf)
+  playback.setInspected(launch.inspect)
   playback.setPlaying(!launch.inspect)
+  playback.seek(launch.tick ?? 0)
   printResults(playback, launch.once)
   if (launch.record) keepRecord(playback)
-  const openAtFirst = launch.inspect ? ['workbench'] : []
-  return { default: () => <SimulationWindow {...{ playback, View, addons, openAtFirst }} /> }
+  return { default: () => <SimulationWindow {...{ playback, View, addons }} />, playback }
 }

@@ -10,7 +10,7 @@ export interface OpenAddons {
 }
 
 /** One panel shows at a time. An add-on with a dock stays open behind another's, so a run stays paused. */
-export function useOpenAddons(atFirst: readonly Addon[]): OpenAddons {
+export function useOpenAddons(atFirst: () => readonly Addon[]): OpenAddons {
   const [open, setOpen] = useState(atFirst)
   const frontOf = (addons: readonly Addon[]): Addon | undefined => addons.find(({ Panel }) => Panel)
 

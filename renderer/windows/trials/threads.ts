@@ -1,6 +1,7 @@
 import type { Chunk } from '../../domain/batch/chunk'
 import type { Threads } from '../../domain/batch/pool'
 import { clamp } from '../../domain/geometry'
+import TrialsWorker from './worker?worker'
 
 const cores = navigator.hardwareConcurrency
 
@@ -8,7 +9,7 @@ export const webThreads: Threads = {
   // Where there are cores to spare, one is left for the windows.
   most: clamp(cores - 1, Math.min(cores, 2), 16),
   start(onChunk, onError) {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
+    const worker = new TrialsWorker()
     worker.onmessage = ({ data }: MessageEvent<Chunk>) => onChunk(data)
     worker.onerror = ({ message }) =>
       onError(new Error(`The trials stopped: ${message || 'a worker could not start'}.`))

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import sceneryUrl from '../../../../assets/scenery/balloon.svg'
 import type { Addon } from '../../../stage/addon'
+import { explainAddon } from '../../../stage/explain'
 import { Group, Line, Rect } from '../../../stage/konva'
 import { INK, Label, PAPER, Sign } from '../../../stage/lettering'
 import { Backdrop, loadImage } from '../../../stage/Scenery'
@@ -11,6 +12,7 @@ import type { BalloonParams } from '../params'
 import { balloon } from '..'
 import { Balloon, TRENDS } from './Balloon'
 import { bestSeconds, BestTime } from './BestTime'
+import { Explain } from './Explain'
 
 const scenery = await loadImage(sceneryUrl)
 
@@ -68,4 +70,4 @@ export default function BalloonView({
   )
 }
 
-export const addons: Addon[] = [{ id: 'best-time', Resident: BestTime }]
+export const addons: Addon[] = [explainAddon(Explain), { id: 'best-time', Resident: BestTime }]

@@ -1,4 +1,7 @@
-import type { ReactNode } from 'react'
+import { Gamepad2 } from 'lucide-react'
+import { lazy, type ReactNode } from 'react'
+import type { Addon } from '../../../stage/addon'
+import { explainAddon } from '../../../stage/explain'
 import { Sign } from '../../../stage/lettering'
 import type { ViewProps } from '../../../stage/view'
 import type { ChaseParams } from '../params'
@@ -8,6 +11,7 @@ import { Bird } from './Bird'
 import { Bomb } from './Bomb'
 import { Dashboard } from './Dashboard'
 import { Dog } from './Dog'
+import { Explain, TrailChoice } from './Explain'
 import { Hero } from './Hero'
 import { Landscape } from './Landscape'
 import { Monster } from './Monster'
@@ -48,3 +52,13 @@ export default function ChaseView({
     </>
   )
 }
+
+export const addons: Addon[] = [
+  explainAddon(Explain, { dock: { height: 44, Dock: TrailChoice } }),
+  {
+    id: 'keys',
+    button: { label: 'Keys', Icon: Gamepad2 },
+    opensForFingers: true,
+    dock: { height: 64, Dock: lazy(() => import('./KeyPad')) },
+  },
+]

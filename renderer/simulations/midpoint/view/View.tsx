@@ -1,19 +1,16 @@
 import { Table2 } from 'lucide-react'
 import { lazy, type ReactNode } from 'react'
-import { clamp, distance, midpointOf, type Point } from '../../../domain/geometry'
-import { DOT_RADIUS, SCENE } from '../../../domain/study/task'
+import { distance } from '../../../domain/geometry'
+import { SCENE } from '../../../domain/study/task'
 import type { Addon } from '../../../stage/addon'
-import { Circle, Line } from '../../../stage/konva'
-import { INK, Label, PAPER, Sign } from '../../../stage/lettering'
+import { explainAddon } from '../../../stage/explain'
+import { Label, PAPER, Sign } from '../../../stage/lettering'
 import type { ViewProps } from '../../../stage/view'
 import type { MidpointParams } from '../params'
 import { errorOf, type MidpointWorld } from '../world'
+import { Explain } from './Explain'
+import { Dots, Feedback } from './Feedback'
 import { Recorder } from './Recorder'
-
-const DARK_GOLDENROD = '#B8860B'
-const LIGHT_SEA_GREEN = '#20B2AA'
-/** Racket's colour of that name. CSS has none. */
-const MEDIUM_FOREST_GREEN = '#6B8E23'
 
 export default function MidpointView({
   world,
@@ -38,10 +35,7 @@ export default function MidpointView({
       )}
       {phase === 'feedback' && click && <Feedback a={a} b={b} click={click} />}
       {phase === 'feedback' && <Label text={miss} x={400} y={missY} size={22} outline={PAPER} />}
-      {(phase === 'showing' || phase === 'feedback') &&
-        [a, b].map((point, index) => (
-          <Circle key={index} {...point} radius={DOT_RADIUS} fill={DARK_GOLDENROD} />
-        ))}
+      {(phase === 'showing' || phase === 'feedback') && <Dots a={a} b={b} />}
       {phase === 'done' && (
         <Sign
           x={400}
@@ -55,29 +49,8 @@ export default function MidpointView({
   )
 }
 
-/** The three colours are equally bright, so each has a label. */
-function Feedback({ a, b, click }: { a: Point; b: Point; click: Point }): ReactNode {
-  const midpoint = midpointOf(a, b)
-  const clickSide = click.y < midpoint.y ? -1 : 1
-  return (
-    <>
-      <Line points={[a.x, a.y, b.x, b.y]} stroke={INK} strokeWidth={1.5} />
-      <Circle {...midpoint} radius={DOT_RADIUS} fill={LIGHT_SEA_GREEN} />
-      <Circle {...click} radius={DOT_RADIUS} fill={MEDIUM_FOREST_GREEN} />
-      <Tag text="dot" at={a} side={a.y < b.y ? -1 : 1} />
-      <Tag text="dot" at={b} side={a.y < b.y ? 1 : -1} />
-      <Tag text="true midpoint" at={midpoint} side={-clickSide} />
-      <Tag text="your click" at={click} side={clickSide} />
-    </>
-  )
-}
-
-function Tag({ text, at, side }: { text: string; at: Point; side: number }): ReactNode {
-  const [x, y] = [clamp(at.x, 50, SCENE.width - 50), clamp(at.y + side * 20, 10, SCENE.height - 10)]
-  return <Label text={text} x={x} y={y} size={16} outline={PAPER} />
-}
-
 export const addons: Addon[] = [
+  explainAddon(Explain),
   {
     id: 'results',
     button: { label: 'Results', Icon: Table2 },

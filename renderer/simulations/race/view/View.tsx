@@ -2,12 +2,14 @@ import { Percent } from 'lucide-react'
 import { lazy, type ReactNode } from 'react'
 import { counted } from '../../../domain/words'
 import type { Addon } from '../../../stage/addon'
+import { explainAddon } from '../../../stage/explain'
 import { Sign } from '../../../stage/lettering'
 import type { ViewProps } from '../../../stage/view'
 import type { RaceWorld } from '../model'
 import type { RaceParams } from '../params'
 import { finishX, sceneX } from '../track'
 import { race } from '..'
+import { Explain } from './Explain'
 import { Horse } from './Horse'
 import { RESULT_WIDTH, resultPlace } from './result-place'
 import { Scoreboard } from './Scoreboard'
@@ -44,6 +46,7 @@ export default function RaceView({ world, params }: ViewProps<RaceParams, RaceWo
 }
 
 export const addons: Addon[] = [
+  explainAddon(Explain, { dock: { height: 56, Dock: lazy(() => import('./RollBar')) } }),
   {
     id: 'odds',
     button: { label: 'Odds', Icon: Percent },

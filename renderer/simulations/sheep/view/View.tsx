@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react'
 import sceneryUrl from '../../../../assets/scenery/sheep.svg'
 import type { Point } from '../../../domain/geometry'
+import type { Addon } from '../../../stage/addon'
+import { explainAddon } from '../../../stage/explain'
 import { Circle, Ellipse, Group } from '../../../stage/konva'
 import { INK, Label } from '../../../stage/lettering'
 import { Sprite } from '../../../stage/pictures/Sprite'
@@ -12,6 +14,7 @@ import type { SheepWorld } from '../model'
 import type { SheepParams } from '../params'
 import { INVITATION } from '../words'
 import { sheep } from '..'
+import { Explain, EXPLAIN_HEIGHT } from './Explain'
 
 const scenery = await loadImage(sceneryUrl)
 const PINK = '#FFC0CB'
@@ -70,3 +73,5 @@ function Daisy({ x, y }: Point): ReactNode {
     </Group>
   )
 }
+
+export const addons: Addon[] = [explainAddon(Explain, { sceneBelow: EXPLAIN_HEIGHT })]

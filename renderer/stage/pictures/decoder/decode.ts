@@ -1,11 +1,11 @@
 import { scaleToFit } from '../../../domain/geometry'
-import { DAMAGED, type Identified } from '../../../domain/pictures/identify'
-import { checkFrameCount, keptSize } from '../../../domain/pictures/limits'
+import type { Identified } from '../../../domain/pictures/identify'
+import { checkFrameCount, DAMAGED, keptSize } from '../../../domain/pictures/limits'
 import { sizeWithin, wholeOf } from '../../../domain/pictures/margins'
 import { playedDelay } from '../../../domain/pictures/timeline'
 import { findFigure } from './figure'
 import type { Recipe, Report } from './messages'
-import { openReel } from './reel'
+import { openReel } from './open-reel'
 import { Resizer } from './Resizer'
 
 /** Reports each frame, and then the facts. Only one full-size frame is decoded at a time. */

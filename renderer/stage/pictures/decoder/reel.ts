@@ -1,5 +1,3 @@
-import type { Identified } from '../../../domain/pictures/identify'
-
 export interface ReelFrame {
   /** At its full size, the right way up. Whoever asked for it must close it. */
   readonly bitmap: ImageBitmap
@@ -12,24 +10,4 @@ export interface Reel {
   /** Undefined where the file is damaged. */
   frameAt(index: number): Promise<ReelFrame | undefined>
   close(): void
-}
-
-export async function openReel({ type, data }: Identified): Promise<Reel> {
-  const decoder = new ImageDecoder({ type, data, transfer: [data.buffer] })
-  await decoder.tracks.ready.catch(() => {})
-  return {
-    count: decoder.tracks.selectedTrack?.frameCount ?? 0,
-    async frameAt(frameIndex) {
-      const { image } = await decoder.decode({ frameIndex }).catch(() => ({ image: undefined }))
-      if (!image) return undefined
-      // Drawing the frame itself would leave a full-size copy in a cache that grows to 500 MB.
-      const frame = {
-        bitmap: await createImageBitmap(image),
-        delayMs: (image.duration ?? 0) / 1000,
-      }
-      image.close()
-      return frame
-    },
-    close: () => decoder.close(),
-  }
 }

@@ -1,6 +1,16 @@
-import { Camera, Clapperboard, ClipboardList, FolderOpen, Save, Sheet } from 'lucide-react'
+import {
+  Camera,
+  Clapperboard,
+  ClipboardList,
+  Code,
+  FolderOpen,
+  Globe,
+  Link,
+  Save,
+  Sheet,
+} from 'lucide-react'
 import type { ReactNode } from 'react'
-import { call } from '../../../host/requests'
+import { call, webPage } from '../../../host/requests'
 import type { AddonProps } from '../../../stage/addon'
 import { attempt } from '../../../ui/toasts'
 import { SHARING } from './sharing'
@@ -17,6 +27,12 @@ const WAYS = [
     label: 'Save set-up',
     hint: 'The seed and parameters alone, to hand out.',
     act: SHARING['save-setup'],
+  },
+  {
+    Icon: Globe,
+    label: 'Save as web page',
+    hint: 'One file for any browser, with your pictures and what has been played.',
+    act: SHARING['save-page'],
   },
   {
     Icon: FolderOpen,
@@ -44,10 +60,25 @@ const WAYS = [
   },
 ]
 
+const LINKS = [
+  {
+    Icon: Link,
+    label: 'Copy link',
+    hint: 'Opens this page at this tick.',
+    act: SHARING['copy-link'],
+  },
+  {
+    Icon: Code,
+    label: 'Copy embed',
+    hint: 'The same, as HTML for a course site.',
+    act: SHARING['copy-embed'],
+  },
+]
+
 export function Share({ playback }: AddonProps): ReactNode {
   return (
     <div className="share" data-single-click>
-      {WAYS.map(({ Icon, label, hint, act }) => (
+      {[...(webPage()?.isHosted ? LINKS : []), ...WAYS].map(({ Icon, label, hint, act }) => (
         <div key={label} className="row">
           <button onClick={() => attempt(() => act(playback))}>
             <Icon /> {label}

@@ -19,7 +19,9 @@ export async function film(
   const first = Math.max(0, tick - LONGEST_SECONDS * perSecond)
   const last = Math.min(length, first + LONGEST_SECONDS * perSecond)
   const frames = Math.ceil(((last - first) * 1000) / perSecond / FRAME_MS)
-  const { width, height } = simulation.size(params)
+  const { width } = simulation.size(params)
+  // The canvas may hold an explanation under the scene.
+  const height = Number(sceneCanvas().closest<HTMLElement>('.scene')?.dataset.height)
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })
   if (!context) throw new Error('There is not enough memory to make the GIF.')
   context.imageSmoothingQuality = 'high'

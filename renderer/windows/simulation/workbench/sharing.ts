@@ -27,6 +27,13 @@ async function saveRun(playback: Playback): Promise<void> {
   if (await call('runs:offerPart', { length: part.length })) await save(playback, part)
 }
 
+/** A run that nobody has given an input is handed out as its set-up. */
+async function savePage({ simulation, run, replayOf }: Playback): Promise<void> {
+  const isSetUp = run.inputs.length === 0 && replayOf === undefined
+  const script = isSetUp ? freshScript(run.params, run.seed) : run.script
+  await confirmSaved(call('page:save', writeRunFile({ simulation, script })))
+}
+
 function exportTrace({ simulation, run: { script } }: Playback): Promise<void> {
   const options = { title: 'Export the ticks', name: `${simulation.id}-${script.seed}.csv` }
   return exportInPieces(options, async function* (signal, onProgress) {
@@ -54,6 +61,9 @@ function exportGif(playback: Playback): void {
 export const SHARING = {
   'save-run': saveRun,
   'save-setup': (playback) => save(playback, freshScript(playback.run.params, playback.run.seed)),
+  'save-page': savePage,
+  'copy-link': async (playback) => (await import('./links')).copyLink(playback, 'link'),
+  'copy-embed': async (playback) => (await import('./links')).copyLink(playback, 'embed'),
   'export-trace': exportTrace,
   'export-png': exportPng,
   'export-gif': exportGif,

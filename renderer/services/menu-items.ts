@@ -1,30 +1,35 @@
-import type { MenuItemConstructorOptions } from 'electron'
-import type { Gateway, RequestName } from '../renderer/services'
-import type { Host, HostWindow } from '../renderer/services/host'
-import type { MenuCommand } from '../renderer/services/notices'
-import { freshRun, subjectFor } from '../renderer/services/subjects'
-import { findSimulation, simulations } from '../renderer/simulations'
+import type { Gateway, RequestName } from '.'
+import type { Host, HostWindow } from './host'
+import type { MenuCommand } from './notices'
+import { freshRun, subjectFor } from './subjects'
+import { findSimulation, simulations } from '../simulations'
 
-type Item = MenuItemConstructorOptions
+export interface MenuItem {
+  readonly label: string
+  readonly accelerator?: string
+  readonly click: () => void
+  /** A web page leaves it out. */
+  readonly needsDesktop?: boolean
+}
 
 /** Each menu's groups, which lines set apart. */
-export type MenuItems = Record<'File' | 'Run' | 'View' | 'Window' | 'Help', Item[][]>
+export type MenuItems = Record<'File' | 'Run' | 'View' | 'Window' | 'Help', MenuItem[][]>
 
 /** What the menus hold besides the system's own items, while this window has the focus, or none. */
 export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow): MenuItems {
   const subject = window?.subject
   const simulation =
     subject?.page === 'simulation' ? findSimulation(subject.launch.simulation) : undefined
-  const only = (applies: unknown, ...items: Item[]): Item[] => (applies ? items : [])
+  const only = (applies: unknown, ...items: MenuItem[]): MenuItem[] => (applies ? items : [])
   const hasResults = simulation?.id === 'midpoint'
 
   /** An item that the page acts on. */
-  function command(label: string, name: MenuCommand, accelerator?: string): Item {
+  function command(label: string, name: MenuCommand, accelerator?: string): MenuItem {
     return { label, accelerator, click: () => window?.send('menuCommand', name) }
   }
 
   /** An item that a service acts on. */
-  function request(label: string, name: RequestName, accelerator?: string): Item {
+  function request(label: string, name: RequestName, accelerator?: string): MenuItem {
     async function ask(): Promise<void> {
       // A dialog or an error needs a window to show in.
       const asker = window ?? host.open({ page: 'launcher' })
@@ -34,7 +39,7 @@ export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow):
     return { label, accelerator, click: () => void ask() }
   }
 
-  function opener(label: string, page: 'study' | 'trials', accelerator?: string): Item {
+  function opener(label: string, page: 'study' | 'trials', accelerator?: string): MenuItem {
     return { label, accelerator, click: () => void host.open({ page }) }
   }
 
@@ -52,6 +57,11 @@ export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow):
           command('Export Scene as PNG…', 'export-png'),
           command('Export Run as GIF…', 'export-gif'),
         ),
+      ],
+      [
+        simulation
+          ? command('Save as Web Page…', 'save-page')
+          : request('Save as Web Page…', 'page:save'),
       ],
     ],
     Run: [
@@ -80,6 +90,7 @@ export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow):
         command('Pictures', 'toggle:sprites', 'CmdOrCtrl+I'),
       ),
       only(hasResults, command('Results', 'toggle:results')),
+      only(simulation, command('Explain', 'toggle:explain', 'CmdOrCtrl+E')),
       only(simulation, command('Workbench', 'toggle:workbench', 'CmdOrCtrl+B')),
     ],
     Window: [
@@ -88,7 +99,7 @@ export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow):
         accelerator: `CmdOrCtrl+${index + 1}`,
         click: () => void host.open(subjectFor(freshRun(id))),
       })),
-      [opener('Midpoint Study', 'study')],
+      [{ ...opener('Midpoint Study', 'study'), needsDesktop: true }],
       // Only a simulation's page knows its present parameters, which the trials should start from.
       [
         simulation

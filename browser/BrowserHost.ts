@@ -1,0 +1,44 @@
+import type { Host, Subject } from '../renderer/services/host'
+import { PageWindow } from './PageWindow'
+import { storedFolder } from './storage'
+import { Visits } from './Visits'
+
+const NOT_KEPT =
+  'This browser stores nothing more for this page. Pictures, best times and midpoint trials last only until it is closed or reloaded, so export what you need.'
+
+/** The services' Host in a web page. It has one window, which shows one subject after another. */
+export class BrowserHost implements Host {
+  readonly window = new PageWindow()
+  readonly visits = new Visits(this.window)
+  readonly data = storedFolder(() => this.warn(NOT_KEPT))
+  /** As it came, before anything was drawn in it. */
+  readonly #original = document.documentElement.cloneNode(true) as HTMLElement
+
+  windows(): PageWindow[] {
+    return [this.window]
+  }
+
+  open(subject: Subject): PageWindow {
+    this.visits.open(subject)
+    return this.window
+  }
+
+  async blankPage(): Promise<string> {
+    return `<!doctype html>\n${this.#original.outerHTML}`
+  }
+
+  warn(text: string): void {
+    this.window.send('toast', { kind: 'warning', text })
+  }
+
+  print(line: string): void {
+    console.log(line)
+  }
+
+  printError(line: string): void {
+    console.warn(line)
+  }
+
+  /** A page has no exit status. */
+  fail(): void {}
+}

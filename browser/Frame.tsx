@@ -1,0 +1,87 @@
+import { ArrowLeft, Maximize, Menu as MenuIcon } from 'lucide-react'
+import { Activity, useEffect, useState, type ReactNode } from 'react'
+import icon from '../assets/icons/icon.svg'
+import type { Gateway } from '../renderer/services/gateway'
+import { useStore } from '../renderer/ui/store'
+import { About, Confirm } from './dialogs'
+import type { BrowserHost } from './BrowserHost'
+import { Menu, useShortcuts } from './Menu'
+import { menuOf } from './menu-items'
+import { useOneClickPerPage } from './useOneClickPerPage'
+import type { Visit } from './Visits'
+import './frame.css'
+
+function titleOf(visit: Visit | undefined): string {
+  return visit?.playback?.simulation.title ?? (visit?.subject.page === 'trials' ? 'Trials' : '')
+}
+
+/** What a desktop's window has around its page: a title, a menu and dialogs. */
+export function Frame({ host, gateway }: { host: BrowserHost; gateway: Gateway }): ReactNode {
+  const visit = useStore(host.visits.shown)
+  const asked = useStore(host.window.asked)
+  const [dialog, setDialog] = useState<'menu' | 'about'>()
+  const [trials, setTrials] = useState<Visit>()
+  const isTrials = visit?.subject.page === 'trials'
+  if (isTrials && !trials) setTrials(visit)
+  const menu = menuOf(host, gateway, () => setDialog('about'))
+  const title = titleOf(visit)
+
+  useShortcuts(menu)
+  useOneClickPerPage(visit)
+  useEffect(() => {
+    document.title = [title, 'Tickworld'].filter(Boolean).join(' – ')
+    host.window.holdNotices(false)
+  }, [host, visit, title])
+
+  return (
+    <div className="frame">
+      <header className="frame-bar row" data-despite-typing>
+        {visit?.isInner && (
+          <button
+            className="quiet"
+            aria-label="Back"
+            title="Back"
+            data-single-click
+            onClick={() => history.back()}
+          >
+            <ArrowLeft />
+          </button>
+        )}
+        <button
+          className="quiet"
+          aria-label="All simulations"
+          title="All simulations"
+          onClick={() => host.open({ page: 'launcher' })}
+        >
+          <img src={icon} alt="" />
+        </button>
+        <strong className="spacer">{title}</strong>
+        {document.fullscreenEnabled && (
+          <button
+            className="quiet"
+            aria-label="Full screen"
+            title="Full screen"
+            onClick={() => host.window.fillScreen(!document.fullscreenElement)}
+          >
+            <Maximize />
+          </button>
+        )}
+        <button className="quiet" aria-haspopup="dialog" onClick={() => setDialog('menu')}>
+          <MenuIcon /> Menu
+        </button>
+      </header>
+      <div className="frame-page">
+        {visit && !isTrials && <visit.default key={visit.id} />}
+        {/* Its settings and results wait while one of its trials is watched. */}
+        {trials && (
+          <Activity mode={isTrials ? 'visible' : 'hidden'}>
+            <trials.default />
+          </Activity>
+        )}
+      </div>
+      {dialog === 'menu' && <Menu items={menu} onClose={() => setDialog(undefined)} />}
+      {dialog === 'about' && <About onClose={() => setDialog(undefined)} />}
+      {asked && <Confirm {...asked} />}
+    </div>
+  )
+}

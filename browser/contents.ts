@@ -1,0 +1,31 @@
+import { toUint8Array } from 'js-base64'
+import { newSeed } from '../renderer/domain/engine/random'
+import type { PageContents, PagePicture } from '../renderer/services/page/contents'
+import type { Picture } from '../renderer/domain/pictures/wardrobe'
+import type { Outfit, Source, Subject } from '../renderer/services/host'
+import { parseRun } from '../renderer/services/runs/run-files'
+import { subjectFor } from '../renderer/services/subjects'
+import { BUILT_IN } from '../renderer/stage/pictures/cast'
+
+const contents = JSON.parse(document.getElementById('contents')?.textContent ?? '') as PageContents
+
+function pictureOf(picture: PagePicture): Source | Picture {
+  if ('id' in picture) return BUILT_IN.find(({ id }) => id === picture.id) ?? picture
+  return { name: picture.name, read: async () => new Uint8Array(toUint8Array(picture.base64)) }
+}
+
+/** The pictures that this page was saved with. */
+export const outfit: Outfit = {
+  pictures: Object.fromEntries(
+    Object.entries(contents.pictures).map(([slot, picture]) => [slot, pictureOf(picture)]),
+  ),
+  looks: contents.looks,
+}
+
+/** What this page was saved to show. */
+export function ownSubject(): Subject {
+  if (contents.run === undefined) return { page: 'launcher' }
+  const { simulation, script } = parseRun('This page’s run', contents.run)
+  const seed = contents.takesNewSeed ? newSeed() : script.seed
+  return subjectFor({ simulation, script: { ...script, seed } }, contents.name ?? 'A saved run')
+}

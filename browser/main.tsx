@@ -1,0 +1,37 @@
+import '@fontsource-variable/fredoka'
+import '../renderer/ui/base.css'
+import { createRoot } from 'react-dom/client'
+import { v4 } from 'uuid'
+import icon from '../assets/icons/icon.svg'
+import { EVERYWHERE } from '../renderer/services/everywhere'
+import { gatewayOf } from '../renderer/services/gateway'
+import type { Bridge } from '../renderer/services'
+import { Shell } from '../renderer/ui/Shell'
+import { BrowserHost } from './BrowserHost'
+import { Frame } from './Frame'
+
+const DESKTOP_ONLY = 'The study and students’ programs need the desktop app.'
+
+// A site without HTTPS is not given this.
+if (!isSecureContext) Object.assign(crypto, { randomUUID: () => v4({}) })
+
+async function start(): Promise<void> {
+  const host = new BrowserHost()
+  const gateway = gatewayOf(EVERYWHERE, host, { ok: false, message: DESKTOP_ONLY })
+  const tickworld: Bridge = {
+    request: (name, payload) => gateway(host.window, name, payload),
+    onNotice: (listener) => host.window.listen(listener),
+    webPage: { isHosted: location.protocol.startsWith('http') },
+  }
+  Object.assign(window, { tickworld })
+  document.querySelector('link[rel=icon]')?.setAttribute('href', icon)
+  // A canvas does not redraw when its font arrives late.
+  await Promise.all([host.visits.start(), document.fonts.load('1em "Fredoka Variable"')])
+  createRoot(document.getElementById('root') ?? document.body).render(
+    <Shell>
+      <Frame host={host} gateway={gateway} />
+    </Shell>,
+  )
+}
+
+void start()

@@ -1,0 +1,100 @@
+import { del, get, set } from 'idb-keyval'
+import type { Bytes, Folder, StoredFile } from '../renderer/services/host'
+import { blobOf } from './files'
+
+const missing = (): Error => Object.assign(new Error('It is not stored.'), { code: 'ENOENT' })
+
+/** Gives undefined where the browser refuses its storage, as in some frames and private windows. */
+export function unlessRefused<Value>(action: () => Value): Value | undefined {
+  try {
+    return action()
+  } catch {
+    return undefined
+  }
+}
+
+/**
+ * The app's data. Text is in localStorage, which writes at once and which other tabs see, and
+ * pictures are in IndexedDB. What the browser refuses stays in memory, and `onRefused` is told once.
+ */
+export function storedFolder(onRefused: () => void): Folder {
+  const [texts, pictures] = [new Map<string, string>(), new Map<string, Bytes>()]
+
+  function keepInMemory<Value>(memory: Map<string, Value>, place: string, value: Value): void {
+    if (texts.size + pictures.size === 0) onRefused()
+    memory.set(place, value)
+  }
+
+  function fileAt(place: string): StoredFile {
+    const text = (): string | undefined =>
+      texts.get(place) ?? unlessRefused(() => localStorage.getItem(place)) ?? undefined
+
+    function readNow(): Bytes {
+      const found = text()
+      if (found === undefined) throw missing()
+      return new TextEncoder().encode(found)
+    }
+    function writeNow(whole: string): void {
+      const isStored =
+        !texts.has(place) && unlessRefused(() => (localStorage.setItem(place, whole), true))
+      if (!isStored) keepInMemory(texts, place, whole)
+    }
+    function removeNow(): void {
+      texts.delete(place)
+      pictures.delete(place)
+      unlessRefused(() => localStorage.removeItem(place))
+      unlessRefused(() => del(place))?.catch(() => {})
+    }
+
+    return {
+      name: place.slice(place.lastIndexOf('/') + 1),
+      place,
+      stamp: text,
+      readNow,
+      writeNow,
+      removeNow,
+      appendNow: (lines) => writeNow((text() ?? '') + lines),
+      renameNow(name) {
+        fileAt(place.replace(/[^/]*$/, () => name)).writeNow(text() ?? '')
+        removeNow()
+      },
+      async read() {
+        if (text() !== undefined) return readNow()
+        const bytes = pictures.get(place) ?? (await unlessRefused(() => get<Bytes>(place)))
+        if (!bytes) throw missing()
+        return bytes
+      },
+      async write(content) {
+        if (typeof content === 'string') return writeNow(content)
+        const bytes = new Uint8Array(await (await blobOf(content)).arrayBuffer())
+        try {
+          await set(place, bytes)
+        } catch {
+          keepInMemory(pictures, place, bytes)
+        }
+      },
+    }
+  }
+
+  function folderAt(place: string): Folder {
+    function inside(): string[] {
+      const places = new Set([
+        ...texts.keys(),
+        ...(unlessRefused(() => Object.keys(localStorage)) ?? []),
+      ])
+      return [...places].filter((other) => other.startsWith(`${place}/`)).toSorted()
+    }
+    return {
+      name: place.slice(place.lastIndexOf('/') + 1),
+      place,
+      exists: () => inside().length > 0,
+      make: async () => {},
+      file: (name) => fileAt(`${place}/${name}`),
+      folder: (name) => folderAt(`${place}/${name}`),
+      list: async () => inside().map(fileAt),
+    }
+  }
+
+  // A course site's other pages share this storage.
+  return folderAt('tickworld')
+}

@@ -1,0 +1,45 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { defineConfig, type Plugin } from 'vite'
+import { viteSingleFile } from 'vite-plugin-singlefile'
+
+const out = resolve(import.meta.dirname, 'out')
+
+const workersInside: Plugin = {
+  name: 'workers-inside',
+  enforce: 'pre',
+  resolveId(id, importer) {
+    return id.endsWith('?worker') ? this.resolve(`${id}&inline`, importer) : null
+  },
+}
+
+/** The page travels alone, so its libraries' licences go in it. The desktop's build lists the workers'. */
+const licencesInside: Plugin = {
+  name: 'licences-inside',
+  closeBundle() {
+    const read = (name: string): string => readFileSync(resolve(out, name), 'utf8')
+    const text = ['../LICENSE', 'page/licenses.md', 'worker-licenses.txt'].map(read).join('\n\n')
+    const element = `<script id="licences" type="text/plain">${text.replaceAll('<', '‹')}</script>`
+    const page = read('page/index.html').replace(/<\/body>\s*<\/html>\s*$/, (end) => element + end)
+    writeFileSync(resolve(out, 'page/index.html'), page)
+  },
+}
+
+export default defineConfig({
+  root: 'browser',
+  plugins: [workersInside, viteSingleFile(), licencesInside],
+  // apng-js is CommonJS with a default export, which Node's rule would leave wrapped.
+  legacy: { inconsistentCjsInterop: true },
+  // A page on disk may not start a module worker.
+  worker: { format: 'iife' },
+  build: {
+    outDir: resolve(out, 'page'),
+    emptyOutDir: true,
+    license: { fileName: 'licenses.md' },
+    modulePreload: false,
+    // The icons say "use client", which means nothing here.
+    rollupOptions: {
+      onwarn: (warning, warn) => warning.code !== 'MODULE_LEVEL_DIRECTIVE' && warn(warning),
+    },
+  },
+})

@@ -1,0 +1,37 @@
+import { messageOf } from '../domain/errors'
+import type { Handler, Handlers } from './handler'
+import type { Host, HostWindow } from './host'
+
+export type ServiceList = Record<string, () => Promise<{ default: (host: Host) => Handlers }>>
+
+export type Answer = { ok: true; value: unknown } | { ok: false; message: string }
+
+export type Gateway = (window: HostWindow, name: unknown, payload?: unknown) => Promise<Answer>
+
+/** The one way to the services. Every request is checked for name and shape. */
+export function gatewayOf(services: ServiceList, host: Host, unknown: Answer): Gateway {
+  const loaders = new Map(Object.entries(services))
+  const started = new Map<string, Promise<Handlers>>()
+
+  async function handlerOf(name: string): Promise<Handler | undefined> {
+    const [service = '', request = ''] = name.split(':')
+    const load = loaders.get(service)
+    if (!load) return undefined
+    const starting = started.get(service) ?? load().then((loaded) => loaded.default(host))
+    started.set(service, starting)
+    const handlers: Handlers = await starting
+    return Object.hasOwn(handlers, request) ? handlers[request] : undefined
+  }
+
+  return async (window, name, payload) => {
+    try {
+      const found = await handlerOf(String(name))
+      if (!found) return unknown
+      const checked = found.schema.safeParse(payload)
+      if (!checked.success) throw new Error(`A malformed ${String(name)} message was refused.`)
+      return { ok: true, value: await found.answer(checked.data, window) }
+    } catch (error) {
+      return { ok: false, message: messageOf(error) }
+    }
+  }
+}

@@ -1,0 +1,118 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { BLUE, fixturePath, gif, GREEN, png, RED } from '../pictures/pictures'
+import { differences, printedByRelease, RELEASE } from '../release/recordings'
+import { tickworld } from '../tickworld'
+import { BROWSERS, drive } from './webdriver'
+
+const PATIENT = { timeout: 30_000, interval: 30 }
+const traces = Object.entries(printedByRelease()).filter(([line]) =>
+  line.startsWith('replay --trace'),
+)
+const button = (name) => `//button[normalize-space()="${name}" or @aria-label="${name}"]`
+const folder = mkdtempSync(join(tmpdir(), 'tickworld-'))
+afterAll(() => rmSync(folder, { recursive: true }))
+
+let pages = 0
+function pageOf(...args) {
+  const file = join(folder, `page-${++pages}.html`)
+  expect(tickworld('page', ...args, '--output', file).stderr).toBe('')
+  return pathToFileURL(file).href
+}
+
+/** The pure colours along the first lane, and any message. */
+function coloursInLane() {
+  const canvas = document.querySelector('canvas')
+  const scale = canvas.width / Number(canvas.closest('[role=application]').dataset.width)
+  const { data } = canvas.getContext('2d').getImageData(0, 178 * scale, 600 * scale, 1)
+  const pure = (at, part) =>
+    data.subarray(at, at + 3).every((value, index) => (index === part ? value > 230 : value < 25))
+  const found = ['red', 'green', 'blue'].filter((_name, part) =>
+    data.some((_value, at) => at % 4 === 0 && pure(at, part)),
+  )
+  return [
+    ...found,
+    ...Array.from(document.querySelectorAll('[role=alert]'), (alert) => alert.textContent),
+  ]
+}
+
+/** Keeps what the page hands over to be downloaded. */
+function catchDownloads() {
+  URL.createObjectURL = (blob) =>
+    void blob.text().then((text) => (document.body.dataset.saved = text))
+  HTMLAnchorElement.prototype.click = () => {}
+}
+
+const textOf = (selector) => document.querySelector(selector)?.textContent ?? ''
+
+describe.each(Object.entries(BROWSERS))('%s', (_name, kind) => {
+  let browser
+  beforeAll(async () => void (browser = await drive(kind)))
+  afterAll(() => browser?.close())
+  const says = (id, text) =>
+    expect.poll(() => browser.inPage(textOf, `[data-testid=${id}]`), PATIENT).toContain(text)
+
+  test('the launcher opens a scene', async () => {
+    await browser.open(pageOf())
+    await browser.click('//button[contains(., "Shrinking Balloon")]')
+    await says('scene-status', 'Click to start')
+  })
+
+  test('the built-in horses gallop', async () => {
+    await browser.open(`${pageOf()}#race?seed=7&dice=1,1&distance=2000`)
+    await browser.click('//*[@role="application"]')
+    await says('scene-status', 'running')
+    // Each frame of a picture is a bitmap of its own.
+    await browser.inPage(() => {
+      const context = document.querySelector('canvas').getContext('2d')
+      const [drawn, drawImage] = [new Set(), context.drawImage.bind(context)]
+      context.drawImage = (image, ...place) => {
+        if (image instanceof ImageBitmap) document.body.dataset.frames = drawn.add(image).size
+        drawImage(image, ...place)
+      }
+    })
+    await expect
+      .poll(() => browser.inPage(() => Number(document.body.dataset.frames)), PATIENT)
+      .toBeGreaterThan(7)
+  })
+
+  test.each(['GIF', 'APNG', 'WebP'])('an embedded %s shows all its frames', async (format) => {
+    const frames = [RED, GREEN, BLUE].map((colour) => ({ colour, delay: 100 }))
+    const file = format === 'WebP' ? fixturePath('moving.webp') : join(folder, format)
+    if (format !== 'WebP') writeFileSync(file, (format === 'GIF' ? gif : png)(8, 8, frames))
+    await browser.open(
+      pageOf('race', '--set', 'dice=1,1', '--set', 'distance=2000', '--sprite', `horse1=${file}`),
+    )
+    await browser.click('//*[@role="application"]')
+    const seen = new Set()
+    async function look() {
+      for (const colour of await browser.inPage(coloursInLane)) seen.add(colour)
+      return seen
+    }
+    await expect.poll(look, PATIENT).toEqual(new Set(['red', 'green', 'blue']))
+  })
+
+  test('trials run in its workers', async () => {
+    await browser.open(`${pageOf()}#trials`)
+    await browser.click(button('Run 10,000'))
+    await says('trials-status', 'Ran 10,000 trials')
+  })
+
+  test.each(traces)('it gives every tick of the release’s %s', async (line, recorded) => {
+    const name = line.split(' ').at(-1)
+    await browser.open(pageOf(join(RELEASE, name)))
+    await browser.inPage(catchDownloads)
+    await browser.click(button('Menu'))
+    await browser.click(button('Export Ticks as CSV…'))
+    const saved = () => browser.inPage(() => document.body.dataset.saved)
+    await expect.poll(saved, PATIENT).toBeTruthy()
+    // Only the command names the file in each row.
+    const named = (await saved()).replace(/^(?=.)/gm, (_start, at) =>
+      at === 0 ? 'file,' : `${name},`,
+    )
+    expect(differences(line, recorded, named)).toEqual([])
+  })
+})
