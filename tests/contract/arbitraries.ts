@@ -59,9 +59,10 @@ export function playLive(simulation, { params, seed, moves }) {
     }
     run.input(input)
   }
+  const afterLastInput = run.world
   // A result is shown by its own tick, also if that is the last and an input has cleared it.
   if (run.resultTicks.at(-1) === run.length) run.seek(0)
   else worlds[run.length] = run.world
   run.seek(run.length)
-  return { run, worlds }
+  return { run, worlds, afterLastInput }
 }

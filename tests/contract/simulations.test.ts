@@ -40,7 +40,7 @@ describe.each(simulations)('$id', (simulation) => {
   })
 
   test('playing in place equals playing on a fresh copy at every step', () => {
-    always(nothing, ({ run }, _, { params, seed, moves }) => {
+    always(nothing, ({ afterLastInput }, _, { params, seed, moves }) => {
       const ends = [(world) => world, (world) => JSON.parse(JSON.stringify(world))].map((take) => {
         const random = seededRandom(seed)
         let world = simulation.start(params, random)
@@ -51,7 +51,7 @@ describe.each(simulations)('$id', (simulation) => {
         }
         return JSON.stringify(world)
       })
-      expect(ends).toEqual([JSON.stringify(run.world), JSON.stringify(run.world)])
+      expect(ends).toEqual([JSON.stringify(afterLastInput), JSON.stringify(afterLastInput)])
     })
   })
 

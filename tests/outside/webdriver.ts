@@ -39,6 +39,9 @@ export async function drive({ driver, capabilities }) {
   await vi.waitFor(() => ask('GET', '/status'), 60_000)
   const { sessionId } = await ask('POST', '/session', {
     capabilities: { alwaysMatch: capabilities },
+  }).catch((error) => {
+    child.kill()
+    throw error
   })
   const post = (path, body = {}) => ask('POST', `/session/${sessionId}${path}`, body)
   await post('/window/rect', { width: 1280, height: 860 })
