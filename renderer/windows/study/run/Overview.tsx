@@ -36,9 +36,10 @@ export function Overview({
   const mixing = !hasSeveralTimes(study)
     ? ''
     : { count: ', mixed', times: ', in blocks', list: '' }[blockingOf(study)]
+  const practice = study.practiceTrials > 0 ? `, after ${study.practiceTrials} for practice` : ''
   const lines = {
     First: first.filter(Boolean).join(' and '),
-    Trials: `${counted(trialCount(study), study.list ? 'imported trial' : 'trial')}, after ${study.practiceTrials} for practice`,
+    Trials: `${counted(trialCount(study), study.list ? 'imported trial' : 'trial')}${practice}`,
     Dots: `Shown for ${timesInWords(timesIn(study, 'showMs'))}${hasDelay(study) ? `, then a delay of ${timesInWords(timesIn(study, 'delayMs'))}` : ''}${mixing}`,
     Breaks: breaksInWords(study),
     Feedback: FEEDBACK[study.feedback],
