@@ -1,5 +1,6 @@
 import { basename } from 'node:path'
 import { app, screen, type BrowserWindow } from 'electron'
+import type { Size } from '../renderer/domain/geometry'
 import { lockedMessage } from '../renderer/services/file-errors'
 import type {
   Folder,
@@ -17,7 +18,7 @@ import { afterClosing, askBeforeClosing } from './closing'
 import { recoverFromCrashes } from './crashes'
 import { chooseFiles, chooseFolder, chooseSavePath, confirm } from './dialogs'
 import { fileAt, folderAt } from './disk'
-import { growWindow } from './room'
+import { growWindow, resizeWindow } from './room'
 
 /** One of Electron's windows, as the services know it. */
 export class DesktopWindow implements HostWindow {
@@ -80,6 +81,10 @@ export class DesktopWindow implements HostWindow {
 
   makeRoom(room: Room): void {
     growWindow(this.native, room)
+  }
+
+  resize(size: Size): void {
+    resizeWindow(this.native, size)
   }
 
   fillScreen(isFull: boolean): void {

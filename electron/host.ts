@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { app, BrowserWindow } from 'electron'
 import type { Host, Subject } from '../renderer/services/host'
+import type { ProgramMachine } from '../renderer/services/programs/machine'
 import { settingsIn } from '../renderer/services/settings'
 import { findSimulation } from '../renderer/simulations'
 import { DesktopWindow } from './DesktopWindow'
@@ -12,10 +13,18 @@ const SINGLE_WINDOWS = {
   launcher: { title: 'Tickworld', size: { width: 940, height: 620 } },
   trials: { title: 'Trials – Tickworld', size: { width: 1240, height: 700 } },
   study: { title: 'Midpoint Study – Tickworld', size: { width: 1040, height: 690 } },
+  programs: { title: 'Your Programs – Tickworld', size: { width: 760, height: 420 } },
 }
 
 function optionsFor(subject: Subject): WindowOptions {
   const { page } = subject
+  if (page === 'program') {
+    const { main, student } = subject.handIn
+    const title = [...new Set([main, student]), 'Tickworld'].join(' – ')
+    return { page, title, size: { width: 1054, height: 660 }, fixedKind: page }
+  }
+  if (page === 'class')
+    return { page, title: `${subject.name} – Tickworld`, size: { width: 1100, height: 680 } }
   if (page !== 'simulation') return { page, ...SINGLE_WINDOWS[page] }
   const simulation = findSimulation(subject.launch.simulation)
   const size = simulation.size(subject.launch.script.params)
@@ -48,6 +57,10 @@ export class DesktopHost implements Host {
 
   blankPage(): Promise<string> {
     return readFile(join(app.getAppPath(), 'out', 'page', 'index.html'), 'utf8')
+  }
+
+  async programMachine(): Promise<ProgramMachine> {
+    return (await import('./programs/machine')).machine
   }
 
   warn(text: string): void {

@@ -1,5 +1,7 @@
 import { BrowserWindow, ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
-import { UNKNOWN, type Gateway } from '../renderer/services'
+import { messageOf } from '../renderer/domain/errors'
+import { UNKNOWN, type Answer, type Gateway } from '../renderer/services'
+import type { Host } from '../renderer/services/host'
 import { DesktopWindow } from './DesktopWindow'
 import { APP_URL } from './protocol'
 
@@ -10,10 +12,25 @@ function senderOf(event: IpcMainEvent | IpcMainInvokeEvent): DesktopWindow | und
   return DesktopWindow.of(BrowserWindow.fromWebContents(event.sender))
 }
 
-export function connectPages(gateway: Gateway): void {
+async function openDropped(host: Host, paths: unknown): Promise<Answer> {
+  const isPath = (path: unknown): path is string => typeof path === 'string' && path !== ''
+  if (!Array.isArray(paths) || !paths.every(isPath))
+    return { ok: false, message: 'That is not a file on this computer. Save it, and drop that.' }
+  try {
+    const { openPlaces } = await import('../renderer/services/programs/opening')
+    return { ok: true, value: await openPlaces(host, paths) }
+  } catch (error) {
+    return { ok: false, message: messageOf(error) }
+  }
+}
+
+export function connectPages(host: Host, gateway: Gateway): void {
   ipcMain.handle('request', (event, name: unknown, payload: unknown) => {
     const window = senderOf(event)
     return window ? gateway(window, name, payload) : UNKNOWN
   })
+  ipcMain.handle('handIns', (event, paths: unknown) =>
+    senderOf(event) ? openDropped(host, paths) : UNKNOWN,
+  )
   ipcMain.on('listening', (event) => senderOf(event)?.deliverNotices())
 }

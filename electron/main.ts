@@ -29,7 +29,7 @@ async function prepare(): Promise<void> {
   const gateway = gatewayTo(host)
   harden()
   servePages()
-  connectPages(gateway)
+  connectPages(host, gateway)
   installMenu(host, gateway)
 }
 

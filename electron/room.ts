@@ -1,4 +1,5 @@
 import type { BrowserWindow, Rectangle } from 'electron'
+import type { Size } from '../renderer/domain/geometry'
 import type { Room } from '../renderer/services/host'
 import { plainBounds, type Growth } from './bounds'
 import { onScreen } from './screens'
@@ -26,6 +27,16 @@ export function growWindow(window: BrowserWindow, room: Room): void {
   window.setBounds(isPlain ? plain : onScreen({ ...plain, width, height }, outer))
   if (isPlain) growths.delete(window)
   else growths.set(window, { plain, grown: window.getBounds() })
+}
+
+/** Gives a window's content this size, as far as the screen allows. */
+export function resizeWindow(window: BrowserWindow, size: Size): void {
+  if (window.isFullScreen() || window.isMaximized()) return
+  const [outer, inner] = [window.getBounds(), window.getContentBounds()]
+  const zoom = window.webContents.getZoomFactor()
+  const width = Math.round(size.width * zoom) + outer.width - inner.width
+  const height = Math.round(size.height * zoom) + outer.height - inner.height
+  window.setBounds(onScreen({ ...outer, width, height }, outer))
 }
 
 function postpone(window: BrowserWindow, room: Room): void {

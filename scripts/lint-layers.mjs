@@ -28,7 +28,7 @@ const ALLOWED = {
   ],
   views: ['stage', 'ui', ...BELOW_PAGES, ...REACT],
   // prettier-ignore
-  windows: ['views', 'stage', 'ui', ...BELOW_PAGES, ...REACT, 'konva', 'zod', 'copy-to-clipboard', '@observablehq', '@fontsource-variable'],
+  windows: ['views', 'stage', 'ui', ...BELOW_PAGES, ...REACT, 'konva', 'zod', 'copy-to-clipboard', 'js-base64', '@codemirror', '@lezer', '@observablehq', '@fontsource-variable'],
   // prettier-ignore
   browser: ['windows', 'stage', 'ui', ...BELOW_PAGES, ...REACT, '@fontsource-variable', 'idb-keyval', 'uuid', 'js-base64', 'package.json'],
   // prettier-ignore

@@ -1,4 +1,4 @@
-import { accessSync, constants, statSync } from 'node:fs'
+import { accessSync, constants, existsSync, statSync } from 'node:fs'
 import { basename, dirname, resolve } from 'node:path'
 import { Command } from 'commander'
 import { version } from '../../package.json'
@@ -6,6 +6,7 @@ import { paramsFromText } from '../../renderer/domain/engine/params'
 import { isRunFileName, RUN_EXTENSION, type SavedRun } from '../../renderer/domain/engine/run-file'
 import { continues, withoutIdleEnd } from '../../renderer/domain/engine/scripts'
 import { InputError } from '../../renderer/domain/errors'
+import { isHandInName } from '../../renderer/domain/programs/names'
 import { spelledAs } from '../../renderer/domain/words'
 import { causeOf } from '../../renderer/services/file-errors'
 import type { Recording, SimulationSubject, Subject } from '../../renderer/services/host'
@@ -24,7 +25,7 @@ interface OpenOptions {
   once?: boolean
 }
 
-/** The arguments that are ours. A run file alone, as a double click gives it, means `open`. */
+/** The arguments that are ours. A file alone, as a double click gives it, means `open`. */
 export function ownArguments(args: readonly string[]): string[] {
   if (args.includes('--user-data-dir'))
     throw new InputError('Write --user-data-dir=FOLDER, with the equals sign.')
@@ -34,11 +35,41 @@ export function ownArguments(args: readonly string[]): string[] {
     own[0] ?? '',
   )
   if (id) throw new InputError(`A command comes first, as in: tickworld open ${id}`)
-  return isRunFileName(own[0] ?? '') ? ['open', ...own] : own
+  const [first = ''] = own
+  return isRunFileName(first) || isHandInName(first) ? ['open', ...own] : own
 }
 
 export function isPath(target: string): boolean {
   return /[./\\]/.test(target)
+}
+
+function namesHandIns(target: string, folder: string): boolean {
+  if (
+    spelledAs(
+      simulations.map(({ id }) => id),
+      target,
+    )
+  )
+    return false
+  return isHandInName(target) || isFolder(resolve(folder, target))
+}
+
+function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory()
+}
+
+/** Loaded only for these, so that a simulation starts no later. */
+async function handInsSubject(
+  target: string,
+  options: OpenOptions,
+  folder: string,
+): Promise<Subject> {
+  const { seed, set, sprite, record, once } = options
+  if (set.length + sprite.length > 0 || record !== undefined || once)
+    throw new InputError('A Python program takes no option but --seed.')
+  const { handInsAt } = await import('../programs/hand-ins')
+  const { subjectOfHandIns } = await import('../../renderer/services/programs/opening')
+  return subjectOfHandIns(await handInsAt(target, folder), basename(resolve(folder, target)), seed)
 }
 
 function recordFile(file: string, folder: string): Recording {
@@ -108,10 +139,10 @@ export function programWithOpen(
     .exitOverride()
   program
     .command('open')
-    .description('open a simulation, or a saved run, in its window')
+    .description('open a simulation, a saved run or a Python program in its window')
     .argument(
       '<SIM|FILE>',
-      `${simulations.map(({ id }) => id).join(', ')}, a ${RUN_EXTENSION} file, or a study’s .json`,
+      `${simulations.map(({ id }) => id).join(', ')}, a ${RUN_EXTENSION} file, a study’s .json, a .py file, or a folder or zip of hand-ins`,
     )
     .addOption(seedOption())
     .addOption(setOption())
@@ -120,7 +151,12 @@ export function programWithOpen(
     .option('--once', 'play one run, print its result and exit')
     .addHelpText('after', () => parameterHelp(simulations, ({ params }) => params))
     .action(async (target: string, options: OpenOptions) =>
-      open((await studyAt(resolve(folder, target))) ?? (await subjectOf(target, options, folder))),
+      open(
+        namesHandIns(target, folder)
+          ? await handInsSubject(target, options, folder)
+          : ((await studyAt(resolve(folder, target))) ??
+              (await subjectOf(target, options, folder))),
+      ),
     )
   return program
 }

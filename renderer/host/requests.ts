@@ -24,6 +24,12 @@ export function webPage(): Bridge['webPage'] {
   return window.tickworld.webPage
 }
 
+/** Opens dropped programs, folders and zips. */
+export async function openHandIns(files: File[]): Promise<void> {
+  const answer = await window.tickworld.openHandIns?.(files)
+  if (!answer?.ok) throw new Error(answer?.message ?? 'Students’ programs need the desktop app.')
+}
+
 /** Returns the function that stops listening. */
 export function listen<Name extends keyof Notices>(
   name: Name,

@@ -1,7 +1,10 @@
 import type { Script } from '../domain/engine/run'
 import type { Look, Picture } from '../domain/pictures/wardrobe'
 import type { Study } from '../domain/study/study'
+import type { Size } from '../domain/geometry'
+import type { Verdict } from '../domain/programs/race/verdicts'
 import type { Notices } from './notices'
+import type { HandIn, ProgramMachine } from './programs/machine'
 
 export type Bytes = Uint8Array<ArrayBuffer>
 /** Text in pieces is for a file too large to hold in memory. */
@@ -10,12 +13,15 @@ export type Content = string | Uint8Array | AsyncIterable<string>
 /** A file to read. A failure is thrown as the system gave it, for `causeOf`. */
 export interface Source {
   readonly name: string
+  /** Where it is, if the host knows. */
+  readonly place?: string
   /** Refuses, unread, a file that is larger. */
   read(mostBytes: number): Promise<Bytes>
 }
 
 export interface Target {
   readonly name: string
+  readonly place?: string
   /** Writes all of it or none of it. */
   write(content: Content): Promise<void>
 }
@@ -84,10 +90,26 @@ export interface Outfit {
   readonly looks: Readonly<Record<string, Look>>
 }
 
+export interface ProgramSubject {
+  readonly page: 'program'
+  readonly handIn: HandIn
+  readonly seed: number
+  /** It opens at the moment that this points to. */
+  readonly verdict?: Verdict
+}
+
+export interface ClassSubject {
+  readonly page: 'class'
+  readonly name: string
+  readonly handIns: readonly HandIn[]
+}
+
 /** What a window shows. */
 export type Subject =
   | SimulationSubject
-  | { readonly page: 'launcher' | 'trials' }
+  | ProgramSubject
+  | ClassSubject
+  | { readonly page: 'launcher' | 'trials' | 'programs' }
   | { readonly page: 'study'; readonly opened?: Study }
 
 /** How far a window reaches beyond its scene, for panels. */
@@ -127,6 +149,8 @@ export interface HostWindow {
   pickTarget(options: SaveOptions): Promise<Target | undefined>
   confirm(question: Question): Promise<boolean>
   makeRoom(room: Room): void
+  /** Gives the content this size, as far as the screen allows. */
+  resize?(size: Size): void
   fillScreen(isFull: boolean): void
   /** The screen that it is on, by its name and its own pixels. Undefined if that cannot be told. */
   screenName(): string | undefined
@@ -142,10 +166,12 @@ export interface Host {
   /** The app's own data. */
   readonly data: Folder
   windows(): HostWindow[]
-  /** A simulation gets a new window. Any other page has one, which is brought to the front. */
+  /** A simulation, program or class gets a new window. Any other page has one, which is raised. */
   open(subject: Subject): HostWindow
   /** The app as one HTML file, for `pageWith` to fill. */
   blankPage(): Promise<string>
+  /** It is there if this host can run students' programs. */
+  programMachine?(): Promise<ProgramMachine>
   /** Shows a warning in whichever window the user sees next. */
   warn(text: string): void
   print(line: string): void

@@ -10,6 +10,9 @@ import type { Host } from './host'
 const SERVICES = {
   ...EVERYWHERE,
   study: () => import('./study'),
+  programs: () => import('./programs'),
+  program: () => import('./programs/program-window'),
+  class: () => import('./programs/class-window'),
 } satisfies ServiceList
 
 type Services = {
@@ -35,6 +38,8 @@ export type { Answer, Gateway }
 /** All that a page has of its host. */
 export interface Bridge {
   request(name: string, payload: unknown): Promise<Answer>
+  /** The host finds the places of these dropped files for itself. A web page cannot. */
+  readonly openHandIns?: (files: File[]) => Promise<Answer>
   /** Notices wait until there is a listener. */
   onNotice(listener: (name: string, payload: unknown) => void): void
   /** It is there if the host is a web page. Only a hosted one has an address to share. */

@@ -21,6 +21,8 @@ export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow):
   const simulation =
     subject?.page === 'simulation' ? findSimulation(subject.launch.simulation) : undefined
   const only = (applies: unknown, ...items: MenuItem[]): MenuItem[] => (applies ? items : [])
+  const onDesktop = (item: MenuItem): MenuItem => ({ ...item, needsDesktop: true })
+  const plays = simulation ?? subject?.page === 'program'
   const hasResults = simulation?.id === 'midpoint'
 
   /** An item that the page acts on. */
@@ -39,7 +41,11 @@ export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow):
     return { label, accelerator, click: () => void ask() }
   }
 
-  function opener(label: string, page: 'study' | 'trials', accelerator?: string): MenuItem {
+  function opener(
+    label: string,
+    page: 'programs' | 'study' | 'trials',
+    accelerator?: string,
+  ): MenuItem {
     return { label, accelerator, click: () => void host.open({ page }) }
   }
 
@@ -54,6 +60,9 @@ export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow):
           command('Save Run…', 'save-run', 'CmdOrCtrl+S'),
           command('Save Set-up…', 'save-setup'),
           command('Export Ticks as CSV…', 'export-trace'),
+        ),
+        ...only(
+          plays,
           command('Export Scene as PNG…', 'export-png'),
           command('Export Run as GIF…', 'export-gif'),
         ),
@@ -63,11 +72,15 @@ export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow):
           ? command('Save as Web Page…', 'save-page')
           : request('Save as Web Page…', 'page:save'),
       ],
+      [
+        request('Open Python Program or Zip…', 'programs:chooseFiles', 'CmdOrCtrl+Shift+O'),
+        request('Open Folder of Hand-ins…', 'programs:chooseFolder'),
+      ].map(onDesktop),
     ],
     Run: [
       // Plain keys are the page's: as accelerators they would be taken from text fields.
       only(
-        simulation,
+        plays,
         command('Play or Pause  ( K )', 'play-pause'),
         command('Step Forward  ( . )', 'step-forward'),
         command('Step Back  ( , )', 'step-back'),
@@ -99,7 +112,7 @@ export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow):
         accelerator: `CmdOrCtrl+${index + 1}`,
         click: () => void host.open(subjectFor(freshRun(id))),
       })),
-      [{ ...opener('Midpoint Study', 'study'), needsDesktop: true }],
+      [opener('Your Programs', 'programs'), opener('Midpoint Study', 'study')].map(onDesktop),
       // Only a simulation's page knows its present parameters, which the trials should start from.
       [
         simulation

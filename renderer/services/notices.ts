@@ -1,5 +1,6 @@
 import type { Params } from '../domain/engine/params'
 import type { Wardrobe } from '../domain/pictures/wardrobe'
+import type { Verdict } from '../domain/programs/race/verdicts'
 import type { Study } from '../domain/study/study'
 
 export interface Toast {
@@ -40,5 +41,9 @@ export interface Notices {
   /** From a file, for the study's window to run. */
   studyOpened: Study
   wardrobeChanged: Wardrobe
+  /** The files of the window's program have changed. */
+  programSaved: undefined
+  /** One more of a class's hand-ins has its verdicts. */
+  judged: { readonly row: number; readonly verdicts: Verdict[] }
   trialsSubject: { readonly simulation: string; readonly params: Params }
 }

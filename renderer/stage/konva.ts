@@ -8,6 +8,7 @@ import 'konva/lib/shapes/Rect'
 import 'konva/lib/shapes/Text'
 
 export {
+  Arrow,
   Circle,
   Ellipse,
   Group,

@@ -6,7 +6,7 @@ import { Messages } from './Messages'
 import { notify } from './toasts'
 import { useClickGuards } from './useClickGuards'
 import { useNotice } from './useCommands'
-import { useRunDrop } from './useRunDrop'
+import { useFileDrop } from './useFileDrop'
 
 /** What every page has around it: messages, and a way back from a fault. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
@@ -15,7 +15,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   useNotice('fullScreenChanged', (isFull) =>
     document.documentElement.toggleAttribute('data-full-screen', isFull),
   )
-  useRunDrop()
+  useFileDrop()
   useClickGuards()
   useEffect(receiveNotices, [])
   return (

@@ -174,3 +174,25 @@ export const studySpot = () =>
       inked('M74.5,76L79,87L83.5,76Z', CREAM, 2),
     ),
   )
+
+/** A small snake, reading over a page of code. */
+export const programsSpot = () =>
+  picture(
+    96,
+    96,
+    turn(
+      -6,
+      [38, 46],
+      solid(box(9, 12, 56, 68, 7), WHITE, SPOT),
+      flat(box(13, 41, 48, 11, 3), GOLD, 0.6),
+      line('M18,24H27M26,57H34', VIOLET, 3.5),
+      line('M34,24H52M26,35H46M41,57H50', STEEL, 3.5),
+      line('M26,46.5H54', INK, 3.5),
+    ),
+    tube('M14,84C26,72 36,74 46,82C58,91 80,88 78,70C77,60 72,56 73,44', '#6cc070', 10, 2.2),
+    line('M60,41l-7,3m0,0l-4,-2m4,2l-2,4', RED, 2),
+    solid(oval(73, 35, 15, 12), '#6cc070', SPOT),
+    flat(oval(67, 31, 2.4) + oval(78, 31, 2.4), INK),
+    flat(oval(83, 38, 3, 2), '#ff9a94'),
+    line('M66,39Q71,43 76,39', INK, 2),
+  )

@@ -1,7 +1,7 @@
 /** Draws every picture in the app. Run it with `npm run art` and commit what it writes. */
 
 import { mkdirSync, writeFileSync } from 'node:fs'
-import { CARDS, studySpot, trialsSpot } from './cards.mjs'
+import { CARDS, programsSpot, studySpot, trialsSpot } from './cards.mjs'
 import { bird } from './characters/bird.mjs'
 import { CHIP_POSES, chip } from './characters/chip.mjs'
 import { dog } from './characters/dog.mjs'
@@ -68,6 +68,7 @@ for (const [name, svg] of Object.entries(scenery)) save(`assets/scenery/${name}.
 for (const [id, card] of Object.entries(CARDS))
   save(`renderer/simulations/${id}/view/card.svg`, card())
 save('assets/cards/trials.svg', trialsSpot())
+save('assets/cards/programs.svg', programsSpot())
 save('assets/cards/study.svg', studySpot())
 
 save('assets/icons/icon.svg', icon())

@@ -9,25 +9,20 @@ const SERVE = `
 from _tickworld.program import serve
 lambda text, exchange: serve(text, exchange, lambda data: b"")`
 
-const snapshot = loadPyodide({ ...CONFIG, _makeSnapshot: true }).then((pyodide) => {
+// One interpreter serves a whole file of tests, which halves their time.
+const serving = loadPyodide(CONFIG).then((pyodide) => {
   installModules(pyodide)
-  return pyodide.makeMemorySnapshot()
+  return pyodide.runPython(SERVE)
 })
-
-async function freshServe() {
-  return (await loadPyodide({ ...CONFIG, _loadSnapshot: await snapshot })).runPython(SERVE)
-}
 
 export function filesOf(code, more = {}) {
   const all = Object.entries({ 'Race.py': code, ...PICTURES, ...more })
   return new Map(all.map(([name, content]) => [name, new Uint8Array(Buffer.from(content))]))
 }
 
-let shared
-
-/** Each verdict by its check's name. These share one interpreter, which halves the tests' time. */
+/** Each verdict by its check's name. */
 export async function check(code, more) {
-  const serve = await (shared ??= freshServe())
+  const serve = await serving
   const python = {
     renew: async () => {},
     ask: async (request) => serve(request, undefined),
@@ -40,7 +35,7 @@ class Enough extends Error {}
 
 /** The frames of a run, until it ends, runs out of inputs or has made `most`. */
 export async function framesOf(code, { seed = 1, inputs = [], rolls, most = 2000, files } = {}) {
-  const serve = await freshServe()
+  const serve = await serving
   const frames = []
   const advance = { frames: 1, ms: 1e9, inputs: [] }
   function exchange(answer) {

@@ -1,7 +1,9 @@
-/** What a program may use. docs/formats.md states each. */
+/** What a program may use. docs/programs.md states each. */
 export const LIMITS = {
   /** Without a pause. */
-  loopTurns: 2_000_000,
+  loopTurns: 10_000_000,
+  /** Between two moves of a check's race. */
+  loopTurnsInCheck: 2_000_000,
   /** Characters, without a pause. */
   printed: 1_000_000,
   shapes: 20_000,
@@ -11,6 +13,8 @@ export const LIMITS = {
   windowSide: 4000,
   /** Of one picture. */
   pixels: 16_000_000,
+  /** Of all that a run has shown. */
+  allPixels: 64_000_000,
   /** Characters of one typed line. */
   typed: 10_000,
   /** Of Python's own heap. */

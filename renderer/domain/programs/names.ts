@@ -4,6 +4,11 @@ export const isProgramName = (name: string): boolean => /\.pyw?$/i.test(name)
 export const isZipName = (name: string): boolean => /\.zip$/i.test(name)
 export const isOtherLanguage = (name: string): boolean => /\.(rkt|pde)$/i.test(name)
 
+/** It is ours to open, or to say why not. */
+export function isHandInName(name: string): boolean {
+  return isProgramName(name) || isZipName(name) || isOtherLanguage(name)
+}
+
 /** What systems, editors and installers leave among a person's own files. */
 export function isClutter(name: string): boolean {
   return /^(\..|__MACOSX$|__pycache__$|node_modules$|site-packages$|venv$)/.test(name)

@@ -14,6 +14,11 @@ export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/')
 /** The two modules that ours replace. */
 export const isOurs = (name: string): boolean => /^(graphics|dice)( ?\(\d+\))?\.py$/i.test(name)
 
+/** `code` is in lower case. */
+export function isNamedIn(code: string, path: string): boolean {
+  return code.includes(nameOf(path).toLowerCase().replace(/\.py$/, ''))
+}
+
 function read(entry: Entry): Promise<Bytes> {
   return readUserFile({ name: nameOf(entry.path), read: () => entry.read() }, entry.size)
 }
@@ -26,8 +31,7 @@ export async function filesOf(entries: readonly Entry[], main: string): Promise<
     throw new InputError(`${main} is larger than the limit of ${FILE_LIMITS.codeBytes / 1e6} MB.`)
   const bytes = await read(program)
   const code = tornTextOf(bytes).toLowerCase()
-  const isNamed = (path: string): boolean =>
-    code.includes(nameOf(path).toLowerCase().replace(/\.py$/, ''))
+  const isNamed = (path: string): boolean => isNamedIn(code, path)
   const rank = ({ path }: Entry): number =>
     (isNamed(path) ? 0 : 100) + (isProgramName(path) ? 0 : 1) + 2 * path.split('/').length
   const wanted = entries

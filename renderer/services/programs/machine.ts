@@ -1,4 +1,4 @@
-import type { Bytes } from '../host'
+type Bytes = Uint8Array<ArrayBuffer>
 
 /** An interpreter that reaches nothing of the machine. What it answers is not to be trusted. */
 export interface Python {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import programsCard from '../../../assets/cards/programs.svg'
 import studyCard from '../../../assets/cards/study.svg'
 import trialsCard from '../../../assets/cards/trials.svg'
 import icon from '../../../assets/icons/icon.svg'
@@ -9,6 +10,13 @@ import { attempt } from '../../ui/toasts'
 import './launcher.css'
 
 const TOOLS = [
+  {
+    title: 'Your Programs',
+    summary: 'Rewind and check your Python.',
+    picture: programsCard,
+    request: 'programs:open',
+    needsDesktop: true,
+  },
   {
     title: 'Midpoint Study',
     summary: 'Run a class, and export clean data.',

@@ -1,5 +1,5 @@
 import { csvLines } from '../../csv'
-import { CHECKS, countOf, type Verdict } from './verdicts'
+import { CHECK_NAMES, CHECKS, countOf, tallyOf, whereOf, type Verdict } from './verdicts'
 
 export const VERDICTS_HEADER = csvLines([['file', 'check', 'verdict', 'line', 'message']])
 
@@ -21,6 +21,35 @@ export function verdictsCsv({ file, main }: Judged, verdicts: readonly Verdict[]
   )
 }
 
+export interface ClassRow extends Judged {
+  readonly student: string
+  /** Once it has been checked. */
+  readonly verdicts?: readonly Verdict[]
+}
+
+/** Each failure, or else why the first check that was skipped was. */
+function reasonsOf({ main, verdicts }: ClassRow): string {
+  if (!verdicts) return 'Not checked yet.'
+  const failed = verdicts.filter(({ verdict }) => verdict === 'fail')
+  const told =
+    failed.length > 0 ? failed : verdicts.filter(({ verdict }) => verdict === 'skipped').slice(0, 1)
+  const reasonOf = (one: Verdict): string =>
+    `${[one.check, whereOf(one, main)].filter(Boolean).join(', ')}: ${one.message}`
+  return told.map(reasonOf).join(' | ')
+}
+
+/** Students by checks. */
+export function classCsv(rows: readonly ClassRow[]): string {
+  const cells = rows.map((row) => [
+    row.student,
+    row.file,
+    ...CHECK_NAMES.map((_check, at) => row.verdicts?.[at]?.verdict),
+    row.verdicts && countOf(row.verdicts, 'pass'),
+    reasonsOf(row),
+  ])
+  return csvLines([['student', 'file', ...CHECK_NAMES, 'passed', 'reasons'], ...cells])
+}
+
 /** Gradescope's `results.json`: a point for each check. A skipped one has no points to lose. */
 export function gradescopeJson({ main }: Judged, verdicts: readonly Verdict[]): string {
   const tests = verdicts.map((one, index) => {
@@ -37,8 +66,7 @@ export function gradescopeJson({ main }: Judged, verdicts: readonly Verdict[]): 
           }
     return { name: `${one.check}: ${CHECKS[one.check]}`, number: String(index + 1), ...marks }
   })
-  const [score, failed] = [countOf(verdicts, 'pass'), countOf(verdicts, 'fail')]
-  const output = `${score} passed, ${failed} failed, ${countOf(verdicts, 'skipped')} not judged.`
+  const [score, output] = [countOf(verdicts, 'pass'), tallyOf(verdicts)]
   // A program's words must never be taken for HTML.
   const formats = { output_format: 'text', test_output_format: 'text', test_name_format: 'text' }
   return `${JSON.stringify({ score, output, ...formats, tests }, undefined, 2)}\n`

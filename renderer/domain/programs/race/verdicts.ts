@@ -50,3 +50,13 @@ export function unjudged(runs: Finding, reason = runs.message): Verdict[] {
 export function countOf(verdicts: readonly Verdict[], wanted: Finding['verdict']): number {
   return verdicts.filter(({ verdict }) => verdict === wanted).length
 }
+
+export function tallyOf(verdicts: readonly Verdict[]): string {
+  const count = (verdict: Finding['verdict']): number => countOf(verdicts, verdict)
+  return `${count('pass')} passed, ${count('fail')} failed, ${count('skipped')} not judged.`
+}
+
+/** The file is named only if it is not the program's main one. */
+export function whereOf({ place }: Finding, main: string): string {
+  return place ? `line ${place.line}${place.file === main ? '' : ` of ${place.file}`}` : ''
+}

@@ -56,13 +56,14 @@ class _Describer:
 
     def variables(self, variables: Mapping[str, object], depth: int = 0) -> Json:
         named = (pair for pair in variables.items() if _is_data(str(pair[0]), pair[1]))
-        return self._parts(named, depth)
+        # A long list would push the plain values out of sight.
+        return self._parts(sorted(named, key=lambda pair: _plain(pair[1]) is None), depth)
 
     def _parts(self, parts: Iterable[tuple[str, object]], depth: int) -> Json:
         tree: Json = {}
         for name, part in parts:
             self._room -= 1
-            # Plain variables are still shown after large objects have used the room up.
+            # A call's plain variables are still shown after large objects have used the room up.
             if self._room < (0 if depth else -MOST_VALUES):
                 tree["…"] = "more"
                 break

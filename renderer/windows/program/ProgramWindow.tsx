@@ -1,0 +1,106 @@
+import { useEffect, useState, type ReactNode } from 'react'
+import { newSeed } from '../../domain/engine/random'
+import { call } from '../../host/requests'
+import { usePlainKeys } from '../../stage/useKeys'
+import { usePlayback } from '../../stage/usePlayback'
+import { useTick } from '../../stage/useTick'
+import { PLAY_CONTROLS, SHORTCUTS } from '../../stage/workbench/controls'
+import { GifDialog } from '../../stage/workbench/GifDialog'
+import { Tabs } from '../../ui/Tabs'
+import { attempt } from '../../ui/toasts'
+import { takeTyping } from '../../ui/typing'
+import { useAnswer } from '../../ui/useAnswer'
+import { useCommands, useNotice } from '../../ui/useCommands'
+import { Check, useVerdicts } from './Check'
+import { Code } from './Code'
+import { Console } from './Console'
+import { filmOf, saveGif, savePng } from './exports'
+import type { ProgramLaunch, ProgramProps } from './props'
+import { ProgramScene } from './scene/ProgramScene'
+import { sizeOf } from './scene/layout'
+import { RunTab } from './RunTab'
+import { State } from './State'
+import { Transport } from './Transport'
+import '../../stage/workbench/workbench.css'
+import './program.css'
+
+const TABS = ['State', 'Check', 'Run'] as const
+/** What lies around the scene, as program.css lays it out. */
+const AROUND = { width: 494, height: 300 }
+const LEAST = { width: 1054, height: 660 }
+
+/** The window follows the size that the program asks for. */
+function useProgramsSize({ playback }: ProgramProps): void {
+  const width = usePlayback(playback, () => sizeOf(playback.now.windows).width)
+  const height = usePlayback(playback, () => sizeOf(playback.now.windows).height)
+  const [largest, setLargest] = useState({ width: 0, height: 0 })
+  // It never shrinks, or a rewind would pull the controls from under the pointer.
+  if (width > largest.width || height > largest.height)
+    setLargest({ width: Math.max(width, largest.width), height: Math.max(height, largest.height) })
+  useEffect(() => {
+    const size = {
+      width: Math.max(largest.width + AROUND.width, LEAST.width),
+      height: Math.max(largest.height + AROUND.height, LEAST.height),
+    }
+    if (largest.width > 0) attempt(() => call('program:resize', size))
+  }, [largest])
+}
+
+export function ProgramWindow({
+  playback,
+  launch,
+}: ProgramProps & { launch: ProgramLaunch }): ReactNode {
+  const [tab, setTab] = useState<(typeof TABS)[number]>(launch.verdict ? 'Check' : 'State')
+  const [saves, setSaves] = useState(0)
+  const [isFilming, setFilming] = useState(false)
+  const sources = useAnswer(() => call('program:getSources'), saves)
+  const verdicts = useVerdicts(saves, tab === 'Check')
+
+  useTick(playback)
+  useProgramsSize({ playback })
+  useNotice('programSaved', () => {
+    setFilming(false)
+    setSaves(saves + 1)
+    playback.replay()
+  })
+  usePlainKeys((key) => {
+    const name = SHORTCUTS.get(key)
+    if (name && takeTyping()) PLAY_CONTROLS[name](playback)
+  })
+  const commands = {
+    ...Object.fromEntries(
+      Object.entries(PLAY_CONTROLS).map(([name, act]) => [name, () => act(playback)]),
+    ),
+    restart: () => playback.restart(playback.script.seed),
+    'new-seed': () => playback.restart(newSeed()),
+    'export-png': savePng,
+    'export-gif': () => setFilming(true),
+  }
+  useCommands(isFilming ? {} : commands)
+
+  return (
+    <main className="program-window">
+      <h1 className="visually-hidden">{launch.main}</h1>
+      <div className="program-column">
+        <ProgramScene playback={playback} />
+        <Transport playback={playback} onRestart={commands.restart} />
+        <Console playback={playback} main={launch.main} />
+      </div>
+      <div className="program-panel">
+        <Code playback={playback} sources={sources ?? []} isWatched={launch.isWatched} />
+        <Tabs label="Workbench" names={TABS} current={tab} onChange={setTab}>
+          {tab === 'State' && <State playback={playback} />}
+          {tab === 'Check' && <Check playback={playback} launch={launch} verdicts={verdicts} />}
+          {tab === 'Run' && <RunTab playback={playback} commands={commands} />}
+        </Tabs>
+      </div>
+      {isFilming && (
+        <GifDialog
+          film={(signal, onProgress) => filmOf(playback, signal, onProgress)}
+          save={saveGif}
+          onClose={() => setFilming(false)}
+        />
+      )}
+    </main>
+  )
+}

@@ -1,0 +1,40 @@
+import { Dices, RotateCcw } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useThrottledPlayback } from '../../stage/useThrottledPlayback'
+import { PlayButtons } from '../../stage/workbench/PlayButtons'
+import { TimeSlider } from '../../stage/workbench/TimeSlider'
+import type { ProgramProps } from './props'
+
+export function Transport({
+  playback,
+  onRestart,
+}: ProgramProps & { onRestart: () => void }): ReactNode {
+  useThrottledPlayback(playback)
+  const { now, length, goal, script } = playback
+  const at = Math.max(0, goal ?? now.number)
+  const marked = script.inputs.filter(({ type, frame }) => type !== 'pointer' && frame <= length)
+  return (
+    <fieldset className="transport" aria-label="Time controls">
+      <TimeSlider
+        unit="frame"
+        at={at}
+        length={Math.max(length, at)}
+        seconds={now.startMs / 1000}
+        marks={marked.map(({ frame }) => frame)}
+        onSeek={(to) => playback.pauseAt(to)}
+      />
+      <div className="row">
+        <PlayButtons playback={playback} />
+        <button title="Start again on the same seed" onClick={onRestart}>
+          <RotateCcw /> Restart
+        </button>
+        <span className="spacer" />
+        {Boolean(script.rolls?.length) && (
+          <span className="badge row" title="A check chose the rolls. Restart for fair dice.">
+            <Dices /> Loaded dice
+          </span>
+        )}
+      </div>
+    </fieldset>
+  )
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react'
+import * as z from 'zod'
+import type { Runner } from '../../domain/programs/Take'
+import { call } from '../../host/requests'
+
+const runner: Runner = {
+  start: (request) => call('program:start', request),
+  advance: (request) => call('program:advance', request),
+}
+
+export async function loadProgramPage(): Promise<{ default: () => ReactNode }> {
+  // The content security policy forbids generated code. This must run before any schema is made.
+  z.config({ jitless: true })
+  const [launch, { ProgramPlayback }] = await Promise.all([
+    call('program:getLaunch'),
+    import('../../domain/programs/ProgramPlayback'),
+  ])
+  const playback = new ProgramPlayback(runner, launch.seed)
+  const { moment, place } = launch.verdict ?? {}
+  if (moment) playback.showMoment(moment, place)
+  else playback.restart(launch.seed)
+  // Python is starting meanwhile.
+  const { ProgramWindow } = await import('./ProgramWindow')
+  return { default: () => <ProgramWindow playback={playback} launch={launch} /> }
+}

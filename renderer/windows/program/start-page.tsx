@@ -1,0 +1,52 @@
+import { FileArchive, FileCode, FolderOpen, Snowflake } from 'lucide-react'
+import type { ReactNode } from 'react'
+import card from '../../../assets/cards/programs.svg'
+import { call } from '../../host/requests'
+import { attempt } from '../../ui/toasts'
+import './start.css'
+
+export default function ProgramsPage(): ReactNode {
+  const chooseFiles = (): void => attempt(() => call('programs:chooseFiles'))
+  return (
+    <main className="programs-start stack" data-single-click>
+      <header className="row">
+        <img src={card} alt="" />
+        <div>
+          <h1>Your Programs</h1>
+          <p>Drop a .py file, a folder or a zip here, or on any other window.</p>
+        </div>
+      </header>
+      <div className="ways">
+        <section className="card stack">
+          <h2>Run yours</h2>
+          <p>
+            Any Python program for <code>graphics.py</code>. Rewind it, watch its variables, and
+            check your race. Keep your editor open: each save plays it again.
+          </p>
+          <button className="primary" onClick={chooseFiles}>
+            <FileCode /> Open a program…
+          </button>
+          <button onClick={() => attempt(() => call('programs:saveExample'))}>
+            <Snowflake /> Start from an example…
+          </button>
+        </section>
+        <section className="card stack">
+          <h2>Check a class</h2>
+          <p>
+            The horse race’s hand-ins, as your course site exports them. Each gets twelve checks,
+            and each failure plays the race that shows it.
+          </p>
+          <button onClick={() => attempt(() => call('programs:chooseFolder'))}>
+            <FolderOpen /> Open a folder…
+          </button>
+          <button onClick={chooseFiles}>
+            <FileArchive /> Open a zip…
+          </button>
+        </section>
+      </div>
+      <p className="hint">
+        No Python need be installed. Racket and Processing programs are not run.
+      </p>
+    </main>
+  )
+}
