@@ -23,6 +23,10 @@ export class BrowserHost implements Host {
     return this.window
   }
 
+  workbookOf(): never {
+    throw new Error('Workbooks are made by the desktop app.')
+  }
+
   async blankPage(): Promise<string> {
     return `<!doctype html>\n${this.#original.outerHTML}`
   }

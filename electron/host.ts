@@ -1,13 +1,16 @@
+import { once } from 'node:events'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { app, BrowserWindow } from 'electron'
-import type { Host, Subject } from '../renderer/services/host'
+import type { Host, Sheet, Subject } from '../renderer/services/host'
 import type { ProgramMachine } from '../renderer/services/programs/machine'
 import { settingsIn } from '../renderer/services/settings'
 import { findSimulation } from '../renderer/simulations'
 import { DesktopWindow } from './DesktopWindow'
 import { folderAt } from './disk'
 import { bringToFront, openWindow, type WindowOptions } from './windows'
+// oxlint-disable-next-line import/default -- the build makes this export
+import startWorkbookWorker from './workbook-worker?nodeWorker'
 
 const SINGLE_WINDOWS = {
   launcher: { title: 'Tickworld', size: { width: 940, height: 620 } },
@@ -61,6 +64,12 @@ export class DesktopHost implements Host {
 
   async programMachine(): Promise<ProgramMachine> {
     return (await import('./programs/machine')).machine
+  }
+
+  async workbookOf(sheets: Sheet[]): Promise<Uint8Array> {
+    const worker = startWorkbookWorker({ workerData: sheets })
+    const [bytes] = (await once(worker, 'message')) as [Uint8Array]
+    return bytes
   }
 
   warn(text: string): void {

@@ -32,7 +32,7 @@ const ALLOWED = {
   // prettier-ignore
   browser: ['windows', 'stage', 'ui', ...BELOW_PAGES, ...REACT, '@fontsource-variable', 'idb-keyval', 'uuid', 'js-base64', 'package.json'],
   // prettier-ignore
-  electron: ['services', 'rules', 'domain', 'node', 'commander', 'stubborn-fs', 'tinyglobby', 'yauzl', 'assets', 'package.json'],
+  electron: ['services', 'rules', 'domain', 'node', 'commander', 'stubborn-fs', 'tinyglobby', 'yauzl', 'assets', 'package.json', 'write-excel-file'],
 }
 
 /** @param {string} path From the project's root. */

@@ -1,3 +1,4 @@
+import type { Row } from 'write-excel-file/universal'
 import type { Script } from '../domain/engine/run'
 import type { Look, Picture } from '../domain/pictures/wardrobe'
 import type { Study } from '../domain/study/study'
@@ -161,6 +162,13 @@ export interface HostWindow {
   afterClosing(cleanUp: () => void | Promise<void>): () => void
 }
 
+export interface Sheet {
+  readonly sheet: string
+  readonly data: Row[]
+  readonly columns: { width: number }[]
+  readonly stickyRowsCount: number
+}
+
 /** All that the services need of the machine that they run on. */
 export interface Host {
   /** The app's own data. */
@@ -172,6 +180,8 @@ export interface Host {
   blankPage(): Promise<string>
   /** It is there if this host can run students' programs. */
   programMachine?(): Promise<ProgramMachine>
+  /** The bytes of an .xlsx file, made without holding up any window. */
+  workbookOf(sheets: Sheet[]): Promise<Uint8Array>
   /** Shows a warning in whichever window the user sees next. */
   warn(text: string): void
   print(line: string): void

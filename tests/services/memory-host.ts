@@ -1,3 +1,4 @@
+import writeExcelFile from 'write-excel-file/universal'
 import { gatewayTo } from '../../renderer/services'
 
 const failure = (code) => Object.assign(new Error(code), { code })
@@ -112,6 +113,8 @@ export function memoryHost(disk = new MemoryDisk()) {
       host.opened.push(memoryWindow(host, subject))
       return host.opened.at(-1)
     },
+    workbookOf: async (sheets) =>
+      new Uint8Array(await (await writeExcelFile(sheets).toBlob()).arrayBuffer()),
     blankPage: async () => '<script id="contents" type="application/json">{}</script>',
     warn: (text) => host.said.push(text),
     print: (line) => host.said.push(line),

@@ -8,13 +8,14 @@ import { csvTable, type Dialect } from '../../domain/study/table'
 import { SINGLE_TRIALS, titleOf } from '../../domain/study/trial'
 import { saveAs, writeUserFile } from '../files'
 import { handler } from '../handler'
-import type { Content, HostWindow } from '../host'
+import type { Content, Host, HostWindow } from '../host'
 import { pause } from '../next-task'
 import { DATA_EXTENSION } from './data-files'
 import { writePsychDs } from './psych-ds'
 import type { SingleTrials } from './single-store'
 import { nameSchema, readStudy, type StoredStudy } from './stored-study'
 import type { TrialStore } from './trial-store'
+import { checkFitsWorkbook, sheetsOf } from './workbook'
 
 const SUMMARY_DIALECTS = {
   summary: 'standard',
@@ -35,7 +36,7 @@ async function* linesOf(
   yield decisions.map(lineOf).join('')
 }
 
-export default function handlers(store: TrialStore, singles: SingleTrials) {
+export default function handlers(host: Host, store: TrialStore, singles: SingleTrials) {
   async function exportStudy(
     window: HostWindow,
     study: StoredStudy,
@@ -49,13 +50,12 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
       saveAs(window, { title: `Export the ${what}`, name: titleOf(name) + ending }, content)
 
     async function saveWorkbook(): Promise<string | undefined> {
-      const { checkFitsWorkbook, workbookOf } = await import('./workbook')
       checkFitsWorkbook(trials.length)
       const file = await window.pickTarget({
         title: 'Export the workbook',
         name: `${titleOf(name)}.xlsx`,
       })
-      if (file) await writeUserFile(file, await workbookOf(study))
+      if (file) await writeUserFile(file, await host.workbookOf(await sheetsOf(study)))
       return file?.name
     }
 

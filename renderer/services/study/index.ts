@@ -22,6 +22,6 @@ export default function handlers(host: Host) {
     ...standingHandlers(store),
     ...participantHandlers(store, singles),
     ...importHandlers(store, singles),
-    ...exportHandlers(store, singles),
+    ...exportHandlers(host, store, singles),
   }
 }

@@ -1,4 +1,4 @@
-import writeExcelFile, { type Cell as SheetCell, type Row } from 'write-excel-file/universal'
+import type { Cell as SheetCell } from 'write-excel-file/universal'
 import type { Cell } from '../../domain/csv'
 import { InputError } from '../../domain/errors'
 import { trialColumns, type Column } from '../../domain/study/columns'
@@ -9,17 +9,14 @@ import { peopleOf, personColumns } from '../../domain/study/participant-table'
 import { SUMMARY_COLUMNS, summaryRows } from '../../domain/study/summary'
 import { toSixDecimals } from '../../domain/study/table'
 import { counted } from '../../domain/words'
+import type { Sheet } from '../host'
 import { pause } from '../next-task'
 import type { StoredStudy } from './stored-study'
 
 /** The library holds all of a workbook in memory, as text. */
 const MOST_TRIALS = 30_000
 
-interface Sheet {
-  readonly sheet: string
-  readonly data: Row[]
-  readonly columns: { width: number }[]
-  readonly stickyRowsCount: number
+interface ExplainedSheet extends Sheet {
   /** Its rows in the codebook. */
   readonly meanings: string[][]
 }
@@ -42,7 +39,7 @@ async function sheetOf<Item>(
   sheet: string,
   columns: readonly Column<Item>[],
   items: readonly Item[],
-): Promise<Sheet> {
+): Promise<ExplainedSheet> {
   const rows = await mapPaced(
     items,
     (item) => columns.map(([, , cell]) => typed(cell(item))),
@@ -57,7 +54,7 @@ async function sheetOf<Item>(
   }
 }
 
-export async function workbookOf({ sittings, rule }: StoredStudy): Promise<Uint8Array> {
+export async function sheetsOf({ sittings, rule }: StoredStudy): Promise<Sheet[]> {
   const trials = trialsIn(sittings)
   const people = peopleOf(sittings)
   const sheets = [
@@ -82,6 +79,5 @@ export async function workbookOf({ sittings, rule }: StoredStudy): Promise<Uint8
     columns: [14, 40, 110].map((width) => ({ width })),
     stickyRowsCount: 1,
   }
-  const blob = await writeExcelFile([...sheets, codebook]).toBlob()
-  return new Uint8Array(await blob.arrayBuffer())
+  return [...sheets, codebook]
 }

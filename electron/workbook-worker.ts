@@ -1,0 +1,7 @@
+// The library writes a workbook in one go, which in the main process would freeze every window.
+import { parentPort, workerData } from 'node:worker_threads'
+import writeExcelFile from 'write-excel-file/universal'
+import type { Sheet } from '../renderer/services/host'
+
+const blob = await writeExcelFile(workerData as Sheet[]).toBlob()
+parentPort?.postMessage(new Uint8Array(await blob.arrayBuffer()))
