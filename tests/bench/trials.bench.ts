@@ -52,6 +52,23 @@ function bareLoop(count) {
   return wins
 }
 
+/** The bare loop with what no model can do without: a seed for each race, and dice of any size. */
+function seededLoop(count) {
+  const [first, second] = params.dice
+  let wins = 0
+  for (let trial = 1; trial <= count; trial++) {
+    const random = seededRandom(trialSeed(1, trial))
+    let a = 0
+    let b = 0
+    while (a < 600 && b < 600) {
+      a += between(1, first, random)
+      b += between(1, second, random)
+    }
+    if (b < 600) wins += 1
+  }
+  return wins
+}
+
 function rateOf(play, count) {
   let wins = 0
   const ms = millisecondsOf(() => (wins = play(count)))
@@ -72,13 +89,14 @@ test('races per second, d6 against d6 over 600 px', () => {
   const ways = {
     loop: pythonRate,
     bare: () => rateOf(bareLoop, 500_000),
+    seeded: () => rateOf(seededLoop, 300_000),
     model: () => rateOf(throughModel, 200_000),
     one: () => commandRate(1),
     two: () => commandRate(2),
   }
   // Taking turns spreads any other load over all of them.
   const rounds = Array.from({ length: ROUNDS }, () => Object.values(ways).map((way) => way()))
-  const [loop, bare, model, one, two] = Object.keys(ways).map((_way, at) =>
+  const [loop, bare, seeded, model, one, two] = Object.keys(ways).map((_way, at) =>
     median(rounds.map((round) => round[at])),
   )
   const compare = (figure, ours, theirs, atLeast) => {
@@ -88,6 +106,7 @@ test('races per second, d6 against d6 over 600 px', () => {
   compare('Command on one core / CPython', one, loop, 16)
   compare('Command on two cores / CPython', two, loop, 28)
   compare('Model / bare loop', model, bare, 0.5)
+  compare('Loop with seeds and any dice / bare loop', seeded, bare, 0.5)
 })
 
 test('the cost of exact odds', () => {
