@@ -27,7 +27,7 @@ export function Frame({ host, gateway }: { host: BrowserHost; gateway: Gateway }
   const title = titleOf(visit)
 
   useShortcuts(menu)
-  useOneClickPerPage(visit)
+  useOneClickPerPage([visit?.id, dialog, asked?.message].join())
   useEffect(() => {
     document.title = [title, 'Tickworld'].filter(Boolean).join(' – ')
     host.window.holdNotices(false)

@@ -29,9 +29,10 @@ export class PageWindow implements HostWindow {
   readonly #waiting: Parameters<Listener>[] = []
 
   constructor() {
-    // This covers the browser's own F11 too.
+    // The first is the browser's own F11, and the second the page's button.
     const full = matchMedia('(display-mode: fullscreen)')
-    full.onchange = () => this.send('fullScreenChanged', full.matches)
+    full.onchange = document.onfullscreenchange = () =>
+      this.send('fullScreenChanged', full.matches || document.fullscreenElement !== null)
   }
 
   listen(listener: Listener): void {

@@ -3,12 +3,12 @@ import { distance } from '../renderer/domain/geometry'
 
 const DOUBLE_CLICK = { ms: 500, pixels: 6 }
 
-/** The second half of a double click must not land on the page that the first half opened. */
-export function useOneClickPerPage(page: unknown): void {
+/** The second half of a double click must not land on the page or dialog that the first half brought up. */
+export function useOneClickPerPage(page: string): void {
   const pageNow = useEffectEvent(() => page)
   useEffect(() => {
     const stop = new AbortController()
-    let last: { press: PointerEvent; page: unknown } | undefined
+    let last: { press: PointerEvent; page: string } | undefined
     let isStray = false
 
     function onPress(press: PointerEvent): void {

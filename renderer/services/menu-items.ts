@@ -1,4 +1,5 @@
 import type { Gateway, RequestName } from '.'
+import { EVERYWHERE } from './everywhere'
 import type { Host, HostWindow } from './host'
 import type { MenuCommand } from './notices'
 import { freshRun, subjectFor } from './subjects'
@@ -21,7 +22,6 @@ export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow):
   const simulation =
     subject?.page === 'simulation' ? findSimulation(subject.launch.simulation) : undefined
   const only = (applies: unknown, ...items: MenuItem[]): MenuItem[] => (applies ? items : [])
-  const onDesktop = (item: MenuItem): MenuItem => ({ ...item, needsDesktop: true })
   const plays = simulation ?? subject?.page === 'program'
   const hasResults = simulation?.id === 'midpoint'
 
@@ -38,7 +38,8 @@ export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow):
       const answer = await gateway(asker, name)
       if (!answer.ok) asker.send('toast', { kind: 'error', text: answer.message })
     }
-    return { label, accelerator, click: () => void ask() }
+    const needsDesktop = !Object.keys(EVERYWHERE).some((service) => name.startsWith(`${service}:`))
+    return { label, accelerator, click: () => void ask(), needsDesktop }
   }
 
   function opener(
@@ -46,7 +47,12 @@ export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow):
     page: 'programs' | 'study' | 'trials',
     accelerator?: string,
   ): MenuItem {
-    return { label, accelerator, click: () => void host.open({ page }) }
+    return {
+      label,
+      accelerator,
+      click: () => void host.open({ page }),
+      needsDesktop: page !== 'trials',
+    }
   }
 
   return {
@@ -75,7 +81,7 @@ export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow):
       [
         request('Open Python Program or Zip…', 'programs:chooseFiles', 'CmdOrCtrl+Shift+O'),
         request('Open Folder of Hand-ins…', 'programs:chooseFolder'),
-      ].map(onDesktop),
+      ],
     ],
     Run: [
       // Plain keys are the page's: as accelerators they would be taken from text fields.
@@ -112,7 +118,7 @@ export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow):
         accelerator: `CmdOrCtrl+${index + 1}`,
         click: () => void host.open(subjectFor(freshRun(id))),
       })),
-      [opener('Your Programs', 'programs'), opener('Midpoint Study', 'study')].map(onDesktop),
+      [opener('Your Programs', 'programs'), opener('Midpoint Study', 'study')],
       // Only a simulation's page knows its present parameters, which the trials should start from.
       [
         simulation

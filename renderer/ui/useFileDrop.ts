@@ -4,11 +4,16 @@ import { isHandInName } from '../domain/programs/names'
 import { call, openHandIns } from '../host/requests'
 import { attempt } from './toasts'
 
-async function openRun(file: File): Promise<void> {
+/** A run or a study, by its name. */
+export function opensByDrop({ name }: File): boolean {
+  return isRunFileName(name) || name.toLowerCase().endsWith('.json')
+}
+
+async function open(file: File): Promise<void> {
   if (file.size > RUN_LIMITS.bytes) {
     throw new Error(`${file.name} is larger than the limit of ${RUN_LIMITS.bytes / 1e6} MB.`)
   }
-  await call('runs:openDropped', {
+  await call(isRunFileName(file.name) ? 'runs:openDropped' : 'study:openDropped', {
     name: file.name,
     bytes: new Uint8Array(await file.arrayBuffer()),
   })
@@ -22,17 +27,17 @@ export function handInsIn(data: DataTransfer | null): File[] {
   })
 }
 
-/** A run file, a program or a class opens when it is dropped on any window. */
+/** A run, a study, a program or a class opens when it is dropped on any window. */
 export function useFileDrop(): void {
   useEffect(() => {
     const stop = new AbortController()
     function onDrop(event: DragEvent): void {
       event.preventDefault()
-      for (const file of event.dataTransfer?.files ?? []) {
-        if (isRunFileName(file.name)) attempt(() => openRun(file))
-      }
       const handIns = handInsIn(event.dataTransfer)
-      if (handIns.length > 0) attempt(() => openHandIns(handIns))
+      // Files that come with a program are that program's.
+      if (handIns.length > 0) return attempt(() => openHandIns(handIns))
+      for (const file of [...(event.dataTransfer?.files ?? [])].filter(opensByDrop))
+        attempt(() => open(file))
     }
     addEventListener('dragover', (event) => event.preventDefault(), { signal: stop.signal })
     addEventListener('drop', onDrop, { signal: stop.signal })

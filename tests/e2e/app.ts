@@ -26,8 +26,8 @@ export async function launchApp(args, userData) {
   let printed = ''
   child.stdout.on('data', (chunk) => (printed += chunk))
   app.context().on('weberror', (error) => errors.push(error.error().stack))
-  const pid = await app.evaluate(() => process.pid)
   const page = await app.firstWindow()
+  const pid = process.platform === 'win32' ? await app.evaluate(() => process.pid) : child.pid
 
   return {
     app,

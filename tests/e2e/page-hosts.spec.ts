@@ -15,6 +15,25 @@ const RACE = ['race', '--seed', '7', '--set', 'dice=6,7', '--set', 'distance=200
 const isThere = (path) =>
   expect.poll(() => statSync(path, { throwIfNoEntry: false })?.size).toBeGreaterThan(0)
 
+/** A double click by its time stamps, whose second half comes once the first has had its effect. */
+async function doubleClick(target, settled) {
+  const { x, y } = await target.boundingBox()
+  const mouse = await target.page().context().newCDPSession(target.page())
+  const began = Date.now() / 1000
+  for (const clickCount of [1, 2]) {
+    const click = {
+      x: x + 20,
+      y: y + 10,
+      button: 'left',
+      clickCount,
+      timestamp: began + clickCount / 10,
+    }
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await mouse.send('Input.dispatchMouseEvent', { ...click, type })
+    await settled()
+  }
+}
+
 const test = base.extend({
   /** The test's folder, deep in a static site. */
   site: async ({ folder }, use) => {
@@ -51,27 +70,20 @@ test('the launcher page is small, asks for nothing, and says what needs the desk
     'needs the desktop app',
   )
   expect(await axeViolations(page)).toEqual([])
-  // A double click, by its time stamps, whose second half comes once the scene is there.
-  const { x, y } = await page.getByRole('button', { name: /^Horse Race/ }).boundingBox()
-  const mouse = await page.context().newCDPSession(page)
-  const began = Date.now() / 1000
-  for (const clickCount of [1, 2]) {
-    const click = {
-      x: x + 60,
-      y: y + 60,
-      button: 'left',
-      clickCount,
-      timestamp: began + clickCount / 10,
-    }
-    for (const type of ['mousePressed', 'mouseReleased'])
-      await mouse.send('Input.dispatchMouseEvent', { ...click, type })
-    await expect(status(page)).toContainText('Click to start')
-  }
+  await doubleClick(page.getByRole('button', { name: /^Horse Race/ }), () =>
+    expect(status(page)).toContainText('Click to start'),
+  )
   await page.keyboard.press('Control+b')
   await expect(position(page)).toContainText('tick 0 of 0')
   await button(page, 'Menu').click()
   expect(await axeViolations(page)).toEqual([])
-  await page.keyboard.press('Escape')
+  await expect(
+    page.getByRole('dialog').getByRole('button', { name: /Study|Program|Hand-ins/ }),
+  ).toHaveCount(0)
+  await doubleClick(button(page, 'Slower ( [ )'), () =>
+    expect(page.getByRole('dialog')).toBeHidden(),
+  )
+  await expect(status(page)).toContainText('Click to start')
   await menu('About')
   await page.getByText('Licences', { exact: true }).click()
   await expect(page.locator('pre')).toContainText('konva')

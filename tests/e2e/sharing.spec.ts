@@ -1,6 +1,8 @@
 import { once } from 'node:events'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { drop } from '../pictures/driving'
+import { RELEASE } from '../release/recordings'
 import { rowsOf, tickworld } from '../tickworld'
 import { clickScene, expect, root, scene, startAgain, status, test } from './app'
 
@@ -123,4 +125,14 @@ test('a run opens by menu, by drop and from a second start, and a bad one touche
   )
   await expect(position(page)).toContainText('tick 12 of 46')
   await expect(status(page)).toHaveText('The race is paused.')
+})
+
+test('a study file that is dropped on a scene opens ready to run', async ({ launch }) => {
+  const { page, windowAfter } = await launch('open', 'race')
+  const study = await windowAfter(() => drop(page, [300, 200], [join(RELEASE, 'study.json')]))
+  await expect(study.getByLabel('Participant ID')).toBeVisible()
+  await expect(study.getByRole('main')).toContainText(
+    JSON.parse(readFileSync(join(RELEASE, 'study.json'), 'utf8')).name,
+  )
+  await expect(page.getByRole('alert')).toHaveCount(0)
 })

@@ -5,7 +5,7 @@ import { studyFromVersion1, writeStudyFile } from '../../domain/study/study-file
 import type { Contents } from '../../domain/versioned'
 import { saveAs } from '../files'
 import { handler } from '../handler'
-import type { Host } from '../host'
+import type { Host, Source } from '../host'
 import { jsonStore, type JsonStore } from '../json-store'
 import { loadStudy, loadTrialList } from './study-files'
 
@@ -18,6 +18,11 @@ const schema = z.object({ ...setUpSchema.shape, calibration: calibrationSchema.n
 
 function fromVersion1(settings: Contents): Contents {
   return { ...settings, study: studyFromVersion1(settings.study), replaced: [] }
+}
+
+async function openStudy(host: Host, file: Source): Promise<void> {
+  const study = await loadStudy(file)
+  host.open({ page: 'study' }).send('studyOpened', study)
 }
 
 export type StudySettings = JsonStore<z.infer<typeof schema>>
@@ -55,10 +60,12 @@ export default function handlers(host: Host, settings: StudySettings) {
     openStudyFile: handler(z.void(), async (_nothing, window) => {
       const filter = { name: 'Studies', extensions: ['json'] }
       const [file] = await window.pickFiles({ title: 'Open a study', filter })
-      if (!file) return
-      const study = await loadStudy(file)
-      host.open({ page: 'study' }).send('studyOpened', study)
+      if (file) await openStudy(host, file)
     }),
+    openDropped: handler(
+      z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
+      ({ name, bytes }) => openStudy(host, { name, read: async () => bytes }),
+    ),
     importTrialList: handler(z.void(), async (_nothing, window) => {
       const filter = { name: 'Trial lists', extensions: ['csv', 'xlsx', 'tsv', 'txt'] }
       const [file] = await window.pickFiles({ title: 'Import a trial list', filter })

@@ -1,10 +1,9 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react'
-import { isRunFileName } from '../../../domain/engine/run-file'
 import type { PictureFile } from '../../../domain/pictures/wardrobe'
 import type { AddonProps } from '../../../stage/addon'
 import { characterName } from '../../../stage/pictures/cast'
 import { attempt, notify } from '../../../ui/toasts'
-import { handInsIn } from '../../../ui/useFileDrop'
+import { handInsIn, opensByDrop } from '../../../ui/useFileDrop'
 import { readDropped, wearFile } from './actions'
 import { pickedSlot, useSlots } from './slots'
 import { slotAt, targetsIn, type Target } from './targets'
@@ -54,7 +53,7 @@ export function DropTarget({ playback }: AddonProps): ReactNode {
     const data = event.dataTransfer
     if (data?.files.length === 0 && isLink(data))
       notify('warning', 'That is a link. Save the picture as a file, then drop the file here.')
-    const files = [...(data?.files ?? [])].filter(({ name }) => !isRunFileName(name))
+    const files = [...(data?.files ?? [])].filter((file) => !opensByDrop(file))
     // Pictures that come with a program are that program's.
     if (files.length === 0 || handInsIn(data).length > 0) return
     event.preventDefault()
