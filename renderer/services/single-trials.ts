@@ -49,7 +49,7 @@ export default function handlers(host: Host) {
     ),
     list: handler(z.void(), async () => {
       const data = await singles.read()
-      const trials = trialsIn(data.sittings)
+      const trials = trialsIn(data.storedSessions)
       return {
         count: trials.length,
         latest: trials.slice(-MOST_LISTED).toReversed(),
@@ -57,7 +57,7 @@ export default function handlers(host: Host) {
       }
     }),
     export: handler(z.void(), async (_nothing, window) => {
-      const trials = trialsIn((await singles.read()).sittings)
+      const trials = trialsIn((await singles.read()).storedSessions)
       if (trials.length === 0) throw new Error('There are no trials to export yet.')
       const options = { title: 'Export the trials', name: `${titleOf(SINGLE_TRIALS)}.csv` }
       const saved = await saveAs(window, options, csvTable(trialColumns(trials), trials))
@@ -65,9 +65,9 @@ export default function handlers(host: Host) {
       return saved
     }),
     deleteAll: handler(z.void(), async (_nothing, window) => {
-      const { sittings } = await singles.read()
-      const message = `Delete ${counted(trialsIn(sittings).length, 'trial')}? This cannot be undone.`
-      if (await window.confirm({ message, action: 'Delete' })) await singles.delete(sittings)
+      const { storedSessions } = await singles.read()
+      const message = `Delete ${counted(trialsIn(storedSessions).length, 'trial')}? This cannot be undone.`
+      if (await window.confirm({ message, action: 'Delete' })) await singles.delete(storedSessions)
     }),
   }
 }

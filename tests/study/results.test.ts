@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
 import { studentT } from '../../renderer/domain/statistics'
 import { TRIAL_COLUMNS } from '../../renderer/domain/study/columns'
-import { isTrial, sittingsOf } from '../../renderer/domain/study/entries'
+import { isTrial, storedSessionsOf } from '../../renderer/domain/study/entries'
 import { MEASURE_NAMES } from '../../renderer/domain/study/measures'
 import { reportOf } from '../../renderer/domain/study/report'
 import { estimateOf, SUMMARY_COLUMNS, summaryRows } from '../../renderer/domain/study/summary'
@@ -36,7 +36,8 @@ const sample = simulatedSession('sim-1', 1).find(
   (one) => one.practice === false && !one.flaws.length,
 )
 const trial = (more) => ({ ...sample, a: { x: 100, y: 300 }, b: { x: 500, y: 300 }, ...more })
-const reported = async (entries, participant) => reportOf(await sittingsOf(entries), participant)
+const reported = async (entries, participant) =>
+  reportOf(await storedSessionsOf(entries), participant)
 const rowOf = (one) => Object.fromEntries(TRIAL_COLUMNS.map(([name, , cell]) => [name, cell(one)]))
 
 test('errors are positive toward the second dot, and to the right of that direction', () => {

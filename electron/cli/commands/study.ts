@@ -8,10 +8,10 @@ import { trialColumns } from '../../../renderer/domain/study/columns'
 import { decidedBy } from '../../../renderer/domain/study/decisions'
 import {
   asDecided,
-  sittingsOf,
+  storedSessionsOf,
   trialsIn,
   underRule,
-  type Sitting,
+  type StoredSession,
 } from '../../../renderer/domain/study/entries'
 import { NO_RULE, RULE_FIELDS } from '../../../renderer/domain/study/exclusion'
 import { listCautions, listColumns } from '../../../renderer/domain/study/list-table'
@@ -46,21 +46,24 @@ async function check(file: string): Promise<void> {
   for await (const text of csvTable(listColumns(trials), trials)) await print(text)
 }
 
-const studiesIn = (sittings: readonly Sitting[]): string[] => [
-  ...new Set(sittings.map(({ study }) => study)),
+const studiesIn = (storedSessions: readonly StoredSession[]): string[] => [
+  ...new Set(storedSessions.map(({ study }) => study)),
 ]
 
-function ofStudy(sittings: Sitting[], wanted: string | undefined): Sitting[] {
-  if (wanted === undefined) return sittings
-  const titles = studiesIn(sittings).map(titleOf)
+function ofStudy(storedSessions: StoredSession[], wanted: string | undefined): StoredSession[] {
+  if (wanted === undefined) return storedSessions
+  const titles = studiesIn(storedSessions).map(titleOf)
   const title = titles.includes(wanted) ? wanted : spelledAs(titles, wanted)
   if (!title)
     throw new InputError(`There is no study ${quoted(wanted)}. Choose from: ${idsInWords(titles)}.`)
-  return sittings.filter(({ study }) => titleOf(study) === title)
+  return storedSessions.filter(({ study }) => titleOf(study) === title)
 }
 
 /** Under each study's stored exclusion rule, as far as the options do not change it. */
-async function sittingsAt(places: string[], { study, ...given }: DataOptions): Promise<Sitting[]> {
+async function storedSessionsAt(
+  places: string[],
+  { study, ...given }: DataOptions,
+): Promise<StoredSession[]> {
   const files = (await filesAt(places, [DATA_EXTENSION])).map((path) => fileAt(path))
   const data = asDecided(await readDataFiles(files))
   for (const problem of data.problems) complain(problem)
@@ -68,13 +71,13 @@ async function sittingsAt(places: string[], { study, ...given }: DataOptions): P
   for (const note of data.notes) mention(note)
   if (data.entries.length === 0) throw new InputError('There are no trials there.')
   const { rules } = decidedBy(data.decisions)
-  return ofStudy(await sittingsOf(data.entries), study).map((one) =>
+  return ofStudy(await storedSessionsOf(data.entries), study).map((one) =>
     underRule(one, { ...(rules.get(one.study) ?? NO_RULE), ...given }),
   )
 }
 
 async function exportTrials(places: string[], options: DataOptions): Promise<void> {
-  const trials = trialsIn(await sittingsAt(places, options))
+  const trials = trialsIn(await storedSessionsAt(places, options))
   for await (const text of csvTable(trialColumns(trials), trials)) await print(text)
 }
 
@@ -84,18 +87,18 @@ async function compare(
 ): Promise<void> {
   const { CONTRAST_HEADER, contrastRows, splitBy } =
     await import('../../../renderer/domain/study/compare')
-  const all = await sittingsAt(places, options)
+  const all = await storedSessionsAt(places, options)
   const named = studiesIn(all).filter((name) => name !== SINGLE_TRIALS)
   if (named.length > 1)
     throw new InputError(
       `There are ${named.length} studies here: ${idsInWords(named)}. Choose one with --study.`,
     )
-  const sittings = all.filter(({ study }) => study === (named[0] ?? SINGLE_TRIALS))
-  const trials = trialsIn(sittings)
+  const storedSessions = all.filter(({ study }) => study === (named[0] ?? SINGLE_TRIALS))
+  const trials = trialsIn(storedSessions)
   const split = await splitBy(trials, by, unit)
   const excluded = trials.filter((trial) => trial.excluded).length
   if (excluded > 0) mention(`Left out: ${counted(excluded, 'trial')} by the exclusion rule.`)
-  for (const note of [...split.notes, ...(await cautionsFor(sittings))]) mention(note)
+  for (const note of [...split.notes, ...(await cautionsFor(storedSessions))]) mention(note)
   if (split.levels.length < 2)
     throw new InputError(
       `${split.column} has ${counted(split.levels.length, 'level')} in the trials that count, and a comparison takes two.`,

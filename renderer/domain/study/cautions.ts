@@ -1,6 +1,6 @@
 import { groupBy } from '../group'
 import { counted } from '../words'
-import type { Sitting } from './entries'
+import type { StoredSession } from './entries'
 import { mapPaced, noPause, type Pause } from './pace'
 import { likenessOf, progressOf } from './session'
 import { counts, naturally } from './summary'
@@ -26,7 +26,7 @@ function about(all: readonly string[], what: string, advice = ''): string[] {
     : [`${counted(ids.length, 'ID')} ${what}: ${idsInWords(ids)}.${advice}`]
 }
 
-function factsOf({ participant, session, trials }: Sitting): Facts {
+function factsOf({ participant, session, trials }: StoredSession): Facts {
   const kept = trials.filter(counts)
   const progress = session && progressOf(session, trials)
   return {
@@ -52,11 +52,11 @@ interface Facts {
 
 /** What an analyst should know before pooling the trials that count. */
 export async function cautionsFor(
-  sittings: readonly Sitting[],
+  storedSessions: readonly StoredSession[],
   pause: Pause = noPause,
 ): Promise<string[]> {
   const all = await mapPaced(
-    sittings.filter(({ study }) => study !== SINGLE_TRIALS),
+    storedSessions.filter(({ study }) => study !== SINGLE_TRIALS),
     factsOf,
     pause,
   )

@@ -61,7 +61,7 @@ export function asDecided(data: Data): Data {
 }
 
 /** One session's lines. Its first is missing for single trials, or where it was damaged. */
-export interface Sitting {
+export interface StoredSession {
   readonly id: string
   readonly study: string
   readonly participant: string
@@ -70,13 +70,13 @@ export interface Sitting {
 }
 
 /** Session by session as they began, and within each as they ran, whatever the clock did. */
-export async function sittingsOf(
+export async function storedSessionsOf(
   entries: readonly Entry[],
   pause: Pause = noPause,
-): Promise<Sitting[]> {
-  const sittings = await mapPaced(
+): Promise<StoredSession[]> {
+  const storedSessions = await mapPaced(
     groupBy(entries, ({ session }) => session),
-    ([id, own]): Sitting => ({
+    ([id, own]): StoredSession => ({
       id,
       study: own[0] ? studyOf(own[0]) : '',
       participant: own[0]?.participant ?? '',
@@ -85,21 +85,24 @@ export async function sittingsOf(
     }),
     pause,
   )
-  const began = ({ trials, session, id }: Sitting): string =>
+  const began = ({ trials, session, id }: StoredSession): string =>
     `${(trials[0] ?? session)?.time} ${id}`
-  return sittings.toSorted((one, other) => (began(one) < began(other) ? -1 : 1))
+  return storedSessions.toSorted((one, other) => (began(one) < began(other) ? -1 : 1))
 }
 
-export const trialsIn = (sittings: readonly Sitting[]): Trial[] =>
-  sittings.flatMap(({ trials }) => trials)
+export const trialsIn = (storedSessions: readonly StoredSession[]): Trial[] =>
+  storedSessions.flatMap(({ trials }) => trials)
 
 /** Whether every planned trial has a valid answer, as far as can be told. */
-export function isComplete({ session, trials }: Sitting): boolean {
+export function isComplete({ session, trials }: StoredSession): boolean {
   const progress = session && progressOf(session, trials)
   return !progress || (!progress.next && progress.givenUp === 0)
 }
 
-export function underRule(sitting: Sitting, rule: Rule): Sitting {
-  const isWhole = !rule.completeOnly || isComplete(sitting)
-  return { ...sitting, trials: sitting.trials.map((trial) => judged(trial, rule, isWhole)) }
+export function underRule(storedSession: StoredSession, rule: Rule): StoredSession {
+  const isWhole = !rule.completeOnly || isComplete(storedSession)
+  return {
+    ...storedSession,
+    trials: storedSession.trials.map((trial) => judged(trial, rule, isWhole)),
+  }
 }

@@ -1,7 +1,7 @@
 // One row per participant, with a column for each level of a factor: the shape that JASP and SPSS want.
 import { groupBy } from '../group'
 import { addedColumns, type Column } from './columns'
-import { isComplete, trialsIn, type Sitting } from './entries'
+import { isComplete, trialsIn, type StoredSession } from './entries'
 import { factorsIn, findColumn, isLevel, labelOf, levelInWords, levelsIn } from './factors'
 import { figuresOf, MEASURE_NAMES, MEASURES, nameIn } from './measures'
 import type { Pause } from './pace'
@@ -11,19 +11,19 @@ import type { Trial } from './trial'
 const MOST_LEVELS = 12
 
 export interface Person {
-  readonly sittings: readonly Sitting[]
+  readonly storedSessions: readonly StoredSession[]
   readonly trials: readonly Trial[]
   readonly kept: readonly Trial[]
   readonly summary: Summary
 }
 
-export function peopleOf(sittings: readonly Sitting[]): Person[] {
-  return [...groupBy(sittings, ({ participant }) => participant)]
+export function peopleOf(storedSessions: readonly StoredSession[]): Person[] {
+  return [...groupBy(storedSessions, ({ participant }) => participant)]
     .toSorted(([one], [other]) => naturally(one, other))
     .map(([id, own]) => {
       const trials = trialsIn(own)
       return {
-        sittings: own,
+        storedSessions: own,
         trials,
         kept: trials.filter(counts),
         summary: ofParticipant(id, trials),
@@ -72,8 +72,8 @@ export async function personColumns(
   const trials = people.flatMap((person) => person.trials)
   const kept = trials.filter(counts)
   const isCalibrated = kept.some(({ mmPerPx }) => mmPerPx !== null)
-  const sessions = people.flatMap(({ sittings }) =>
-    sittings.flatMap(({ session }) => session ?? []),
+  const sessions = people.flatMap(({ storedSessions }) =>
+    storedSessions.flatMap(({ session }) => session ?? []),
   )
   const answers = addedColumns(trials, sessions).filter(([name]) =>
     trials.some((one) => Object.hasOwn(one.answers, name)),
@@ -101,11 +101,11 @@ export async function personColumns(
   return [
     ['participant', 'The participant’s ID, as text.', ({ summary }) => summary.participant],
     ...[findColumn(trials, 'group'), ...answers].map(personal),
-    ['n_sessions', 'How many sessions this ID had.', ({ sittings }) => sittings.length],
+    ['n_sessions', 'How many sessions this ID had.', ({ storedSessions }) => storedSessions.length],
     [
       'complete',
       'Whether every planned trial has a valid answer.',
-      ({ sittings }) => sittings.every(isComplete),
+      ({ storedSessions }) => storedSessions.every(isComplete),
     ],
     ...SUMMARY_COLUMNS.filter(([name]) => /^n_(?!participants)/.test(name)).map(
       ([name, about, cell]): Column<Person> => [name, about, ({ summary }) => cell(summary)],

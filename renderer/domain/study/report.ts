@@ -1,7 +1,7 @@
 import { mean } from 'simple-statistics'
 import { groupBy } from '../group'
 import { cautionsFor } from './cautions'
-import { trialsIn, type Sitting } from './entries'
+import { trialsIn, type StoredSession } from './entries'
 import { factorsIn } from './factors'
 import { angleOf, missOf, separationOf, type Miss } from './miss'
 import { mapPaced, noPause, type Pause } from './pace'
@@ -60,14 +60,14 @@ async function levelsOf(
 }
 
 export async function reportOf(
-  sittings: readonly Sitting[],
+  storedSessions: readonly StoredSession[],
   participant: string | null,
   pause: Pause = noPause,
 ): Promise<Report> {
-  const trials = trialsIn(sittings)
+  const trials = trialsIn(storedSessions)
   await pause()
   // Someone who left before the first trial is listed too, so that their ID can be deleted.
-  const people = await byParticipant(trials, pause, idsInOrder(sittings))
+  const people = await byParticipant(trials, pause, idsInOrder(storedSessions))
   const counting = trials.filter(counts)
   const isChosen = (trial: Trial): boolean =>
     participant === null || trial.participant === participant
@@ -76,7 +76,7 @@ export async function reportOf(
   return {
     everyone: ofClass(people),
     people,
-    cautions: await cautionsFor(sittings, pause),
+    cautions: await cautionsFor(storedSessions, pause),
     factors: await factorsIn(counting, pause),
     isCalibrated: counting.some(({ mmPerPx }) => mmPerPx !== null),
     conditions: await mapPaced(

@@ -36,7 +36,7 @@ const plannedSchema = z.object({
 })
 export type Planned = z.infer<typeof plannedSchema>
 
-/** One participant's sitting. It holds its whole plan, so that a resume keeps the order. */
+/** One participant's session. It holds its whole plan, so that a resume keeps the order. */
 export const sessionSchema = z.object({
   format: z.literal('tickworld-session'),
   version: z.literal(2),

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { trialColumns } from '../../domain/study/columns'
 import type { Decision } from '../../domain/study/decisions'
-import { trialsIn, type Sitting } from '../../domain/study/entries'
+import { trialsIn, type StoredSession } from '../../domain/study/entries'
 import { lineOf } from '../../domain/study/lines'
 import { idsInOrder, SUMMARY_COLUMNS, summaryRows } from '../../domain/study/summary'
 import { csvTable, type Dialect } from '../../domain/study/table'
@@ -28,10 +28,10 @@ const kindSchema = z.enum(['workbook', 'standard', 'excel-comma', 'excel-semicol
 export type ExportKind = z.infer<typeof kindSchema>
 
 async function* linesOf(
-  sittings: readonly Sitting[],
+  storedSessions: readonly StoredSession[],
   decisions: readonly Decision[],
 ): AsyncGenerator<string> {
-  for (const { session, trials } of sittings)
+  for (const { session, trials } of storedSessions)
     yield [...(session ? [session] : []), ...trials].map(lineOf).join('')
   yield decisions.map(lineOf).join('')
 }
@@ -43,7 +43,7 @@ export default function handlers(host: Host, store: TrialStore, singles: SingleT
     kind: ExportKind,
   ): Promise<string | undefined> {
     const { name } = study
-    const trials = trialsIn(study.sittings)
+    const trials = trialsIn(study.storedSessions)
     if (trials.length === 0) throw new Error('There are no trials to export yet.')
 
     const save = (what: string, ending: string, content: Content): Promise<string | undefined> =>
@@ -64,7 +64,7 @@ export default function handlers(host: Host, store: TrialStore, singles: SingleT
         return saveWorkbook()
       case 'data': {
         const decisions = (await store.read()).decisions.filter((one) => one.study === name)
-        const [only, ...others] = idsInOrder(study.sittings)
+        const [only, ...others] = idsInOrder(study.storedSessions)
         const whose = only && others.length === 0 ? ` ${only}` : ''
         return save('data', whose + DATA_EXTENSION, linesOf(study.asStored, decisions))
       }
@@ -92,7 +92,7 @@ export default function handlers(host: Host, store: TrialStore, singles: SingleT
         const study = await readStudy(store, singles, name)
         const saved = await exportStudy(window, study, kind)
         if (saved && name === SINGLE_TRIALS && !(kind in SUMMARY_DIALECTS))
-          singles.noteExported(trialsIn(study.sittings))
+          singles.noteExported(trialsIn(study.storedSessions))
         return saved
       },
     ),

@@ -4,11 +4,11 @@ import { decidedBy, type Decision } from '../../domain/study/decisions'
 import {
   asDecided,
   isTrial,
-  sittingsOf,
+  storedSessionsOf,
   studyOf,
   warningsOf,
   type Data,
-  type Sitting,
+  type StoredSession,
 } from '../../domain/study/entries'
 import { idsInOrder } from '../../domain/study/summary'
 import { causeOf } from '../file-errors'
@@ -19,12 +19,13 @@ import { DATA_EXTENSION, readDataFiles } from './data-files'
 import type { SingleTrials } from './single-store'
 import type { Stored, TrialStore } from './trial-store'
 
-const whose = (sittings: readonly Sitting[]): string => idsInWords(idsInOrder(sittings))
+const whose = (storedSessions: readonly StoredSession[]): string =>
+  idsInWords(idsInOrder(storedSessions))
 
 /** Another machine's decisions never replace a rule here, hide a session here or bring one back. */
 function decisionsToAdopt(theirs: Data, here: Stored): Decision[] {
   const [ours, others] = [decidedBy(here.decisions), decidedBy(theirs.decisions)]
-  const known = new Set([...here.decisions, ...here.sittings].map(({ id }) => id))
+  const known = new Set([...here.decisions, ...here.storedSessions].map(({ id }) => id))
   return theirs.decisions.filter((one) => {
     if (known.has(one.id)) return false
     if (one.kind === 'rule') return !ours.rules.has(one.study)
@@ -36,7 +37,7 @@ function decisionsToAdopt(theirs: Data, here: Stored): Decision[] {
 export default function handlers(store: TrialStore, singles: SingleTrials) {
   async function askAboutWithdrawn(window: HostWindow, theirs: Data): Promise<void> {
     const { withdrawn } = decidedBy((await store.read()).decisions)
-    const returning = await sittingsOf(
+    const returning = await storedSessionsOf(
       theirs.entries.filter(({ session }) => withdrawn.has(session)),
     )
     if (returning.length === 0) return
@@ -76,7 +77,7 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
       const { data, added } = await add(theirs)
       singles.announce()
       const { withdrawn } = decidedBy(theirs.decisions)
-      const gone = (await store.read()).sittings.filter(({ id }) => withdrawn.has(id))
+      const gone = (await store.read()).storedSessions.filter(({ id }) => withdrawn.has(id))
       const advice =
         gone.length === 0
           ? []

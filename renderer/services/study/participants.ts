@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { trialsIn, type Sitting } from '../../domain/study/entries'
+import { trialsIn, type StoredSession } from '../../domain/study/entries'
 import { participantSchema } from '../../domain/study/session'
 import { counted } from '../../domain/words'
 import { handler } from '../handler'
@@ -7,10 +7,11 @@ import type { SingleTrials } from './single-store'
 import { nameSchema, readStudy } from './stored-study'
 import type { TrialStore } from './trial-store'
 
-const idsOf = (sittings: readonly Sitting[]): Set<string> => new Set(sittings.map(({ id }) => id))
+const idsOf = (storedSessions: readonly StoredSession[]): Set<string> =>
+  new Set(storedSessions.map(({ id }) => id))
 
 export default function handlers(store: TrialStore, singles: SingleTrials) {
-  async function sittingsOf(study: string, participant: string): Promise<Sitting[]> {
+  async function storedSessionsOf(study: string, participant: string): Promise<StoredSession[]> {
     return (await readStudy(store, singles, study)).asStored.filter(
       (one) => one.participant === participant,
     )
@@ -21,13 +22,18 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
     deleteParticipant: handler(
       z.object({ study: nameSchema.min(1), participant: nameSchema }),
       async ({ study, participant }, window) => {
-        const sittings = await sittingsOf(study, participant)
-        const message = `Delete ${counted(trialsIn(sittings).length, 'trial')} of participant "${participant}"? This cannot be undone.`
+        const storedSessions = await storedSessionsOf(study, participant)
+        const message = `Delete ${counted(trialsIn(storedSessions).length, 'trial')} of participant "${participant}"? This cannot be undone.`
         if (!(await window.confirm({ message, action: 'Delete' }))) return
         // Deleting comes first, since it makes room on a full disk.
-        await store.delete(idsOf(sittings))
+        await store.delete(idsOf(storedSessions))
         await store.decide(
-          sittings.map(({ id }) => ({ kind: 'withdrawal', study, session: id, withdrawn: true })),
+          storedSessions.map(({ id }) => ({
+            kind: 'withdrawal',
+            study,
+            session: id,
+            withdrawn: true,
+          })),
         )
       },
     ),
@@ -37,14 +43,14 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
       async ({ study, from, to }, window) => {
         if (from === to) return true
         const message = `"${to}" has taken part too. Count "${from}" and "${to}" as one person? This cannot be undone.`
-        const isTaken = (await sittingsOf(study, to)).length > 0
+        const isTaken = (await storedSessionsOf(study, to)).length > 0
         if (isTaken && !(await window.confirm({ message, action: 'Join' }))) return false
-        const sittings = await sittingsOf(study, from)
+        const storedSessions = await storedSessionsOf(study, from)
         // The decision renames copies of these sessions too, which still have the old ID.
         await store.decide(
-          sittings.map(({ id }) => ({ kind: 'rename', study, session: id, participant: to })),
+          storedSessions.map(({ id }) => ({ kind: 'rename', study, session: id, participant: to })),
         )
-        await store.rename(idsOf(sittings), to)
+        await store.rename(idsOf(storedSessions), to)
         return true
       },
     ),

@@ -71,7 +71,7 @@ ${[...designs].map(settingsOf).join('\n\n') || 'These trials were played outside
 /** Makes a new Psych-DS folder inside `parent`, and gives its name. Nothing there is overwritten. */
 export async function writePsychDs(
   parent: Folder,
-  { name, sittings, rule }: StoredStudy,
+  { name, storedSessions, rule }: StoredStudy,
 ): Promise<string> {
   // The standard allows only letters and digits in a file name's values.
   const keyword = lettersAndDigits(titleOf(name)) || 'midpoint'
@@ -81,8 +81,8 @@ export async function writePsychDs(
   await Promise.all([data.make(), materials.make()]).catch((error: unknown) => {
     throw new Error(`${folder.name} could not be made: ${causeOf(error)}.`)
   })
-  const trials = trialsIn(sittings)
-  const sessions = sittings.flatMap(({ session }) => session ?? [])
+  const trials = trialsIn(storedSessions)
+  const sessions = storedSessions.flatMap(({ session }) => session ?? [])
   const columns = trialColumns(trials, sessions)
   const designs = new Map(sessions.map(({ design, study }) => [design, study]))
   const table = data.file(`study-${keyword}_data.csv`)

@@ -20,15 +20,15 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
       z.object({ study: nameSchema, participant: nameSchema.nullable() }),
       async ({ study, participant }) => {
         const stored = await store.read()
-        const names = stored.sittings.map((one) => one.study)
+        const names = stored.storedSessions.map((one) => one.study)
         const studies = [
           ...new Set(singles.hasUnsaved ? [...names, SINGLE_TRIALS] : names),
         ].toSorted(naturally)
-        const { sittings, rule } = await readStudy(store, singles, study)
+        const { storedSessions, rule } = await readStudy(store, singles, study)
         return {
           studies,
           rule,
-          report: await reportOf(sittings, participant, pause),
+          report: await reportOf(storedSessions, participant, pause),
           problems: warningsOf(stored),
         }
       },
@@ -44,8 +44,12 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
       async ({ study, column, measure, unit, pair }) => {
         // The t tests' library is large, and the window should not wait for it to open.
         const { comparisonOf, splitBy } = await import('../../domain/study/compare')
-        const { sittings } = await readStudy(store, singles, study)
-        return comparisonOf(await splitBy(trialsIn(sittings), column, unit, pause), measure, pair)
+        const { storedSessions } = await readStudy(store, singles, study)
+        return comparisonOf(
+          await splitBy(trialsIn(storedSessions), column, unit, pause),
+          measure,
+          pair,
+        )
       },
     ),
     keepRule: handler(z.object({ study: nameSchema, rule: ruleSchema }), (decision) =>

@@ -54,7 +54,7 @@ export default function handlers(host: Host, store: TrialStore, settings: StudyS
     }),
     resumeSession: handler(sessionIdSchema, async (id, window) => {
       const { session, trials = [] } =
-        (await store.read()).sittings.find((one) => one.id === id) ?? {}
+        (await store.read()).storedSessions.find((one) => one.id === id) ?? {}
       const live = session && new LiveSession(store, session, trials)
       if (!live?.progress.next) throw new Error('That session is complete, or has been deleted.')
       return run(window, live)

@@ -1,5 +1,10 @@
 import { version } from '../../../package.json'
-import { isTrial, sittingsOf, type Data, type Sitting } from '../../domain/study/entries'
+import {
+  isTrial,
+  storedSessionsOf,
+  type Data,
+  type StoredSession,
+} from '../../domain/study/entries'
 import { SINGLE_TRIALS, type Observation, type StoredTrial } from '../../domain/study/trial'
 import { counted } from '../../domain/words'
 import { causeOf } from '../file-errors'
@@ -76,18 +81,18 @@ export class SingleTrials {
   /** Those on the disk, and those that it refused. */
   async read(): Promise<Stored> {
     const stored = await this.#store.read(PREFIX)
-    return { ...stored, sittings: await this.withUnsaved(stored) }
+    return { ...stored, storedSessions: await this.withUnsaved(stored) }
   }
 
-  withUnsaved({ entries }: Data): Promise<Sitting[]> {
+  withUnsaved({ entries }: Data): Promise<StoredSession[]> {
     const stored = entries.filter(isTrial).filter(({ study }) => study === SINGLE_TRIALS)
     const ids = new Set(stored.map(({ id }) => id))
-    return sittingsOf([...stored, ...this.#unsaved.filter(({ id }) => !ids.has(id))])
+    return storedSessionsOf([...stored, ...this.#unsaved.filter(({ id }) => !ids.has(id))])
   }
 
   /** The count then starts again. */
-  async delete(sittings: readonly Sitting[]): Promise<void> {
-    await this.#store.delete(new Set(sittings.map(({ id }) => id)))
+  async delete(storedSessions: readonly StoredSession[]): Promise<void> {
+    await this.#store.delete(new Set(storedSessions.map(({ id }) => id)))
     this.#session = PREFIX + crypto.randomUUID()
     this.#count = 0
     this.#unsaved = []

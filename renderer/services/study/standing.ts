@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import { newSeed } from '../../domain/engine/random'
 import { idsInWords } from '../../domain/study/cautions'
-import type { Sitting } from '../../domain/study/entries'
+import type { StoredSession } from '../../domain/study/entries'
 import { mapPaced } from '../../domain/study/pace'
 import {
   likenessOf,
@@ -36,19 +36,19 @@ export interface Standing {
   readonly withOtherSettings: number
 }
 
-function unfinishedOf({ id, participant, study, session, trials }: Sitting): Unfinished[] {
+function unfinishedOf({ id, participant, study, session, trials }: StoredSession): Unfinished[] {
   const progress = session && progressOf(session, trials)
   return session && progress?.next
     ? [{ session: id, participant, study, time: session.time, progress }]
     : []
 }
 
-const groupOf = ({ session, trials }: Sitting): string => (session ?? trials[0])?.group ?? ''
+const groupOf = ({ session, trials }: StoredSession): string => (session ?? trials[0])?.group ?? ''
 
-async function standingOf(study: Study, all: readonly Sitting[]): Promise<Standing> {
+async function standingOf(study: Study, all: readonly StoredSession[]): Promise<Standing> {
   const design = await designOf(study)
   const own = all.filter((one) => one.study === study.name)
-  const people = (test: (one: Sitting) => boolean): number =>
+  const people = (test: (one: StoredSession) => boolean): number =>
     new Set(own.filter(test).map(({ participant }) => participant)).size
   const groupSizes = study.groups.map(({ name }) => people((one) => groupOf(one) === name))
   const smallest = study.groups.filter((_, at) => groupSizes[at] === Math.min(...groupSizes))
@@ -65,10 +65,10 @@ export default function handlers(store: TrialStore) {
   return {
     /** Newest first, with what may keep others from being resumed. */
     listUnfinished: handler(z.void(), async () => {
-      const { sittings, problems } = await store.read()
-      const unfinished = (await mapPaced(sittings, unfinishedOf, pause)).flat()
+      const { storedSessions, problems } = await store.read()
+      const unfinished = (await mapPaced(storedSessions, unfinishedOf, pause)).flat()
       const lost = idsInOrder(
-        sittings.filter(({ session, study }) => !session && study !== SINGLE_TRIALS),
+        storedSessions.filter(({ session, study }) => !session && study !== SINGLE_TRIALS),
       )
       const why = `The session of ${idsInWords(lost)} cannot be resumed, because its first line is damaged or missing. Its trials still count. Importing a sound copy under Results mends it.`
       return {
@@ -84,15 +84,15 @@ export default function handlers(store: TrialStore) {
       }
     }),
     getStanding: handler(studySchema, async (study) =>
-      standingOf(study, (await store.read()).sittings),
+      standingOf(study, (await store.read()).storedSessions),
     ),
     /** Answers with the ID as it was spelled before, and its group, if this study has had it. */
     findParticipant: handler(
       z.object({ study: nameSchema, participant: participantSchema }),
       async ({ study, participant }) => {
         const wanted = likenessOf(participant)
-        const { sittings } = await store.read()
-        const found = sittings.find(
+        const { storedSessions } = await store.read()
+        const found = storedSessions.find(
           (one) => one.study === study && likenessOf(one.participant) === wanted,
         )
         return found && { participant: found.participant, group: groupOf(found) }

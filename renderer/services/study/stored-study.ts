@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { ruleOf } from '../../domain/study/decisions'
-import { underRule, type Sitting } from '../../domain/study/entries'
+import { underRule, type StoredSession } from '../../domain/study/entries'
 import type { Rule } from '../../domain/study/exclusion'
 import { mapPaced } from '../../domain/study/pace'
 import { SINGLE_TRIALS } from '../../domain/study/trial'
@@ -14,9 +14,9 @@ export const nameSchema = z.string().max(200)
 export interface StoredStudy {
   readonly name: string
   readonly rule: Rule
-  readonly asStored: readonly Sitting[]
+  readonly asStored: readonly StoredSession[]
   /** With the trials marked that the rule leaves out. */
-  readonly sittings: readonly Sitting[]
+  readonly storedSessions: readonly StoredSession[]
 }
 
 export async function readStudy(
@@ -26,12 +26,12 @@ export async function readStudy(
 ): Promise<StoredStudy> {
   const stored = await store.read()
   const rule = ruleOf(stored.decisions, name)
-  const all = name === SINGLE_TRIALS ? await singles.withUnsaved(stored) : stored.sittings
+  const all = name === SINGLE_TRIALS ? await singles.withUnsaved(stored) : stored.storedSessions
   const asStored = all.filter(({ study }) => study === name)
   return {
     name,
     rule,
     asStored,
-    sittings: await mapPaced(asStored, (one) => underRule(one, rule), pause),
+    storedSessions: await mapPaced(asStored, (one) => underRule(one, rule), pause),
   }
 }

@@ -5,10 +5,10 @@ import {
   idOf,
   merge,
   NO_DATA,
-  sittingsOf,
+  storedSessionsOf,
   type Data,
   type Entry,
-  type Sitting,
+  type StoredSession,
 } from '../../domain/study/entries'
 import { lineOf, readLine } from '../../domain/study/lines'
 import { causeOf } from '../file-errors'
@@ -27,13 +27,13 @@ import {
 const DECISIONS = 'decisions'
 
 export interface Stored extends Data {
-  readonly sittings: readonly Sitting[]
+  readonly storedSessions: readonly StoredSession[]
 }
 
 async function gather(files: readonly Data[]): Promise<Stored> {
   const data = asDecided(await merge(files, pause))
   await pause()
-  return { ...data, sittings: await sittingsOf(data.entries, pause) }
+  return { ...data, storedSessions: await storedSessionsOf(data.entries, pause) }
 }
 
 /** A folder with one file per session. Lines are only ever added, unless a user deletes or renames. */

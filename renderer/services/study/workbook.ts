@@ -54,15 +54,15 @@ async function sheetOf<Item>(
   }
 }
 
-export async function sheetsOf({ sittings, rule }: StoredStudy): Promise<Sheet[]> {
-  const trials = trialsIn(sittings)
-  const people = peopleOf(sittings)
+export async function sheetsOf({ storedSessions, rule }: StoredStudy): Promise<Sheet[]> {
+  const trials = trialsIn(storedSessions)
+  const people = peopleOf(storedSessions)
   const sheets = [
     await sheetOf(
       'Trials',
       trialColumns(
         trials,
-        sittings.flatMap(({ session }) => session ?? []),
+        storedSessions.flatMap(({ session }) => session ?? []),
       ),
       trials,
     ),
