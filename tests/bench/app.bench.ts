@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { test } from '../e2e/app'
-import { horsesDrawn, shown } from './drawn'
+import { horsesDrawn, shown, watchCanvas } from './drawn'
 import { BARE, probed, TICKWORLD } from './probed'
 import { inTurns, median, report } from './report'
 
@@ -8,18 +8,6 @@ const CHASE = [TICKWORLD, 'open', 'chase', '--seed', '1']
 const WARM_UP_MS = 5000
 
 const press = (key) => void dispatchEvent(new KeyboardEvent('keydown', { key }))
-
-/** Counts the canvas's repaints, and the display's frames on which there was one. */
-function watchCanvas(ms) {
-  const context = document.querySelector('canvas').getContext('2d')
-  const times = []
-  const beginPath = context.beginPath.bind(context)
-  context.beginPath = () => {
-    if (times.at(-1) !== document.timeline.currentTime) times.push(document.timeline.currentTime)
-    beginPath()
-  }
-  return new Promise((resolve) => setTimeout(() => (delete context.beginPath, resolve(times)), ms))
-}
 
 test('CPU', async ({ folder }) => {
   const busy = (args) => () =>

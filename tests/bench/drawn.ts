@@ -25,3 +25,15 @@ export function horsesDrawn() {
     }),
   )
 }
+
+/** Counts the canvas's repaints, and the display's frames on which there was one. */
+export function watchCanvas(ms) {
+  const context = document.querySelector('canvas').getContext('2d')
+  const times = []
+  const beginPath = context.beginPath.bind(context)
+  context.beginPath = () => {
+    if (times.at(-1) !== document.timeline.currentTime) times.push(document.timeline.currentTime)
+    beginPath()
+  }
+  return new Promise((resolve) => setTimeout(() => (delete context.beginPath, resolve(times)), ms))
+}

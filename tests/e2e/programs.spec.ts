@@ -110,6 +110,10 @@ test('any program runs: typed lines, keys, an Entry, a new way after a rewind, a
 }) => {
   const started = await launch('open', 'race')
   await scene(started.page).waitFor()
+  // No Python is started for a simulation.
+  expect(
+    await started.app.evaluate(({ webContents }) => webContents.getAllWebContents().length),
+  ).toBe(1)
   const file = join(folderOf(folder, { 'asks.py': ASKS }), 'asks.py')
   const page = await windowOpenedBy(started, () => drop(started.page, file))
   await expect(status(page)).toContainText('type a line')

@@ -31,8 +31,10 @@ export const test = base.extend({
       const browser = await chromium.connectOverCDP(listening.exec(output.stderr)[1])
       const [context] = browser.contexts()
       context.setDefaultTimeout(30_000)
-      await expect.poll(() => context.pages().length).toBe(1)
-      return { context, page: context.pages()[0], output }
+      // Python's sandbox is a page too.
+      const windows = () => context.pages().filter((page) => page.url().includes('//app/'))
+      await expect.poll(() => windows().length).toBe(1)
+      return { context, page: windows()[0], output }
     })
     for (const { child, closed } of started) {
       child.kill()

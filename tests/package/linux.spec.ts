@@ -17,6 +17,7 @@ import Papa from 'papaparse'
 import { electronFlags } from '../../scripts/setup/electron.mjs'
 import { answerRealDialog, clickScene, expect, status } from '../e2e/app'
 import { npm, test } from './installed'
+import { expectCheck, expectRaceWaiting } from './python'
 
 test.skip(process.platform !== 'linux', 'This is the Linux package.')
 
@@ -95,6 +96,11 @@ test('trials run on workers loaded from the archive', async ({ start }) => {
   await expect(page.getByTestId('trials-status')).toContainText('Ran 100 trials')
 })
 
+test('a student’s program is checked, and runs', async ({ folder, start }) => {
+  const { page } = await start(...expectCheck(folder, inPackage('tickworld'), ...electronFlags))
+  await expectRaceWaiting(page)
+})
+
 test('the release fuses are set', async () => {
   const wire = await getCurrentFuseWire(inPackage('tickworld'))
   const expected = {
@@ -128,5 +134,6 @@ test('the licences of the bundled libraries and the font come along', () => {
   for (const text of ['## react ', '## konva ', 'SIL Open Font License']) {
     expect(notices('pages.md')).toContain(text)
   }
+  expect(notices('python.txt')).toContain('Pyodide')
   expect(notices('workers.txt')).toContain('Name: file-type')
 })

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, root, status } from '../e2e/app'
 import { npm, test } from './installed'
+import { expectCheck, expectRaceWaiting } from './python'
 
 test.skip(process.platform === 'win32', 'There, npm installs the command as a batch file.')
 
@@ -40,9 +41,16 @@ for (const [name, sourceIn] of Object.entries(SOURCES)) {
     // Trials run in worker threads, whose code is a file of its own.
     expect(tickworld('trials', 'race', '--count', '3').trim().split('\n')).toHaveLength(4)
 
+    const [, ...openRace] = expectCheck(folder, bin)
+
     const { context, page } = await start(bin)
     const opened = context.waitForEvent('page')
     await page.getByRole('button', { name: /^Horse Race/ }).click()
     await expect(status(await opened)).toContainText('Click to start')
+
+    // A second start hands its program to the first.
+    const program = context.waitForEvent('page')
+    tickworld(`--user-data-dir=${join(folder, 'data')}`, ...openRace)
+    await expectRaceWaiting(await program)
   })
 }
