@@ -13,6 +13,17 @@ const workersInside: Plugin = {
   },
 }
 
+/** A browser reads a script of one-byte characters a good deal faster. */
+const asciiOnly: Plugin = {
+  name: 'ascii-only',
+  generateBundle(_options, bundle) {
+    const escape = (letter: string): string =>
+      `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`
+    for (const file of Object.values(bundle))
+      if (file.type === 'chunk') file.code = file.code.replace(/[\u0080-\uffff]/g, escape)
+  },
+}
+
 /** The page travels alone, so its libraries' licences go in it. The desktop's build lists the workers'. */
 const licencesInside: Plugin = {
   name: 'licences-inside',
@@ -27,7 +38,7 @@ const licencesInside: Plugin = {
 
 export default defineConfig({
   root: 'browser',
-  plugins: [workersInside, viteSingleFile(), licencesInside],
+  plugins: [workersInside, asciiOnly, viteSingleFile(), licencesInside],
   // apng-js is CommonJS with a default export, which Node's rule would leave wrapped.
   legacy: { inconsistentCjsInterop: true },
   // A page on disk may not start a module worker.

@@ -67,11 +67,12 @@ export class Visits {
   }
 
   #arrive(): Promise<void> {
-    const entry = (history.state as Entry | null) ?? { id: crypto.randomUUID(), isInner: false }
+    const before = history.state as Entry | null
+    const entry = before ?? { id: crypto.randomUUID(), isInner: false }
     note('replaceState', entry)
     return this.#show(
       entry,
-      this.#kept.get(entry.id)?.subject ?? remembered(entry.id) ?? this.#linked(),
+      this.#kept.get(entry.id)?.subject ?? (before && remembered(before.id)) ?? this.#linked(),
     )
   }
 
