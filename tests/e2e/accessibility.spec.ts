@@ -44,7 +44,8 @@ for (const { id } of simulations) {
     for (const tool of await page.getByRole('navigation').locator('[aria-pressed]').all()) {
       await tool.press('Enter')
       // Explain may draw in the scene alone.
-      if ((await tool.textContent()).trim() === 'Explain') await expect(tool).toHaveAttribute('aria-pressed', 'true')
+      if ((await tool.textContent()).trim() === 'Explain')
+        await expect(tool).toHaveAttribute('aria-pressed', 'true')
       else await expect(page.locator('.panel > :not(header), .dock > *').first()).toBeVisible()
       const tabs = await page.getByRole('tab').all()
       if (tabs.length === 0) await check()
