@@ -15,6 +15,21 @@ describe('a right program passes all twelve', () => {
     expect(withVerdict(verdicts, 'pass')).toHaveLength(12)
   })
 
+  const [one, two] = ['horse1 = Horse(6, 100, knight, win)', 'horse2 = Horse(6, 250, wizard, win)']
+  test.each([
+    ['after a countdown', 'win.getMouse()\n\n', 'win.getMouse()\n    time.sleep(3)\n'],
+    ['polling for its clicks', 'win.getMouse()', 'while not win.checkMouse():\n        pass'],
+    ['making horse 2 first', `${one}\n    ${two}`, `${two}\n    ${one}`],
+    [
+      'moving horse 2 first',
+      'horse1.move()\n        horse2.move()',
+      'horse2.move()\n        horse1.move()',
+    ],
+    ['with horse 1 in the lower lane', '6, 100', '6, 320'],
+  ])('%s', async (_name, text, other) => {
+    expect(withVerdict(await check(edited('plain', text, other)), 'pass')).toHaveLength(12)
+  })
+
   test('with its class in a module of its own, and the course’s two files beside it', async () => {
     const [horse, main] = RIGHT.plain.split('def main')
     const verdicts = await check(`from graphics import *\nfrom Horse import *\ndef main${main}`, {

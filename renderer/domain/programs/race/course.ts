@@ -59,12 +59,24 @@ function xNameOf(events: readonly RaceEvent[]): string | undefined {
   return [...new Set([...changed, ...named])].toSorted((a, b) => score(b) - score(a))[0]
 }
 
+/** Horses count as they were made, unless their lanes and their turns agree on another order. */
+function idsInOrder(
+  made: readonly EventOf<'horse'>[],
+  moves: readonly EventOf<'move'>[],
+): number[] {
+  const idsOf = (events: readonly { horse: number }[]): number[] => [
+    ...new Set(events.map(({ horse }) => horse)),
+  ]
+  const laneOf = ({ given }: EventOf<'horse'>): number => given[1]?.number ?? 0
+  const byLane = idsOf(made.toSorted((a, b) => laneOf(a) - laneOf(b)))
+  return byLane.join() === idsOf(moves).join() ? byLane : idsOf([...made, ...moves])
+}
+
 function horsesOf(events: readonly RaceEvent[], xName = ''): Horse[] {
   const moves = eventsOf(events, 'move')
   const first = moves[0] ? events.indexOf(moves[0]) : events.length
   const made = eventsOf(events.slice(0, first), 'horse')
-  const ids = new Set([...made, ...moves.slice(0, 12)].map(({ horse }) => horse))
-  return [...ids].map((id, index) => {
+  return idsInOrder(made, moves.slice(0, 12)).map((id, index) => {
     const move = moves.find(({ horse }) => horse === id)
     const own = made.findLast(({ horse }) => horse === id)
     const start = move?.changes[xName]?.[0] ?? own?.fields[xName] ?? 0

@@ -120,6 +120,8 @@ class Run:
         if pause > 0:
             self.sleep(pause, is_flushed=True)
         else:
+            # It is late, as after a countdown, and still the picture that is meant to be seen.
+            self.observer.pauses()
             self.update()
 
     def update(self) -> None:
