@@ -10,6 +10,7 @@ import {
 import { skipped, unjudged, type Verdict } from '../../renderer/domain/programs/race/verdicts'
 import { writeUserFile } from '../../renderer/services/files'
 import { Checker } from '../../renderer/services/programs/Checker'
+import { withoutModules } from '../../renderer/services/programs/finding'
 import type { HandIn } from '../../renderer/services/programs/machine'
 import addCheck, { type CheckOptions } from '../cli/commands/check'
 import { placesAt } from '../cli/files'
@@ -21,13 +22,13 @@ import { harden } from '../security'
 import { machine } from './machine'
 
 /** A place that gives nothing is reported, and stops no other. */
-async function handInsIn(given: readonly string[], faults: string[]): Promise<HandIn[]> {
+async function handInsIn(given: readonly string[], faults: string[]): Promise<readonly HandIn[]> {
   const found: HandIn[] = []
   const note = (error: unknown): [] => (faults.push(messageOf(error)), [])
   for (const pattern of given)
     for (const place of await placesAt(pattern).catch(note))
       found.push(...(await machine.handInsAt(place).catch(note)))
-  return found
+  return withoutModules(found)
 }
 
 function writeResults(path: string, handIn: Judged, verdicts: Verdict[]): Promise<void> {

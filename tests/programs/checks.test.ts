@@ -30,6 +30,11 @@ describe('a right program passes all twelve', () => {
     expect(withVerdict(await check(edited('plain', text, other)), 'pass')).toHaveLength(12)
   })
 
+  test('with its x in a dictionary', async () => {
+    const code = edited('plain', 'self.x = 50', 'self.at = {"x": 50}', 'self.x', 'self.at["x"]')
+    expect(withVerdict(await check(code), 'pass')).toHaveLength(12)
+  })
+
   test('with its class in a module of its own, and the course’s two files beside it', async () => {
     const [horse, main] = RIGHT.plain.split('def main')
     const verdicts = await check(`from graphics import *\nfrom Horse import *\ndef main${main}`, {

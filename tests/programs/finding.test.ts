@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
 import { handInsAt } from '../../electron/programs/hand-ins'
+import { withoutModules } from '../../renderer/services/programs/finding'
 import { RIGHT } from './corpus'
 import { folderOf, zipOf } from './hand-ins'
 
@@ -107,4 +108,19 @@ test('a zip that states too much is refused, and one that understates is not unp
   }
   await expect(found(stating(3e9))).rejects.toThrow('larger than the limit of 2000 MB')
   expect(await found(stating(10))).toEqual([expect.stringContaining('Race.py could not be read')])
+})
+
+test('a program that is chosen with its modules is one, and two programs are two', async () => {
+  const files = {
+    'Race.py': 'from Horse import *',
+    'Horse.py': '',
+    'graphics.py': '',
+    'Other.py': RACE,
+  }
+  const folder = fresh(files)
+  const chosen = await Promise.all(Object.keys(files).map((name) => handInsAt(join(folder, name))))
+  expect((await withoutModules(chosen.flat())).map(({ main }) => main)).toEqual([
+    'Race.py',
+    'Other.py',
+  ])
 })

@@ -113,3 +113,23 @@ test.each([
   await expect.poll(() => playback.now.ending?.message).toContain(message)
   expect(playback.playing).toBe(false)
 })
+
+test.each([
+  ['a restart', ({ playback }) => playback.restart(2)],
+  ['a key after a rewind', ({ give }) => give('key', 'b')],
+])('%s can be undone', async (_name, slip) => {
+  const opened = await started()
+  const { playback, settle, play, give } = opened
+  give('key', 'a')
+  await play(500)
+  playback.pauseAt(3)
+  const { script, length } = playback
+  const undos = []
+  playback.onDrop = (undo) => undos.push(undo)
+  slip(opened)
+  await settle()
+  expect(playback.script).not.toEqual(script)
+  undos[0]()
+  await settle()
+  expect([playback.script, playback.length, playback.now.number]).toEqual([script, length, 3])
+})

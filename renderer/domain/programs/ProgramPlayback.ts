@@ -27,6 +27,8 @@ export class ProgramPlayback {
   length = 0
   speed = 1
   version = 0
+  /** Told of the way back, whenever inputs that were played are dropped. */
+  onDrop: ((undo: () => void) => void) | undefined
   readonly #runner: Runner
   readonly #filmRoom: number | undefined
   readonly #listeners = new Set<() => void>()
@@ -113,6 +115,7 @@ export class ProgramPlayback {
 
   /** From the start, with fair dice and no inputs. */
   restart(seed: number): void {
+    if (this.script.inputs.length > 0) this.#offerWayBack()
     this.#wantsToPlay = true
     this.#begin({ seed, inputs: [] }, { frame: 0 })
   }
@@ -158,6 +161,7 @@ export class ProgramPlayback {
     if (!this.hears(gesture.type)) return
     if (this.#hasFuture && !this.#goal) {
       const inputs = this.script.inputs.slice(0, this.now.used)
+      if (inputs.length < this.script.inputs.length) this.#offerWayBack()
       this.#take = this.#takeOf({ ...this.script, inputs })
       this.#goal = { frame: this.now.number }
       this.length = this.now.number
@@ -194,6 +198,14 @@ export class ProgramPlayback {
 
   get #hasFuture(): boolean {
     return this.now.number < this.length || this.now.used < this.#take.recorded
+  }
+
+  #offerWayBack(): void {
+    const { script, length, now } = this
+    this.onDrop?.(() => {
+      this.#wantsToPlay = false
+      this.#begin(script, { frame: now.number, onArrival: () => (this.length = length) })
+    })
   }
 
   #takeOf(script: ProgramScript): Take {

@@ -157,3 +157,17 @@ export function programAmong(entries: readonly Entry[], name: string): HandIn {
     entries.map(placed).filter(({ path }) => path.startsWith(folderOf(program.path))),
   )
 }
+
+/** Of files that are chosen together, those that another imports are no programs of their own. */
+export async function withoutModules(handIns: readonly HandIn[]): Promise<readonly HandIn[]> {
+  const imported = new Set<string>()
+  const loose = handIns.length > 1 ? handIns.filter((handIn) => 'watch' in handIn) : []
+  for (const handIn of loose) {
+    const { file, main } = handIn
+    const bytes = (await handIn.read().catch(() => undefined))?.get(main)
+    for (const module of importsIn(bytes ? tornTextOf(bytes) : ''))
+      if (module !== main) imported.add(file.slice(0, -main.length) + module)
+  }
+  const programs = handIns.filter(({ file, main }) => !imported.has(file) && !isOurs(main))
+  return programs.length > 0 ? programs : handIns
+}

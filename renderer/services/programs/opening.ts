@@ -1,5 +1,6 @@
 import { newSeed } from '../../domain/engine/random'
 import type { ClassSubject, Host, ProgramSubject } from '../host'
+import { withoutModules } from './finding'
 import type { HandIn, ProgramMachine } from './machine'
 
 export async function machineOf(host: Host): Promise<ProgramMachine> {
@@ -22,5 +23,5 @@ export async function openPlaces(host: Host, places: readonly string[]): Promise
   const machine = await machineOf(host)
   const found = await Promise.all(places.map((place) => machine.handInsAt(place)))
   const name = places.length > 1 ? 'Hand-ins' : places[0]?.split(/[\\/]/).findLast(Boolean)
-  if (name) host.open(subjectOfHandIns(found.flat(), name))
+  if (name) host.open(subjectOfHandIns(await withoutModules(found.flat()), name))
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import * as z from 'zod'
 import type { Runner } from '../../domain/programs/Take'
 import { call } from '../../host/requests'
+import { offerUndo } from '../../ui/toasts'
 
 const runner: Runner = {
   start: (request) => call('program:start', request),
@@ -16,6 +17,7 @@ export async function loadProgramPage(): Promise<{ default: () => ReactNode }> {
     import('../../domain/programs/ProgramPlayback'),
   ])
   const playback = new ProgramPlayback(runner, launch.seed)
+  playback.onDrop = (undo) => offerUndo('That replaced what was played.', undo)
   const { moment, place } = launch.verdict ?? {}
   if (moment) playback.showMoment(moment, place)
   else playback.restart(launch.seed)

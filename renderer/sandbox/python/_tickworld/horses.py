@@ -25,7 +25,7 @@ def number_in(value: object) -> float | None:
 
 
 def numbers_of(horse: object) -> dict[str, float]:
-    """Its own numbers, and the places of its points, pairs and pictures."""
+    """Its own numbers, and the places of its points, pairs, dictionaries and pictures."""
     found: list[tuple[str, object]] = []
     for name, value in fields_of(horse).items():
         if isinstance(value, GraphicsObject):
@@ -40,6 +40,9 @@ def numbers_of(horse: object) -> dict[str, float]:
             pair = cast("list[object]", value)
             if len(pair) == 2:
                 found += ((f"{name}.x", pair[0]), (f"{name}.y", pair[1]))
+        elif isinstance(value, dict):
+            items = cast("dict[object, object]", value).items()
+            found += ((f"{name}.{key}", part) for key, part in items if key in ("x", "y"))
         else:
             found.append((name, value))
     numbers = ((name, number_in(value)) for name, value in found[:MOST_FIELDS])
