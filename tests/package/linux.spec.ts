@@ -10,12 +10,14 @@ import {
 } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { listPackage } from '@electron/asar'
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
 import gifenc from 'gifenc'
 import Papa from 'papaparse'
 import { electronFlags } from '../../scripts/setup/electron.mjs'
 import { answerRealDialog, clickScene, expect, status } from '../e2e/app'
+import { browse } from '../e2e/web-page'
 import { npm, test } from './installed'
 import { expectCheck, expectRaceWaiting } from './python'
 
@@ -85,6 +87,20 @@ test('a race is played with a custom GIF, and exported as CSV', async ({ folder,
   // The one-sided die moves its horse 1 px a tick, and the winner has run the 600 px.
   expect(last['horses.1.x'] - rows[0]['horses.1.x']).toBe(last.tick)
   expect(last['horses.2.x'] - rows[0]['horses.2.x']).toBeGreaterThanOrEqual(600)
+})
+
+test('a web page is saved from the archive, and plays', async ({ folder, start }) => {
+  const { page } = await start(inPackage('tickworld'), ...electronFlags, 'open', 'race')
+  const file = join(folder, 'race.html')
+  await page.getByRole('button', { name: 'Workbench' }).click()
+  await page.getByRole('tab', { name: 'Share' }).click()
+  await page.getByRole('button', { name: 'Save as web page' }).click()
+  await answerRealDialog('Save as a web page', file)
+  await expect.poll(() => existsSync(file)).toBe(true)
+  const web = await browse(pathToFileURL(file).href, join(folder, 'browser'))
+  await expect(status(web.page))
+    .toContainText('Click to start')
+    .finally(() => web.app.close())
 })
 
 test('trials run on workers loaded from the archive', async ({ start }) => {

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { readdirSync, realpathSync } from 'node:fs'
+import { readdirSync, readFileSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, root, status } from '../e2e/app'
@@ -40,6 +40,8 @@ for (const [name, sourceIn] of Object.entries(SOURCES)) {
     ])
     // Trials run in worker threads, whose code is a file of its own.
     expect(tickworld('trials', 'race', '--count', '3').trim().split('\n')).toHaveLength(4)
+    tickworld('page', 'race', '--output', 'race.html')
+    expect(readFileSync(join(folder, 'race.html'), 'utf8')).toContain('tickworld-run')
 
     const [, ...openRace] = expectCheck(folder, bin)
 
