@@ -193,3 +193,8 @@ test('labels under a plot tell IDs apart', () => {
     { seed: 1 },
   )
 })
+
+test('two calls for the first frame count as one', () => {
+  const stamps = [0, 0.05, ...Array.from({ length: 12 }, (_, at) => (at + 1) * 16.67)]
+  expect(timingOf(stamps, 0, stamps.at(-1)).frames).toBe(12)
+})

@@ -15,7 +15,8 @@ type Timing = Pick<Observation, 'shownMs' | 'frames' | 'frameMs' | 'longestFrame
 export function timingOf(stamps: readonly number[], on: number | null, off: number | null): Timing {
   if (on === null || off === null)
     return { shownMs: null, frames: stamps.length, frameMs: null, longestFrameMs: null }
-  const starts = [on, ...stamps.filter((ms) => ms > on && ms < off)]
+  // A scene that wakes may be called twice for the display's one frame.
+  const starts = [on, ...stamps.filter((ms) => ms > on + SLACK_MS && ms < off)]
   const lengths = starts.map((ms, at) => (starts[at + 1] ?? off) - ms).toSorted((a, b) => a - b)
   return {
     shownMs: off - on,
