@@ -5,6 +5,7 @@ import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
+import { FILE_LIMITS } from '../../renderer/domain/programs/limits'
 import { CHECK_NAMES } from '../../renderer/domain/programs/race/verdicts'
 import { edited, GREATER, NO_TIE, RIGHT } from './corpus'
 import { checkRace, folderOf, PICTURES, zipOf } from './hand-ins'
@@ -137,4 +138,29 @@ test('--gradescope writes one hand-in’s results, and a bad path stops no other
   expect(results.tests.filter((one) => one.status !== 'passed')).toMatchObject([
     { score: 0, max_score: 1, status: 'failed', output: expect.stringContaining('it is a tie') },
   ])
+})
+
+test('a file that was left out is told as that, and fails no check', async () => {
+  const huge = Buffer.alloc(FILE_LIMITS.folderBytes + 1, '#')
+  folderOf(join(scratch, 'large'), {
+    'a-data/Race.py': `open("names.txt")\n${RIGHT.plain}`,
+    'a-data/names.txt': huge,
+    'b-module/Race.py': `import tracks\n${RIGHT.plain}`,
+    'b-module/tracks.py': huge,
+    'c-picture/Race.py': RIGHT.plain,
+    'c-picture/knight.gif': huge,
+    'd-kind/Race.py': `open(f"level{1}.map")\n${RIGHT.plain}`,
+    'd-kind/level1.map': '',
+    'e-missing/Race.py': `open("names.txt")\n${RIGHT.plain}`,
+  })
+  const { rows } = await checkRace(scratch, 'large')
+  const told = (verdict, start) => ({ verdict, message: expect.stringMatching(`^${start}`) })
+  expect(rows.filter(({ check }) => check === 'runs')).toMatchObject([
+    told('skipped', 'names.txt was left out'),
+    told('skipped', 'tracks.py was left out'),
+    told('pass', 'knight.gif was left out'),
+    told('skipped', 'level1.map was left out'),
+    told('fail', 'FileNotFoundError'),
+  ])
+  expect(rows.filter(({ verdict }) => verdict === 'fail')).toHaveLength(1)
 })

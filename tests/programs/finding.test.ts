@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
 import { handInsAt } from '../../electron/programs/hand-ins'
 import { withoutModules } from '../../renderer/services/programs/finding'
+import { givenOf } from '../../renderer/services/programs/folder'
 import { RIGHT } from './corpus'
 import { folderOf, zipOf } from './hand-ins'
 
@@ -16,7 +17,11 @@ const RACE = RIGHT.plain
 async function found(place) {
   const rows = []
   for (const handIn of await handInsAt(place)) {
-    const files = handIn.read().then((given) => [...given.keys()].join(' '))
+    const files = handIn.read().then((given) =>
+      givenOf(given)
+        .map(([path]) => path)
+        .join(' '),
+    )
     rows.push(`${handIn.student}: ${await files.catch((error) => error.message)}`)
   }
   return rows

@@ -112,7 +112,7 @@ test('a picture is found by its name, or gets a stand-in', async () => {
 Image(Point(0, 0), "lost.gif").draw(win)`)
   expect(notes).toEqual([
     expect.stringContaining('knight.gif from'),
-    expect.stringContaining('stand-in'),
+    expect.stringContaining('not in the program'),
   ])
   expect(pictures.size).toBe(2)
 })

@@ -3,7 +3,7 @@ import { isProgramName } from '../../domain/programs/names'
 import type { Verdict } from '../../domain/programs/race/verdicts'
 import { tornTextOf } from '../../domain/text'
 import { Checker } from './Checker'
-import { isNamedIn, isOurs } from './folder'
+import { givenOf, isNamedIn, isOurs } from './folder'
 import type { Files, HandIn, ProgramMachine, Python } from './machine'
 import { startRequest } from './requests'
 
@@ -13,10 +13,10 @@ function hasChanged(before: Files, now: Files): boolean {
     const others = now.get(path)
     return others?.length === bytes.length && bytes.every((byte, at) => byte === others[at])
   }
-  if (![...before].every(isKept)) return true
-  const sources = [...now].filter(([path]) => isProgramName(path))
+  if (!givenOf(before).every(isKept)) return true
+  const sources = givenOf(now).filter(([path]) => isProgramName(path))
   const code = sources.map(([, bytes]) => tornTextOf(bytes).toLowerCase()).join('\n')
-  return [...now.keys()].some((path) => !before.has(path) && isNamedIn(code, path))
+  return givenOf(now).some(([path]) => !before.get(path) && isNamedIn(code, path))
 }
 
 /** The program of one window. Its code, its run and its check are all of the same files. */
@@ -40,8 +40,8 @@ export class OpenProgram {
 
   /** A program that cannot be read has none, and `start` says why. */
   async sources(): Promise<[string, string][]> {
-    const files = await this.#files.catch(() => [])
-    return [...files]
+    const files = await this.#files.then(givenOf, () => [])
+    return files
       .filter(([path]) => path === this.#handIn.main || (isProgramName(path) && !isOurs(path)))
       .map(([path, bytes]) => [path, tornTextOf(bytes)])
   }

@@ -23,6 +23,11 @@ function read(entry: Entry): Promise<Bytes> {
   return readUserFile({ name: nameOf(entry.path), read: () => entry.read() }, entry.size)
 }
 
+/** The files that were not left out. */
+export function givenOf(files: Files): [string, Bytes][] {
+  return [...files].flatMap(([path, bytes]): [string, Bytes][] => (bytes ? [[path, bytes]] : []))
+}
+
 /** Code first, then what the code names, then the nearest, for as far as the limits go. */
 export async function filesOf(entries: readonly Entry[], main: string): Promise<Files> {
   const program = entries.findLast(({ path }) => path === main)
@@ -40,14 +45,13 @@ export async function filesOf(entries: readonly Entry[], main: string): Promise<
     .map((entry) => ({ entry, order: rank(entry) }))
     .toSorted((a, b) => a.order - b.order || (a.entry.path < b.entry.path ? -1 : 1))
 
-  const files = new Map([[main, bytes]])
+  const files = new Map<string, Bytes | null>([[main, bytes]])
   let room = FILE_LIMITS.folderBytes
   for (const { entry } of wanted) {
     if (entry.size > room || files.size >= FILE_LIMITS.folderFiles) continue
     room -= entry.size
-    // One that cannot be read is missing for the program, as it would be on any machine.
-    const content = await read(entry).catch(() => undefined)
-    if (content) files.set(entry.path, content)
+    files.set(entry.path, await read(entry).catch(() => null))
   }
+  for (const { path } of entries) if (!files.has(path)) files.set(path, null)
   return files
 }

@@ -19,8 +19,8 @@ export interface Entry {
   read(): Promise<Bytes>
 }
 
-/** What a program is given of its folder, by path. */
-export type Files = ReadonlyMap<string, Bytes>
+/** A program's folder, by path. A file that was left out is null, so that this can be told. */
+export type Files = ReadonlyMap<string, Bytes | null>
 
 /** One program, with its pictures and its own modules. */
 export interface HandIn {

@@ -18,7 +18,8 @@ interface Start extends ProgramScript, Advance {
 
 /** The request that runs a program from its start. Only an interpreter's first has the files. */
 export function startRequest(start: Start, files?: Files): string {
-  const encoded = files && [...files].map(([path, bytes]) => [path, toBase64(bytes)] as const)
+  const encoded =
+    files && [...files].map(([path, bytes]) => [path, bytes && toBase64(bytes)] as const)
   const limits = start.rolls ? { ...LIMITS, loopTurns: LIMITS.loopTurnsInCheck } : LIMITS
   return JSON.stringify({ ...start, limits, files: encoded && Object.fromEntries(encoded) })
 }

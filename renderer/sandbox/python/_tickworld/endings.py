@@ -4,6 +4,7 @@ import traceback
 from collections.abc import Iterable
 from types import FrameType
 
+from .folder import why_left_out
 from .messages import Json
 from .places import FOLDER, is_own, place_at
 
@@ -18,6 +19,12 @@ def calls_of(lines: Iterable[tuple[FrameType, int | None]]) -> list[Json]:
     ]
 
 
+def _missing_file(error: BaseException) -> str:
+    if isinstance(error, ModuleNotFoundError):
+        return f"{(error.name or '').rpartition('.')[2]}.py"
+    return str(error.filename) if isinstance(error, FileNotFoundError) else ""
+
+
 def ending_of(error: BaseException) -> tuple[Json, list[FrameType]]:
     """With the calls that were in progress."""
     lines = [step for step in traceback.walk_tb(error.__traceback__) if is_own(step[0])]
@@ -25,6 +32,8 @@ def ending_of(error: BaseException) -> tuple[Json, list[FrameType]]:
     calls = calls_of(lines)
     if isinstance(error, SystemExit):
         return {"kind": "done", "message": "", "calls": calls}, frames
+    if why := why_left_out(_missing_file(error)):
+        return {"kind": "unsupported", "message": why, "calls": calls}, frames
     if isinstance(error, SyntaxError) and (error.filename or "").startswith(FOLDER):
         calls.append({**place_at(error.filename or "", error.lineno), "name": "<module>"})
         message = f"{type(error).__name__}: {error.msg}"

@@ -8,6 +8,21 @@ from .places import FOLDER
 
 OURS = ("graphics", "Dice")
 
+#: The names, in lower case, of the files that the real folder has and the copy lacks.
+left_out: set[str] = set()
+
+
+def name_of(path: str) -> str:
+    return PureWindowsPath(path).name.lower()
+
+
+def why_left_out(path: str) -> str | None:
+    """None for a file that the real folder lacks too."""
+    if name_of(path) not in left_out:
+        return None
+    name = PureWindowsPath(path).name[:200]
+    return f"{name} was left out: it is past the folder's limit, unreadable, or of an unusual kind."
+
 
 def lay_out(files: dict[str, bytes]) -> None:
     """Puts the folder back as it was handed in, whatever an earlier run wrote."""
@@ -23,7 +38,7 @@ def lay_out(files: dict[str, bytes]) -> None:
 
 def find_by_name(given: str) -> Path | None:
     """The file of that name in any letter case, wherever the path says that it is."""
-    wanted = PureWindowsPath(given).name.lower()
+    wanted = name_of(given)
     found = (path for path in Path(FOLDER).rglob("*") if path.name.lower() == wanted)
     return min(
         (path for path in found if path.is_file()),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, Self, cast
 from .bitmaps import Bitmap, FileBitmap, StandIn
 from .colours import hex_of
 from .errors import TclError
-from .folder import find_by_name
+from .folder import find_by_name, why_left_out
 from .lacking import Lacking, lack
 from .messages import Json
 from .run import current
@@ -30,7 +30,8 @@ def _open(given: str) -> Bitmap:
     name = PureWindowsPath(given).name[:200]
     path = Path(given) if os.path.isfile(given) else find_by_name(given)
     if path is None:
-        run.note(f"{name} is not in the program's folder, so a stand-in is shown.")
+        missing = f"{name} is not in the program's folder, so a stand-in is shown."
+        run.note(why_left_out(given) or missing)
         return StandIn(name)
     if path != Path(given):
         run.note(

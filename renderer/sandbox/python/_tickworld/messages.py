@@ -46,7 +46,7 @@ class Watch(TypedDict):
 
 class Start(Advance):
     main: str
-    files: NotRequired[dict[str, str]]
+    files: NotRequired[dict[str, str | None]]
     seed: int
     rolls: NotRequired[list[list[int]]]
     watch: NotRequired[Watch]

@@ -21,6 +21,16 @@ _ours = {name: importlib.import_module(name) for name in folder.OURS}
 _files: dict[str, bytes] = {}
 
 
+def _take_files(encoded: dict[str, str | None]) -> None:
+    _files.clear()
+    folder.left_out.clear()
+    for path, data in encoded.items():
+        if data is None:
+            folder.left_out.add(folder.name_of(path))
+        else:
+            _files[path] = base64.b64decode(data)
+
+
 def _forget_own_modules() -> None:
     for name, module in list(sys.modules.items()):
         if str(getattr(module, "__file__", "")).startswith(FOLDER):
@@ -63,8 +73,7 @@ def serve(text: str, exchange: Exchange, decode: Decode) -> str:
     run = Run(request, Reel(request, None if watch else exchange), decode)
     begin(run)
     if "files" in request:
-        _files.clear()
-        _files.update({name: base64.b64decode(data) for name, data in request["files"].items()})
+        _take_files(request["files"])
     machine.install()
     folder.lay_out(_files)
     _forget_own_modules()
