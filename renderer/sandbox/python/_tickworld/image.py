@@ -1,13 +1,13 @@
 """Pictures from files, and blank ones to paint."""
 
 import os
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Self, cast
 
 from .bitmaps import Bitmap, FileBitmap, StandIn
 from .colours import hex_of
 from .errors import TclError
-from .folder import find_by_name, why_left_out
+from .folder import find_by_name, shown_name_of, why_left_out
 from .lacking import Lacking, lack
 from .messages import Json
 from .run import current
@@ -27,7 +27,7 @@ def _within_limit(bitmap: Bitmap) -> Bitmap:
 
 def _open(given: str) -> Bitmap:
     run = current()
-    name = PureWindowsPath(given).name[:200]
+    name = shown_name_of(given)
     path = Path(given) if os.path.isfile(given) else find_by_name(given)
     if path is None:
         missing = f"{name} is not in the program's folder, so a stand-in is shown."

@@ -1,6 +1,5 @@
 """The way in: runs a program as `python Race.py` would."""
 
-import base64
 import importlib
 import json
 import sys
@@ -17,18 +16,6 @@ from .reel import Reel
 from .run import Run, begin
 
 _ours = {name: importlib.import_module(name) for name in folder.OURS}
-#: They come with an interpreter's first request only.
-_files: dict[str, bytes] = {}
-
-
-def _take_files(encoded: dict[str, str | None]) -> None:
-    _files.clear()
-    folder.left_out.clear()
-    for path, data in encoded.items():
-        if data is None:
-            folder.left_out.add(folder.name_of(path))
-        else:
-            _files[path] = base64.b64decode(data)
 
 
 def _forget_own_modules() -> None:
@@ -39,7 +26,7 @@ def _forget_own_modules() -> None:
     for name, module in _ours.items():
         sys.modules[name] = module
         # A copy that was saved as dice.py is ours too.
-        for file in _files:
+        for file in folder.files:
             if file.lower() == f"{name.lower()}.py":
                 sys.modules[file.removesuffix(".py")] = module
 
@@ -73,9 +60,9 @@ def serve(text: str, exchange: Exchange, decode: Decode) -> str:
     run = Run(request, Reel(request, None if watch else exchange), decode)
     begin(run)
     if "files" in request:
-        _take_files(request["files"])
+        folder.take(request["files"])
     machine.install()
-    folder.lay_out(_files)
+    folder.lay_out()
     _forget_own_modules()
     machine.reset(request["seed"])
     watcher = RaceWatcher(run, request.get("rolls", []), watch)
