@@ -2,12 +2,18 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } fro
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { _electron } from '@playwright/test'
+import { recordCommands } from './commands.mjs'
 
 const OURS = /^(settings|balloon|sprites|study-settings)\.json$|^(sprites|midpoint-data)$/
 const STUDY = { name: 'Simulated', practiceTrials: 1, breakEvery: 0, blankMs: 0, showMs: 100, feedback: 'never', separations: [150, 300], angles: [0, 90], repeats: 1 } // prettier-ignore
 
+export async function record(checkout, folder, env) {
+  await recordDataFolder(checkout, folder, env)
+  recordCommands(checkout, folder)
+}
+
 /** Uses the release's app as a scripted user, and keeps its data folder and its exports. */
-export async function recordDataFolder(checkout, folder, env) {
+async function recordDataFolder(checkout, folder, env) {
   const data = mkdtempSync(join(tmpdir(), 'tickworld-'))
   const sets = ['--set', 'showMs=100', '--set', 'feedbackMs=0']
   const app = await _electron.launch({

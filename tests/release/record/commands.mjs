@@ -54,7 +54,8 @@ const LINES = [
   ...['', 'open', 'replay', 'trials', 'odds', 'study'].map((name) => `${name} --help`.trim()),
 ]
 
-export function recordCommands(checkout, folder) {
+/** Keeps what the release prints for the commands that every release has, and for `moreLines`. */
+export function recordCommands(checkout, folder, moreLines = []) {
   const write = (name, content) => writeFileSync(join(folder, name), content)
   for (const [name, simulation, params, seed, length, given] of RUNS) {
     const inputs = given.toSorted((a, b) => a.tick - b.tick)
@@ -68,7 +69,7 @@ export function recordCommands(checkout, folder) {
   write('study.json', '{"format":"tickworld-study","version":1,"name":"Simulated","seed":8}')
   const bin = join(checkout, 'scripts', 'tickworld.mjs')
   const options = { cwd: folder, encoding: 'utf8', maxBuffer: 2 ** 28 }
-  const printed = LINES.map((line) => [
+  const printed = [...LINES, ...moreLines].map((line) => [
     line,
     execFileSync(process.execPath, [bin, ...line.split(' ')], options),
   ])
