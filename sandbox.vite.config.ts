@@ -9,7 +9,8 @@ const checks = { eval: false, commonJsVariableInEsm: false }
 
 // The sandbox is built apart from the pages, so that it can be served nothing of theirs.
 export default defineConfig({
-  root: 'renderer/sandbox',
+  root: 'renderer/programs/sandbox',
+  publicDir: '../languages/python/runtime/public',
   worker: { format: 'es', rollupOptions: { external, checks } },
   build: {
     outDir: resolve(import.meta.dirname, 'out/sandbox'),

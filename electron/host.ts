@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { app, BrowserWindow } from 'electron'
 import type { Host, Sheet, Subject } from '../renderer/services/host'
-import type { ProgramMachine } from '../renderer/services/programs/machine'
+import type { ProgramMachine } from '../renderer/programs/services/program-host'
 import { settingsIn } from '../renderer/services/settings'
 import { findSimulation } from '../renderer/simulations'
 import { DesktopWindow } from './DesktopWindow'
@@ -63,7 +63,7 @@ export class DesktopHost implements Host {
   }
 
   async programMachine(): Promise<ProgramMachine> {
-    return (await import('./programs/machine')).machine
+    return (await import('./programs/host')).machine
   }
 
   async workbookOf(sheets: Sheet[]): Promise<Uint8Array> {

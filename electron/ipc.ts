@@ -17,7 +17,7 @@ async function openDropped(host: Host, paths: unknown): Promise<Answer> {
   if (!Array.isArray(paths) || !paths.every(isPath))
     return { ok: false, message: 'That is not a file on this computer. Save it, and drop that.' }
   try {
-    const { openPlaces } = await import('../renderer/services/programs/opening')
+    const { openPlaces } = await import('../renderer/programs/services/opening')
     return { ok: true, value: await openPlaces(host, paths) }
   } catch (error) {
     return { ok: false, message: messageOf(error) }

@@ -12,9 +12,9 @@ const PAGES: Record<Subject['page'], () => Promise<{ default: ComponentType }>> 
   simulation: loadSimulationPage,
   trials: () => import('./windows/trials/page'),
   study: () => import('./windows/study/page').then((page) => page.loadStudyPage()),
-  programs: () => import('./windows/program/start-page'),
-  program: async () => (await import('./windows/program/page')).loadProgramPage(),
-  class: async () => (await import('./windows/program/class-page')).loadClassPage(),
+  programs: () => import('./programs/ui/start-page'),
+  program: async () => (await import('./programs/ui/page')).loadProgramPage(),
+  class: async () => (await import('./programs/ui/class-page')).loadClassPage(),
 }
 
 async function show(): Promise<void> {

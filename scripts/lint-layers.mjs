@@ -35,10 +35,22 @@ const ALLOWED = {
   electron: ['services', 'rules', 'domain', 'node', 'commander', 'stubborn-fs', 'tinyglobby', 'yauzl', 'assets', 'package.json', 'write-excel-file'],
 }
 
+/**
+ * The layers of renderer/programs. The rest of that folder is pure.
+ * @type {readonly (readonly [RegExp, string])[]}
+ */
+const PROGRAM_LAYERS = [
+  [/\/(ui|highlighting)\b/, 'windows'],
+  [/\/(services|examples)\b/, 'services'],
+  [/\/(sandbox|runtime)\b/, 'sandbox'],
+]
+
 /** @param {string} path From the project's root. */
 function layerOf(path) {
   const [top = '', folder = ''] = path.split('/')
   if (top !== 'renderer') return top
+  if (folder === 'programs')
+    return PROGRAM_LAYERS.find(([part]) => part.test(path))?.[1] ?? 'domain'
   if (folder === 'simulations') return /\/view(s(\.ts)?$|\/)/.test(path) ? 'views' : 'rules'
   return folder === 'main.tsx' ? 'windows' : folder
 }

@@ -4,7 +4,7 @@ import { join, relative } from 'node:path'
 import { PositionEncoding, Workspace } from '@astral-sh/ruff-wasm-nodejs'
 import { root } from './setup/run.mjs'
 
-const FOLDER = join(root, 'renderer/sandbox/python')
+const FOLDER = join(root, 'renderer/programs/languages/python/modules')
 const SETTINGS = {
   'line-length': 100,
   'target-version': 'py313',

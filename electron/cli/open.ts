@@ -6,7 +6,7 @@ import { paramsFromText } from '../../renderer/domain/engine/params'
 import { isRunFileName, RUN_EXTENSION, type SavedRun } from '../../renderer/domain/engine/run-file'
 import { continues, withoutIdleEnd } from '../../renderer/domain/engine/scripts'
 import { InputError } from '../../renderer/domain/errors'
-import { isHandInName } from '../../renderer/domain/programs/names'
+import { isHandInName } from '../../renderer/programs/services/file-names'
 import { spelledAs } from '../../renderer/domain/words'
 import { causeOf } from '../../renderer/services/file-errors'
 import type { Recording, SimulationSubject, Subject } from '../../renderer/services/host'
@@ -67,8 +67,8 @@ async function handInsSubject(
   const { seed, set, sprite, record, once } = options
   if (set.length + sprite.length > 0 || record !== undefined || once)
     throw new InputError('A Python program takes no option but --seed.')
-  const { handInsAt } = await import('../programs/hand-ins')
-  const { subjectOfHandIns } = await import('../../renderer/services/programs/opening')
+  const { handInsAt } = await import('../programs/submissions')
+  const { subjectOfHandIns } = await import('../../renderer/programs/services/opening')
   return subjectOfHandIns(await handInsAt(target, folder), basename(resolve(folder, target)), seed)
 }
 

@@ -6,12 +6,12 @@ import {
   VERDICTS_HEADER,
   verdictsCsv,
   type Judged,
-} from '../../renderer/domain/programs/race/exports'
-import { skipped, unjudged, type Verdict } from '../../renderer/domain/programs/race/verdicts'
+} from '../../renderer/programs/core/verdict-files'
+import { skipped, unjudged, type Verdict } from '../../renderer/programs/core/verdicts'
 import { writeUserFile } from '../../renderer/services/files'
-import { Checker } from '../../renderer/services/programs/Checker'
-import { withoutModules } from '../../renderer/services/programs/finding'
-import type { HandIn } from '../../renderer/services/programs/machine'
+import { Checker } from '../../renderer/programs/services/Checker'
+import { withoutModules } from '../../renderer/programs/services/find-submissions'
+import type { HandIn } from '../../renderer/programs/services/program-host'
 import addCheck, { type CheckOptions } from '../cli/commands/check'
 import { placesAt } from '../cli/files'
 import { programWithOpen } from '../cli/open'
@@ -19,7 +19,7 @@ import { complain, endQuietlyWhenReaderStops, print } from '../cli/output'
 import { offerOutputFile } from '../cli/output-file'
 import { fileAt } from '../disk'
 import { harden } from '../security'
-import { machine } from './machine'
+import { machine } from './host'
 
 /** A place that gives nothing is reported, and stops no other. */
 async function handInsIn(given: readonly string[], faults: string[]): Promise<readonly HandIn[]> {

@@ -3,9 +3,9 @@ import type { Script } from '../domain/engine/run'
 import type { Look, Picture } from '../domain/pictures/wardrobe'
 import type { Study } from '../domain/study/study'
 import type { Size } from '../domain/geometry'
-import type { Verdict } from '../domain/programs/race/verdicts'
+import type { Verdict } from '../programs/core/verdicts'
 import type { Notices } from './notices'
-import type { HandIn, ProgramMachine } from './programs/machine'
+import type { HandIn, ProgramMachine } from '../programs/services/program-host'
 
 export type Bytes = Uint8Array<ArrayBuffer>
 /** Text in pieces is for a file too large to hold in memory. */

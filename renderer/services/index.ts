@@ -10,9 +10,9 @@ import type { Host } from './host'
 const SERVICES = {
   ...EVERYWHERE,
   study: () => import('./study'),
-  programs: () => import('./programs'),
-  program: () => import('./programs/program-window'),
-  class: () => import('./programs/class-window'),
+  programs: () => import('../programs/services'),
+  program: () => import('../programs/services/program-window'),
+  class: () => import('../programs/services/class-window'),
 } satisfies ServiceList
 
 type Services = {

@@ -1,6 +1,6 @@
 import type { Params } from '../domain/engine/params'
 import type { Wardrobe } from '../domain/pictures/wardrobe'
-import type { Verdict } from '../domain/programs/race/verdicts'
+import type { Verdict } from '../programs/core/verdicts'
 import type { Study } from '../domain/study/study'
 
 export interface Toast {

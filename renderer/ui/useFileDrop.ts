@@ -1,6 +1,6 @@
 import { useEffect } from 'react'
 import { isRunFileName, RUN_LIMITS } from '../domain/engine/run-file'
-import { isHandInName } from '../domain/programs/names'
+import { isHandInName } from '../programs/services/file-names'
 import { call, openHandIns } from '../host/requests'
 import { attempt } from './toasts'
 

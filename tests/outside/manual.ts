@@ -36,7 +36,7 @@ const SAMPLES = {
   '.jsonl': 'tests/study/fixtures/simulated-v2.jsonl',
   '.json': 'tests/study/fixtures/study-v1.json',
   '.csv': 'tests/release/fixtures/14aff71/list.csv',
-  '.py': 'tests/programs/fixtures/right/plain.py',
+  '.py': 'tests/programs/assignments/race/fixtures/right/plain.py',
   '.gif': 'tests/fixtures/wide-margins.gif',
   '.webp': 'tests/pictures/fixtures/moving.webp',
 }

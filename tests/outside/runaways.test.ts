@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { RIGHT } from '../programs/corpus'
-import { checkRace, folderOf } from '../programs/hand-ins'
+import { RIGHT } from '../programs/assignments/race/corpus'
+import { checkRace, folderOf } from '../programs/submissions'
 
 test('a program that Python cannot stop is ended, and the next is still checked', async () => {
   const folder = folderOf(mkdtempSync(join(tmpdir(), 'tickworld-')), {

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { expect, status } from '../e2e/app'
-import { GREATER } from '../programs/corpus'
-import { folderOf, PICTURES } from '../programs/hand-ins'
+import { GREATER } from '../programs/assignments/race/corpus'
+import { folderOf, PICTURES } from '../programs/submissions'
 import { rowsOf } from '../tickworld'
 
 /** An installed Tickworld checks a race without a display, and gives the arguments that open it. */

@@ -5,10 +5,10 @@ import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
-import { FILE_LIMITS } from '../../renderer/domain/programs/limits'
-import { CHECK_NAMES } from '../../renderer/domain/programs/race/verdicts'
-import { edited, GREATER, NO_TIE, RIGHT } from './corpus'
-import { checkRace, folderOf, PICTURES, zipOf } from './hand-ins'
+import { FILE_LIMITS } from '../../renderer/programs/core/limits'
+import { CHECK_NAMES } from '../../renderer/programs/core/verdicts'
+import { edited, GREATER, NO_TIE, RIGHT } from './assignments/race/corpus'
+import { checkRace, folderOf, PICTURES, zipOf } from './submissions'
 
 vi.setConfig({ testTimeout: 400_000, hookTimeout: 400_000 })
 const scratch = mkdtempSync(join(tmpdir(), 'tickworld-'))

@@ -1,0 +1,79 @@
+// One interpreter, for one program. It is ended from outside, and never used for another.
+import { loadPyodide, type PyodideAPI } from 'pyodide'
+import createPyodideModule from 'pyodide/pyodide.asm.mjs'
+import { info } from 'pyodide/pyodide-lock.json'
+import { LIMITS } from '../../../core/limits'
+import { CONFIG, installModules } from './interpreter'
+
+export interface Boot {
+  readonly wasm: WebAssembly.Module
+  readonly library: Blob
+  /** Without one, the worker makes one and answers with it. */
+  readonly snapshot?: Uint8Array
+}
+
+const PAGE_BYTES = 65_536
+/** JavaScript cannot block, so Python suspends itself until the promises are kept. */
+const SERVE = `
+from pyodide.ffi import run_sync, to_js
+from _tickworld.program import serve
+lambda text, exchange, decode: serve(
+    text, lambda answer: run_sync(exchange(answer)), lambda data: run_sync(decode(to_js(data))).to_bytes()
+)`
+
+function nextMessage<Message>(): Promise<Message> {
+  return new Promise((resolve) => (onmessage = ({ data }: MessageEvent<Message>) => resolve(data)))
+}
+
+function exchange(answer: unknown): Promise<string> {
+  postMessage(answer)
+  return nextMessage()
+}
+
+async function decode(file: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
+  const options = { colorSpaceConversion: 'none' } as const
+  const bitmap = await createImageBitmap(new Blob([file]), options).catch(() => undefined)
+  const context = bitmap && new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d')
+  if (!context) return new Uint8Array()
+  context.drawImage(bitmap, 0, 0)
+  return new Uint8Array(context.getImageData(0, 0, bitmap.width, bitmap.height).data.buffer)
+}
+
+/** Pyodide has no setting for it. Python takes the refusal as a MemoryError. */
+function limitHeap(): void {
+  // oxlint-disable-next-line typescript/unbound-method -- it is called with its `this` below
+  const { grow } = WebAssembly.Memory.prototype
+  WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number): number {
+    if (this.buffer.byteLength + pages * PAGE_BYTES > LIMITS.heapBytes) throw new RangeError()
+    return grow.call(this, pages)
+  }
+}
+
+function load({ wasm, library, snapshot }: Boot): Promise<PyodideAPI> {
+  // This worker may fetch nothing, so Pyodide's two downloads are answered with what the page sent.
+  globalThis.fetch = () => Promise.resolve(new Response(library))
+  WebAssembly.instantiateStreaming = async (_response, imports) => ({
+    module: wasm,
+    instance: await WebAssembly.instantiate(wasm, imports),
+  })
+  limitHeap()
+  const start = snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }
+  const lockFileContents = JSON.stringify({ info, packages: {} })
+  return loadPyodide({ ...CONFIG, ...start, indexURL: '/', lockFileContents, createPyodideModule })
+}
+
+async function work(): Promise<void> {
+  const boot = await nextMessage<Boot>()
+  const pyodide = await load(boot)
+  if (!boot.snapshot) {
+    installModules(pyodide)
+    return postMessage(pyodide.makeMemorySnapshot())
+  }
+  const serve = pyodide.runPython(SERVE) as { callPromising(...given: unknown[]): Promise<string> }
+  for (let answer: unknown = true; ;)
+    answer = await serve.callPromising(await exchange(answer), exchange, decode)
+}
+
+work().catch((error: unknown) => postMessage(new Error(String(error))))
+// When its stack overflows, Pyodide leaves the call's own promise open.
+onunhandledrejection = ({ reason }: PromiseRejectionEvent) => postMessage(new Error(String(reason)))

@@ -1,0 +1,57 @@
+// The copy of its folder that a program is given.
+import { InputError } from '../../domain/errors'
+import { FILE_LIMITS } from '../core/limits'
+import { isProgramName } from './file-names'
+import { tornTextOf } from '../../domain/text'
+import { readUserFile } from '../../services/files'
+import type { Bytes } from '../../services/host'
+import type { Entry, Files } from './program-host'
+
+const USEFUL = /\.(pyw?|gif|png|p[pg]m|jpe?g|txt|csv|tsv|json|dat)$/i
+
+export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
+
+/** The two modules that ours replace. */
+export const isOurs = (name: string): boolean => /^(graphics|dice)( ?\(\d+\))?\.py$/i.test(name)
+
+/** `code` is in lower case. */
+export function isNamedIn(code: string, path: string): boolean {
+  return code.includes(nameOf(path).toLowerCase().replace(/\.py$/, ''))
+}
+
+function read(entry: Entry): Promise<Bytes> {
+  return readUserFile({ name: nameOf(entry.path), read: () => entry.read() }, entry.size)
+}
+
+/** The files that were not left out. */
+export function givenOf(files: Files): [string, Bytes][] {
+  return [...files].flatMap(([path, bytes]): [string, Bytes][] => (bytes ? [[path, bytes]] : []))
+}
+
+/** Code first, then what the code names, then the nearest, for as far as the limits go. */
+export async function filesOf(entries: readonly Entry[], main: string): Promise<Files> {
+  const program = entries.findLast(({ path }) => path === main)
+  if (!program) throw new InputError(`${main} could not be read: it does not exist.`)
+  if (program.size > FILE_LIMITS.codeBytes)
+    throw new InputError(`${main} is larger than the limit of ${FILE_LIMITS.codeBytes / 1e6} MB.`)
+  const bytes = await read(program)
+  const code = tornTextOf(bytes).toLowerCase()
+  const isNamed = (path: string): boolean => isNamedIn(code, path)
+  const rank = ({ path }: Entry): number =>
+    (isNamed(path) ? 0 : 100) + (isProgramName(path) ? 0 : 1) + 2 * path.split('/').length
+  const wanted = entries
+    .filter(({ path }) => path !== main && (USEFUL.test(path) || isNamed(path)))
+    .filter(({ path, size }) => !isProgramName(path) || size <= FILE_LIMITS.codeBytes)
+    .map((entry) => ({ entry, order: rank(entry) }))
+    .toSorted((a, b) => a.order - b.order || (a.entry.path < b.entry.path ? -1 : 1))
+
+  const files = new Map<string, Bytes | null>([[main, bytes]])
+  let room = FILE_LIMITS.folderBytes
+  for (const { entry } of wanted) {
+    if (entry.size > room || files.size >= FILE_LIMITS.folderFiles) continue
+    room -= entry.size
+    files.set(entry.path, await read(entry).catch(() => null))
+  }
+  for (const { path } of entries) if (!files.has(path)) files.set(path, null)
+  return files
+}

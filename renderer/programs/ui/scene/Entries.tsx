@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react'
+import { LIMITS } from '../../core/limits'
+import type { Shape } from '../../core/messages'
+import type { ProgramProps } from '../props'
+import type { Placed } from './layout'
+import { entryBox, fontOf } from './fonts'
+
+const MOST_ENTRIES = 200
+
+interface EntriesProps extends ProgramProps {
+  shapes: readonly Shape[]
+  windows: readonly Placed[]
+  scale: number
+}
+
+/** A real field over each Entry. It shows only while it is typed in. */
+export function Entries({ playback, shapes, windows, scale }: EntriesProps): ReactNode {
+  const entries = shapes.filter(({ kind }) => kind === 'entry').slice(0, MOST_ENTRIES)
+  return entries.map((shape, index) => {
+    const { x, y, width, height } = entryBox(shape)
+    const left = windows.find(({ id }) => id === shape.window)?.left ?? 0
+    const { fontFamily, fontSize } = fontOf(shape)
+    return (
+      <input
+        key={shape.id}
+        className="entry"
+        aria-label={`Entry ${index + 1}`}
+        maxLength={LIMITS.typed}
+        style={{
+          left: (left + x) * scale,
+          top: y * scale,
+          width: width * scale,
+          height: height * scale,
+          fontFamily,
+          fontSize: fontSize * scale,
+        }}
+        onFocus={({ target }) => (target.value = shape.text ?? '')}
+        onInput={({ currentTarget }) =>
+          playback.input({ type: 'entry', target: shape.id, x: 0, y: 0, text: currentTarget.value })
+        }
+      />
+    )
+  })
+}

@@ -1,0 +1,125 @@
+import { useEffect, useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react'
+import { scaleToFit, type Size } from '../../../domain/geometry'
+import { isShortcut, keyName } from '../../../domain/keys'
+import type { Gesture } from '../../core/ProgramRun'
+import { Group, Rect, Stage } from '../../../stage/konva'
+import { SharpLayer } from '../../../stage/SharpLayer'
+import { usePlayback } from '../../../stage/usePlayback'
+import { SHORTCUTS } from '../../../stage/workbench/controls'
+import { takeTyping } from '../../../ui/typing'
+import { usePixelRatio, useRoom } from '../../../ui/useRoom'
+import type { ProgramProps } from '../props'
+import { Entries } from './Entries'
+import { placed, sizeOf } from './layout'
+import { ShapeNode } from './ShapeNode'
+import { tkNameOf } from './tk-keys'
+import '../../../stage/scene.css'
+
+export function ProgramScene({ playback }: ProgramProps): ReactNode {
+  const element = useRef<HTMLDivElement>(null)
+  const room = useRoom(element)
+  const hasWindows = usePlayback(playback, () => playback.now.windows.length > 0)
+  const hasStarted = usePlayback(playback, () => playback.now.number >= 0)
+  return (
+    <div className="program-desk">
+      <div className="program-room" ref={element}>
+        {room && hasWindows && <Windows playback={playback} room={room} />}
+        {!hasWindows && (
+          <p className="hint">{hasStarted ? 'No window is open.' : 'Starting Python…'}</p>
+        )}
+      </div>
+    </div>
+  )
+}
+
+/** At their own size, or smaller where the room is. */
+function Windows({ playback, room }: ProgramProps & { room: Size }): ReactNode {
+  const scene = useRef<HTMLDivElement>(null)
+  const pixelRatio = usePixelRatio()
+  const { windows: asked, shapes, pictures, waits } = usePlayback(playback, () => playback.now)
+  const [windows, size] = [placed(asked), sizeOf(asked)]
+  const scale = Math.min(1, scaleToFit(size, room))
+  const shown = { width: Math.ceil(size.width * scale), height: Math.ceil(size.height * scale) }
+  const isForScene = waits !== 'line'
+  useEffect(() => {
+    if (isForScene && document.activeElement === document.body)
+      scene.current?.focus({ focusVisible: false })
+  }, [isForScene])
+
+  function point(type: Gesture['type'], x: number, y: number): void {
+    const hit = windows.findLast(({ left }) => x >= left)
+    if (!hit || x - hit.left >= hit.width || y >= hit.height) return
+    playback.input({
+      type,
+      target: hit.id,
+      x: Math.floor(x - hit.left),
+      y: Math.floor(y),
+      text: '',
+    })
+  }
+
+  function onPointer(event: PointerEvent): void {
+    const isClick = event.type === 'pointerdown'
+    if (isClick && (event.button !== 0 || event.target instanceof HTMLInputElement)) return
+    if (isClick && !takeTyping()) return event.preventDefault()
+    const { left, top } = event.currentTarget.getBoundingClientRect()
+    point(
+      isClick ? 'click' : 'pointer',
+      (event.clientX - left) / scale,
+      (event.clientY - top) / scale,
+    )
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const text = tkNameOf(event.key)
+    const isInEntry = event.target instanceof HTMLInputElement
+    // A program that reads keys gets those of the time controls too, but only while it plays.
+    const isControl = !playback.playing && SHORTCUTS.has(keyName(event))
+    if (!text || isShortcut(event) || isControl) return
+    if (playback.hears('key')) {
+      if (!isInEntry) event.preventDefault()
+      playback.input({ type: 'key', target: 0, x: 0, y: 0, text })
+    } else if (text === 'Return' && windows[0]) {
+      point('click', windows[0].width / 2, windows[0].height / 2)
+    }
+  }
+
+  return (
+    <div className="scene-frame" style={shown}>
+      {windows.map(({ id, left, width, title, closed }) => (
+        <p key={id} className="window-title" style={{ left: left * scale, width: width * scale }}>
+          {title}
+          {closed && ' (closed)'}
+        </p>
+      ))}
+      <div
+        ref={scene}
+        className="scene"
+        role="application"
+        aria-label="The program’s window. Enter clicks in its middle."
+        tabIndex={0}
+        data-width={size.width}
+        onPointerDown={onPointer}
+        onPointerMove={onPointer}
+        onKeyDown={onKeyDown}
+      >
+        <Stage {...shown} scaleX={scale} scaleY={scale} listening={false}>
+          <SharpLayer scale={scale} pixelRatio={pixelRatio}>
+            {windows.map(({ id, left, width, height, background }) => (
+              <Group key={id} x={left} clipWidth={width} clipHeight={height}>
+                <Rect width={width} height={height} fill={background} />
+                {/* By place, since many programs draw every shape anew in each frame. */}
+                {shapes
+                  .filter((shape) => shape.window === id)
+                  .map((shape, at) => (
+                    <ShapeNode key={at} shape={shape} picture={pictures.get(shape.picture ?? -1)} />
+                  ))}
+              </Group>
+            ))}
+          </SharpLayer>
+        </Stage>
+        <Entries {...{ playback, shapes, windows, scale }} />
+      </div>
+    </div>
+  )
+}

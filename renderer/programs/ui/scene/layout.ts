@@ -1,0 +1,24 @@
+// A program's windows stand side by side in one scene.
+import type { Size } from '../../../domain/geometry'
+import type { ProgramWindow } from '../../core/messages'
+
+const GAP = 12
+
+export interface Placed extends ProgramWindow {
+  readonly left: number
+}
+
+export function placed(windows: readonly ProgramWindow[]): Placed[] {
+  return windows.map((window, index) => ({
+    ...window,
+    left: windows.slice(0, index).reduce((sum, { width }) => sum + width + GAP, 0),
+  }))
+}
+
+export function sizeOf(windows: readonly ProgramWindow[]): Size {
+  const last = placed(windows).at(-1)
+  return {
+    width: last ? last.left + last.width : 0,
+    height: Math.max(0, ...windows.map(({ height }) => height)),
+  }
+}

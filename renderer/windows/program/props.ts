@@ -1,8 +1,0 @@
-import type { ProgramPlayback } from '../../domain/programs/ProgramPlayback'
-import type { ReplyOf } from '../../services'
-
-export interface ProgramProps {
-  playback: ProgramPlayback
-}
-
-export type ProgramLaunch = ReplyOf<'program:getLaunch'>

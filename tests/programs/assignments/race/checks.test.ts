@@ -1,0 +1,103 @@
+import { describe, expect, test } from 'vitest'
+import { edited, GREATER, MISTAKES, NO_TIE, RIGHT } from './corpus'
+import { check, framesOf } from '../../languages/python/node-python'
+
+const withVerdict = (verdicts, wanted) =>
+  Object.values(verdicts).filter(({ verdict }) => verdict === wanted)
+const told = (verdicts) => verdicts.map(({ check, message }) => `${check}: ${message}`)
+
+describe('a right program passes all twelve', () => {
+  test.each(Object.keys(RIGHT))('%s', async (name) => {
+    const verdicts = await check(RIGHT[name])
+    expect(told([...withVerdict(verdicts, 'fail'), ...withVerdict(verdicts, 'skipped')])).toEqual(
+      [],
+    )
+    expect(withVerdict(verdicts, 'pass')).toHaveLength(12)
+  })
+
+  const [one, two] = ['horse1 = Horse(6, 100, knight, win)', 'horse2 = Horse(6, 250, wizard, win)']
+  test.each([
+    ['after a countdown', 'win.getMouse()\n\n', 'win.getMouse()\n    time.sleep(3)\n'],
+    ['polling for its clicks', 'win.getMouse()', 'while not win.checkMouse():\n        pass'],
+    ['making horse 2 first', `${one}\n    ${two}`, `${two}\n    ${one}`],
+    [
+      'moving horse 2 first',
+      'horse1.move()\n        horse2.move()',
+      'horse2.move()\n        horse1.move()',
+    ],
+    ['with horse 1 in the lower lane', '6, 100', '6, 320'],
+  ])('%s', async (_name, text, other) => {
+    expect(withVerdict(await check(edited('plain', text, other)), 'pass')).toHaveLength(12)
+  })
+
+  test('with its x in a dictionary', async () => {
+    const code = edited('plain', 'self.x = 50', 'self.at = {"x": 50}', 'self.x', 'self.at["x"]')
+    expect(withVerdict(await check(code), 'pass')).toHaveLength(12)
+  })
+
+  test('with its class in a module of its own, and the course’s two files beside it', async () => {
+    const [horse, main] = RIGHT.plain.split('def main')
+    const verdicts = await check(`from graphics import *\nfrom Horse import *\ndef main${main}`, {
+      'Horse.py': horse,
+      'graphics.py': 'import tkinter\nraise SystemError',
+      'Dice.py': 'raise SystemError',
+    })
+    expect(withVerdict(verdicts, 'pass')).toHaveLength(12)
+  })
+
+  test('as Windows saves it, with a byte order mark', async () => {
+    const verdicts = await check(`\uFEFF${RIGHT['korean-keywords'].replaceAll('\n', '\r\n')}`)
+    expect(withVerdict(verdicts, 'pass')).toHaveLength(12)
+    expect(verdicts.runs.message).toBe(
+      "말.gif is not in the program's folder, so a stand-in is shown.",
+    )
+  })
+})
+
+describe('a mistake fails its own check', () => {
+  test.each(MISTAKES)('%s: %s', async (_name, checks, code) => {
+    const failed = withVerdict(await check(code), 'fail')
+    expect(failed.map((one) => one.check).join(' '), told(failed).join('\n')).toBe(checks)
+  })
+})
+
+test('a failure has the numbers and the line, and its race plays again in a window', async () => {
+  const { tie } = await check(NO_TIE)
+  expect(tie.message).toBe(
+    "Round 101: both horses crossed, so it is a tie. Line 45 printed 'Horse 1 is the winner'.",
+  )
+  expect(NO_TIE.split('\n')[tie.place.line - 1]).toContain('print("Horse 1 is the winner")')
+  const frames = await framesOf(NO_TIE, tie.moment.script)
+  const frame = frames[tie.moment.frame]
+  expect(frame.printed).toBe('Horse 1 is the winner\n')
+  expect(JSON.parse(frame.state)['main()']).toMatchObject({
+    horse1: { x: 650 },
+    horse2: { x: 650 },
+  })
+})
+
+test('loaded dice stay within their sides', async () => {
+  const { tie } = await check(edited('moves-the-image', 'print("Tie")', 'pass'))
+  const [five, seven] = tie.moment.script.rolls
+  expect([Math.min(...five, ...seven) >= 1, Math.max(...five), Math.max(...seven) <= 7]).toEqual([
+    true,
+    5,
+    true,
+  ])
+})
+
+test('the same hand-in always gets the same verdicts', async () => {
+  for (const code of [GREATER, edited('wide-random-dice', '>= x', '> x')])
+    expect(await check(code)).toEqual(await check(code))
+})
+
+test('what Tickworld lacks fails nothing', async () => {
+  for (const use of ['import turtle\nturtle.forward(1)', 'from tkinter import *']) {
+    const verdicts = await check(`${use}\n${RIGHT.plain}`)
+    expect(withVerdict(verdicts, 'skipped')).toHaveLength(12)
+    expect(verdicts.runs.message).toContain('Tickworld’s limit')
+  }
+  const late = await check(edited('plain', 'win.close()', 'win.mainloop()'))
+  expect(told(withVerdict(late, 'skipped'))).toEqual([expect.stringMatching(/^runs: .*mainloop/)])
+  expect(withVerdict(late, 'pass')).toHaveLength(11)
+})

@@ -1,0 +1,54 @@
+// The same Python under Node, which is no sandbox: it is for the tests' own programs only.
+import { loadPyodide } from 'pyodide'
+import {
+  CONFIG,
+  installModules,
+} from '../../../../renderer/programs/languages/python/runtime/interpreter'
+import { checkOn } from '../../../../renderer/programs/services/Checker'
+import { startRequest } from '../../../../renderer/programs/services/requests'
+import { PICTURES } from '../../submissions'
+
+const SERVE = `
+from _tickworld.program import serve
+lambda text, exchange: serve(text, exchange, lambda data: b"")`
+
+// One interpreter serves a whole file of tests, which halves their time.
+const serving = loadPyodide(CONFIG).then((pyodide) => {
+  installModules(pyodide)
+  return pyodide.runPython(SERVE)
+})
+
+export function filesOf(code, more = {}) {
+  const all = Object.entries({ 'Race.py': code, ...PICTURES, ...more })
+  return new Map(all.map(([name, content]) => [name, new Uint8Array(Buffer.from(content))]))
+}
+
+/** Each verdict by its check's name. */
+export async function check(code, more) {
+  const serve = await serving
+  const python = {
+    renew: async () => {},
+    ask: async (request) => serve(request, undefined),
+  }
+  const verdicts = await checkOn(python, { main: 'Race.py', read: async () => filesOf(code, more) })
+  return Object.fromEntries(verdicts.map((verdict) => [verdict.check, verdict]))
+}
+
+class Enough extends Error {}
+
+/** The frames of a run, until it ends, runs out of inputs or has made `most`. */
+export async function framesOf(code, { seed = 1, inputs = [], rolls, most = 2000, files } = {}) {
+  const serve = await serving
+  const frames = []
+  const advance = { frames: 1, ms: 1e9, inputs: [] }
+  function exchange(answer) {
+    const more = JSON.parse(answer).frames
+    frames.push(...more)
+    if (more.length === 0 || frames.length >= most) throw new Enough()
+    return JSON.stringify(advance)
+  }
+  const start = { ...advance, main: 'Race.py', seed, inputs, rolls }
+  const last = serve(startRequest(start, filesOf(code, files)), exchange)
+  const rest = JSON.parse(last).frames
+  return rest.at(-1).ending.message.includes('JsException') ? frames : [...frames, ...rest]
+}
