@@ -11,7 +11,7 @@ const ALLOWED = {
   domain: [...PURE, '@stdlib'],
   rules: ['domain'],
   // prettier-ignore
-  services: ['rules', 'domain', 'zod', 'package.json', '@exodus', 'fflate', 'js-base64', '@noble', 'read-excel-file', 'write-excel-file'],
+  services: ['rules', 'domain', 'zod', 'package.json', '@exodus', 'fflate', 'js-base64', '@noble', '@borgar', 'numfmt', 'write-excel-file'],
   sandbox: ['domain', 'pyodide'],
   host: ['services', 'domain'],
   ui: [...BELOW_PAGES, ...REACT, '@observablehq'],

@@ -168,6 +168,44 @@ test('a workbook is read from the sheet that has the header', async () => {
   expect([trials, notes.at(-1)]).toEqual([TRIALS, 'The sheet “Trials” was read, and not “Notes”.'])
 })
 
+async function workbookList(...rows) {
+  const header = ['x1', 'y1', 'x2', 'y2', 'show_ms', 'condition', 'note']
+  const blob = await writeExcelFile([header, ...rows]).toBlob()
+  return (await loadTrialList(saved(new Uint8Array(await blob.arrayBuffer())))).trials
+}
+const formatted = (value, format) => ({ value, type: Number, format })
+
+test.each([
+  [9.5 / 24, 'h:mm', '9:30'],
+  [1.5, '[h]:mm', '36:00'],
+  [45_356, 'dd.mm.yyyy', '05.03.2024'],
+  [45_356, 'm/d/yy', '2024-03-05'],
+  [1 / 3, '0.00', '0.33'],
+  [0.25, '0%', '25%'],
+  [7, '000', '007'],
+  [1200, '#,##0', '1,200'],
+  [0.1 + 0.2, undefined, '0.3'],
+  [1_234_567_890_123, undefined, '1234567890123'],
+])('in a workbook, %s with the format %s comes through as %s', async (value, format, text) => {
+  const cell = formatted(value, format)
+  const [{ condition, cells }] = await workbookList([10, 20, 30, 40, 200, cell, cell])
+  expect([condition, String(cells.note)]).toEqual([text, text])
+})
+
+test('a number format rounds no position or time, and a date is no position', async () => {
+  const row = [formatted(100.5, '0'), 20, 30, 40, formatted(1500, '0.0," s"')]
+  expect(await workbookList(row)).toMatchObject([{ x1: 100.5, showMs: 1500 }])
+  await expect(workbookList(row.with(0, formatted(45_422, 'm/d')))).rejects.toThrow(
+    'Row 2, column x1: "2024-05-10 0:00" is not a number',
+  )
+})
+
+test('a formula that was saved without its result is pointed out', async () => {
+  await expect(
+    workbookList([10, 20, 30, 40, 200, { value: '1/3', type: 'Formula' }]),
+  ).rejects.toThrow('cell F2 was saved without its result')
+})
+
 test('a study file of version 2 keeps opening, and is written back the same', async () => {
   const path = join(import.meta.dirname, 'fixtures', 'study-v2.json')
   const study = await loadStudy(fileAt(path))

@@ -39,6 +39,8 @@ interface Row {
   /** As a spreadsheet counts it. */
   readonly number: number
   readonly cells: readonly string[]
+  /** The same cells for positions and times, which a sheet's number format must not round. */
+  readonly unrounded: readonly string[]
 }
 
 function inCell<Value>({ number }: Row, column: string | number, read: () => Value): Value {
@@ -122,7 +124,7 @@ function trialsIn(
 
   return rows.map((row, at) => {
     const read = <Value>(role: Role, convert: (cell: string) => Value): Value =>
-      inCell(row, role, () => convert(row.cells[placeOf(role)] ?? ''))
+      inCell(row, role, () => convert(row.unrounded[placeOf(role)]?.trim() ?? ''))
     const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = COORDINATES.map((name) =>
       read(name, (cell) => coordinateIn(cell, hasCommas)),
     )
@@ -135,7 +137,9 @@ function trialsIn(
       y1,
       x2,
       y2,
-      condition: read('condition', (cell) => textIn(cell, LONGEST_CONDITION)),
+      condition: inCell(row, 'condition', () =>
+        textIn(row.cells[placeOf('condition')] ?? '', LONGEST_CONDITION),
+      ),
       ...(showMs !== undefined && { showMs }),
       ...(delayMs !== undefined && { delayMs }),
       ...(hasBlocks && { block: blocks[at] }),
@@ -147,13 +151,17 @@ function trialsIn(
 }
 
 /** A list from a sheet's cells. Throws an InputError that names the row and the column. */
-export function listFromRows(untrimmed: Rows, hasCommas = false): TrialList {
+export function listFromRows(
+  untrimmed: Rows,
+  hasCommas: boolean,
+  unrounded: Rows = untrimmed,
+): TrialList {
   const all = untrimmed.map((cells) => cells.map((cell) => cell.trim()))
   const header = findHeader(all)
   const headings = all[header] ?? []
   const columns = columnsOf(headings, header + 1)
   const rows = all
-    .map((cells, index) => ({ number: index + 1, cells }))
+    .map((cells, index) => ({ number: index + 1, cells, unrounded: unrounded[index] ?? [] }))
     .slice(header + 1)
     .filter(({ cells }) => cells.some((cell) => cell !== ''))
     // Lists that were pasted together repeat their header.
