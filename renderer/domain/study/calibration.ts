@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import { numberField } from '../engine/fields'
-import { schemaOf, withUnits } from './settings'
+import { schemaOf } from './settings'
 import type { Observation } from './trial'
+import { withUnits } from './units'
 
 /** The long side of a bank card (ISO/IEC 7810 ID-1). */
 export const CARD_MM = 85.6

@@ -3,8 +3,9 @@ import { numberField } from '../engine/fields'
 import { counted } from '../words'
 import { isValid } from './flaws'
 import { missOf } from './miss'
-import { orEmpty, schemaOf, withUnits } from './settings'
+import { orEmpty, schemaOf } from './settings'
 import type { Trial } from './trial'
+import { withUnits } from './units'
 
 // prettier-ignore
 export const RULE_FIELDS = {

@@ -2,44 +2,22 @@
 import * as z from 'zod'
 import { listField, numberField, seedField, textField, type Field } from '../engine/fields'
 import { feedbackMsField, showMsField } from './task'
+import { listWithUnits, withUnits } from './units'
 
 export const MOST_STUDY_TRIALS = 5000
 export const SHORTEST_MS = 10
 export const LONGEST_MS = 30_000
-
-/** For each unit of a setting, what else may be typed, and its size in that unit. */
-const UNITS: Readonly<Record<string, Readonly<Record<string, number>>>> = {
-  ms: { ms: 1, msec: 1, s: 1000, sec: 1000 },
-  cm: { cm: 1, mm: 0.1, m: 100, in: 2.54 },
-  px: { px: 1, pixels: 1 },
-  '°': { '°': 1, deg: 1, degrees: 1 },
-  trials: { trials: 1 },
-}
-
-/** Lets "60 cm" and "200 ms, 3 s" be typed. */
-export function withUnits<Value>(field: Field<Value>): Field<Value> {
-  const sizes = new Map(Object.entries(UNITS[field.unit ?? ''] ?? {}))
-  function convert(typed: string, number: string, unit: string): string {
-    const size = sizes.get(unit.toLowerCase())
-    if (size === undefined) return typed
-    return size === 1 ? number : String(+(Number(number.replace(',', '.')) * size).toFixed(6))
-  }
-  const bare = (text: string): string => text.replace(/(\d*[.,]?\d+)\s*([a-z°]+)/gi, convert)
-  return { ...field, fromText: (text) => field.fromText(bare(text)) }
-}
 
 /** The values of one factor. A file may give a lone one without brackets. */
 function levelsField(
   options: Omit<Parameters<typeof listField>[0], 'fewest'>,
 ): Field<readonly number[]> {
   const field = listField({ ...options, fewest: 1 })
-  return withUnits({
-    ...field,
+  return {
+    ...listWithUnits(field, options),
     admit: (levels) => field.admit(typeof levels === 'number' ? [levels] : levels),
-    // No list has an item such as 000, so there a comma or a space marks the thousands.
-    fromText: (text) => field.fromText(text.replace(/(?<=\d)[,\s](?=0\d\d\b)/g, '')),
     toText: (levels) => levels.join(', '),
-  })
+  }
 }
 
 const origin = 'ours'
