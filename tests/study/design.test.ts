@@ -10,7 +10,7 @@ import { shortLabels } from '../../renderer/domain/study/labels'
 import { readLine } from '../../renderer/domain/study/lines'
 import { separationOf } from '../../renderer/domain/study/miss'
 import { planOf } from '../../renderer/domain/study/plan'
-import { QUESTION_FIELDS } from '../../renderer/domain/study/questions'
+import { newQuestion, QUESTION_FIELDS, reworded } from '../../renderer/domain/study/questions'
 import { TIME_PRESSURE } from '../../renderer/domain/study/ready-made'
 import { STUDY_FIELDS } from '../../renderer/domain/study/settings'
 import { DEFAULT_STUDY, forGroup, trialCount } from '../../renderer/domain/study/study'
@@ -138,12 +138,83 @@ test.each([
   [STUDY_FIELDS.showMs, '0.2s; 1,5 s', [200, 1500]],
   [STUDY_FIELDS.showMs, '3,000', [3000]],
   [STUDY_FIELDS.delayMs, '500, 10 000', [500, 10_000]],
+  [STUDY_FIELDS.delayMs, '0s,2s', [0, 2000]],
+  [STUDY_FIELDS.delayMs, '0,2s', [0, 2000]],
+  [STUDY_FIELDS.delayMs, '0,500,1,500', [0, 500, 1500]],
+  [STUDY_FIELDS.delayMs, '0; 0,25 s; 10,500', [0, 250, 10_500]],
+  [STUDY_FIELDS.delayMs, '[0 1.500 S 10.000]', [0, 1500, 10_000]],
+  [STUDY_FIELDS.showMs, '200ms,3s', [200, 3000]],
+  [STUDY_FIELDS.showMs, '200,3s,', [200, 3000]],
+  [STUDY_FIELDS.showMs, '100,200ms', [100, 200]],
+  [STUDY_FIELDS.showMs, '.5s,1.5s', [500, 1500]],
+  [STUDY_FIELDS.feedbackMs, '1,5 s', 1500],
+  [STUDY_FIELDS.separations, '20,120px,200px', [20, 120, 200]],
+  [STUDY_FIELDS.angles, '000,090°,180deg', [0, 90, 180]],
   [STUDY_FIELDS.angles, '0 45 90 135', [0, 45, 90, 135]],
   [STUDY_FIELDS.angles, '0°, 90°', [0, 90]],
   [QUESTION_FIELDS.column, 'Hours of sleep', 'hours_of_sleep'],
   [QUESTION_FIELDS.choices, 'yes, often; no', ['yes, often', 'no']],
 ])('what is typed is understood (%#)', (field, typed, value) => {
   expect(valueFromText('It', field, typed)).toEqual(value)
+})
+
+test.each([
+  [STUDY_FIELDS.showMs, '1,5 s', 'more than one way'],
+  [STUDY_FIELDS.showMs, '0,2s', 'more than one way'],
+  [STUDY_FIELDS.showMs, '10, 20 s', 'more than one way'],
+  [STUDY_FIELDS.delayMs, '0,25 s', 'more than one way'],
+  [STUDY_FIELDS.delayMs, '1s, 1,5 s', 'more than one way'],
+  [STUDY_FIELDS.delayMs, '0,5 s, 1 s', 'more than one way'],
+  [STUDY_FIELDS.delayMs, '10,500', 'Type "10500" or "10, 500"'],
+  [STUDY_FIELDS.delayMs, '2 min', 'It must be'],
+  [STUDY_FIELDS.delayMs, '0s,2s;4s', 'It must be'],
+  [STUDY_FIELDS.delayMs, '', 'It must be'],
+])('a list that is unclear gets a message (%#)', (field, typed, message) => {
+  expect(() => valueFromText('It', field, typed)).toThrow(message)
+})
+
+test('times read the same with any mix of units and separators', () => {
+  const time = fc.tuple(
+    fc.integer({ min: 10, max: 30_000 }),
+    fc.boolean(),
+    fc.constantFrom('', ' '),
+  )
+  const separator = fc.constantFrom(',', ', ', ' ', ';', ' ; ')
+  fc.assert(
+    fc.property(fc.array(time, { minLength: 1, maxLength: 8 }), separator, (times, between) => {
+      const typed = times.map(([ms, inSeconds, gap]) =>
+        inSeconds ? `${ms / 1000}${gap}s` : `${ms}${gap}ms`,
+      )
+      expect(valueFromText('It', STUDY_FIELDS.showMs, typed.join(between))).toEqual(
+        times.map(([ms]) => ms),
+      )
+    }),
+    { seed: 1 },
+  )
+})
+
+test('a question’s column follows its wording, until it is edited itself', () => {
+  const columnAfter = (first, ...wordings) => {
+    let study = studyWith({ questions: [first, { column: 'mood', text: 'How are you?' }] })
+    for (const text of wordings) {
+      const question = reworded(study, study.questions[0], text)
+      study = checkStudy({ ...study, questions: study.questions.with(0, question) })
+    }
+    return study.questions[0].column
+  }
+  const added = newQuestion(DEFAULT_STUDY)
+  expect(added.column).toBe('age')
+  for (const [text, column] of [
+    ['Hours of sleep?', 'hours_of_sleep'],
+    ['Mood', 'mood_2'],
+    ['Group', 'question_group'],
+    ['2 + 2?', 'question_2_2'],
+    ['?', 'question'],
+  ]) {
+    expect(columnAfter(added, text)).toBe(column)
+    expect(columnAfter(added, text, 'Größe')).toBe('größe')
+  }
+  expect(columnAfter({ ...added, column: 'years' }, 'Your age?')).toBe('years')
 })
 
 test.each([

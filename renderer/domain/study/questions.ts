@@ -1,8 +1,9 @@
 // How a question is typed by its author, and its answer by a participant.
 import { numberField, textField, type Field } from '../engine/fields'
+import { isOurColumn } from './columns'
 import { columnNameOf } from './list-header'
 import { orEmpty } from './settings'
-import { LONGEST_QUESTION } from './study'
+import { carriedColumns, LONGEST_QUESTION, type Question, type Study } from './study'
 
 const about = { origin: 'ours', initial: '' } as const
 
@@ -27,9 +28,54 @@ export const QUESTION_FIELDS = {
   text: textField(LONGEST_QUESTION, { label: 'Question', help: '', ...about }),
   choices,
   column: {
-    ...textField(64, { label: 'Column', help: 'Its name in the exports.', ...about }),
+    ...textField(64, {
+      label: 'Column',
+      help: 'Its name in the exports. It follows the question until you change it.',
+      ...about,
+    }),
     fromText: columnNameOf,
   },
+}
+
+/** Examples to type over, of both kinds. */
+const EXAMPLES: readonly Question[] = [
+  { column: 'age', text: 'How old are you?', choices: [] },
+  { column: 'hand', text: 'Which hand holds the mouse?', choices: ['left', 'right'] },
+]
+
+/** The column that a wording gives, with a number added if that name is taken. */
+function columnFor(text: string, taken: readonly string[] = []): string {
+  const words = EXAMPLES.find((one) => one.text === text.trim())?.column ?? columnNameOf(text)
+  const isUsable = /^\p{L}/u.test(words) && !isOurColumn(words)
+  const wanted = isUsable ? words : columnNameOf(`question ${words}`)
+  let column = wanted
+  for (let copy = 2; taken.includes(column); copy++) column = `${wanted}_${copy}`
+  return column
+}
+
+function takenColumns({ questions, list }: Study, except?: Question): string[] {
+  const others = questions.filter((question) => question !== except)
+  return [...others.map(({ column }) => column), ...carriedColumns(list)].map((name) =>
+    name.toLowerCase(),
+  )
+}
+
+/** The question that "Add a question" adds. */
+export function newQuestion(study: Study): Question {
+  const taken = takenColumns(study)
+  let added = EXAMPLES[study.questions.length]
+  for (let number = study.questions.length + 1; !added || taken.includes(added.column); number++)
+    added = { column: `question_${number}`, text: `Question ${number}`, choices: [] }
+  return added
+}
+
+/** One of the study's questions in other words. Its column follows, unless the author chose it. */
+export function reworded(study: Study, question: Question, text: string): Question {
+  const taken = takenColumns(study, question)
+  const follows = [columnFor(question.text), columnFor(question.text, taken)].includes(
+    question.column,
+  )
+  return { ...question, text, column: follows ? columnFor(text, taken) : question.column }
 }
 
 const LARGEST_ANSWER = 1e9

@@ -1,15 +1,9 @@
 import { Plus, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { QUESTION_FIELDS } from '../../../domain/study/questions'
-import { carriedColumns, MOST_QUESTIONS, type Question } from '../../../domain/study/study'
+import { newQuestion, QUESTION_FIELDS, reworded } from '../../../domain/study/questions'
+import { MOST_QUESTIONS, type Question } from '../../../domain/study/study'
 import { Setting } from './Setting'
 import type { StudyEditor } from './useStudy'
-
-/** Examples to type over, of both kinds. */
-const EXAMPLES: readonly Question[] = [
-  { column: 'age', text: 'How old are you?', choices: [] },
-  { column: 'hand', text: 'Which hand holds the mouse?', choices: ['left', 'right'] },
-]
 
 export function Questions({
   editor: { study, change, replacements },
@@ -18,13 +12,8 @@ export function Questions({
 }): ReactNode {
   const { questions } = study
 
-  function add(): void {
-    const taken = new Set([...questions.map(({ column }) => column), ...carriedColumns(study.list)])
-    let added = EXAMPLES[questions.length]
-    for (let number = questions.length + 1; !added || taken.has(added.column); number++)
-      added = { column: `question_${number}`, text: `Question ${number}`, choices: [] }
-    change('Add a question', { questions: [...questions, added] })
-  }
+  const add = (): void =>
+    change('Add a question', { questions: [...questions, newQuestion(study)] })
 
   return (
     <>
@@ -42,7 +31,7 @@ export function Questions({
             <Setting
               field={QUESTION_FIELDS.text}
               value={question.text}
-              onChange={(text) => edit({ text })}
+              onChange={(text) => edit(reworded(study, question, text))}
             />
             <Setting
               field={QUESTION_FIELDS.choices}
