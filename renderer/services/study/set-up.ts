@@ -11,7 +11,7 @@ import { loadStudy, loadTrialList } from './study-files'
 
 const setUpSchema = z.object({
   study: studySchema,
-  /** The last studies that another took the place of, which Undo reaches after a restart too. */
+  /** The last studies that were replaced or undone. Undo reaches them after a restart too. */
   replaced: z.array(studySchema),
 })
 const schema = z.object({ ...setUpSchema.shape, calibration: calibrationSchema.nullable() })

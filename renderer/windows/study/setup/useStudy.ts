@@ -5,7 +5,7 @@ import { checkStudy } from '../../../domain/study/study-file'
 import { call } from '../../../host/requests'
 import { attempt } from '../../../ui/toasts'
 
-const MOST_REPLACED = 3
+const MOST_REPLACED = 10
 
 interface SetUp {
   readonly study: Study
@@ -34,6 +34,11 @@ function historyOf({ study, replaced }: SetUp): History<Study> {
   return history
 }
 
+/** The studies to keep on the disk when the present one gives way to another. */
+function withPresent({ study, replaced }: SetUp): Study[] {
+  return [...replaced.filter((one) => !isSame(one, study)), study].slice(-MOST_REPLACED)
+}
+
 /** The study that is set up, with its undo history. Every change is kept on the machine at once. */
 export function useStudy(kept: SetUp): StudyEditor {
   const [study, setStudy] = useState(kept.study)
@@ -59,15 +64,15 @@ export function useStudy(kept: SetUp): StudyEditor {
     replacements,
     change: (name, settings) => step(name, checkStudy({ ...latest.current.study, ...settings })),
     replace(name, next) {
-      const before = latest.current
-      const others = before.replaced.filter((one) => !isSame(one, before.study))
-      step(name, checkStudy(next), [...others, before.study].slice(-MOST_REPLACED))
+      step(name, checkStudy(next), withPresent(latest.current))
       setReplacements((count) => count + 1)
     },
     stepTo: (way) => history.next(way)?.name,
     go(way) {
+      // Redo ends with the window, so the newest work goes to the disk before Undo leaves it.
+      const replaced = history.next('redo') ? undefined : withPresent(latest.current)
       const next = history.go(way, latest.current.study)
-      if (next) keep(next)
+      if (next) keep(next, replaced)
       setReplacements((count) => count + 1)
     },
   }
