@@ -56,15 +56,53 @@ test('no slip in Set up costs work, and no refused value is passed over', async 
   await heading(page, /^Consent/).click()
   await button(page, 'Add a question').click()
   expect(await axeViolations(page)).toEqual([])
+  await field(page, 'Question').fill('Hours of sleep?')
+  await page.keyboard.press('Tab')
+  await expect(field(page, 'Column')).toHaveValue('hours_of_sleep')
+
+  async function reopen() {
+    await (await started.app.browserWindow(page)).evaluate((w) => w.close())
+    await expect.poll(() => page.isClosed()).toBe(true)
+    page = await openStudy(started)
+    await tab(page, 'Set up')
+  }
   await button(page, 'Time pressure').click()
   await field(page, 'Instructions').fill('Typed, and never left.')
-  await (await started.app.browserWindow(page)).evaluate((w) => w.close())
-  await expect.poll(() => page.isClosed()).toBe(true)
-  page = await openStudy(started)
-  await tab(page, 'Set up')
+  await reopen()
   await expect(field(page, 'Instructions')).toHaveValue('Typed, and never left.')
   await button(page, 'Undo').click()
   await expect(page.getByText('A, B')).toBeVisible()
+  await button(page, 'Redo').click()
+  await expect(field(page, 'Instructions')).toHaveValue('Typed, and never left.')
+  await button(page, 'Undo').click()
+  await field(page, 'Delay').fill('0,2s')
+  await reopen()
+  await expect(field(page, 'Delay')).toHaveValue('0, 2000')
+  await button(page, 'Undo').click()
+  await expect(field(page, 'Instructions')).toHaveValue('Typed, and never left.')
+})
+
+test('an ID that was typed again by mistake leaves the next person’s group alone', async ({
+  launch,
+  folder,
+}) => {
+  const [session] = simulatedClass(1, FULL_DESIGN)
+  const { study, participant, group } = session[0]
+  const suggested = study.groups.find(({ name }) => name !== group).name
+  writeSessions(dataFolder(folder), [session])
+  keepStudy(folder, study)
+  const page = await openStudy(await launch())
+  for (const correct of [
+    () => button(page, 'Type another ID').click(),
+    () => field(page, 'Participant ID').fill('p2'),
+  ]) {
+    await field(page, 'Participant ID').fill(participant)
+    await button(page, 'Start').click()
+    await expect(field(page, 'Group')).toHaveValue(group)
+    await correct()
+    await expect(field(page, 'Group')).toHaveValue(suggested)
+    await expect(field(page, 'Participant ID')).toBeFocused()
+  }
 })
 
 test('a participant at home declines, then agrees, waits out a delay, and hands in a file', async ({

@@ -1,5 +1,5 @@
 import { Play } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import { useRef, useState, type ReactNode } from 'react'
 import type { Calibration } from '../../../domain/study/calibration'
 import { LONGEST_ID } from '../../../domain/study/session'
 import { forGroup, type Study } from '../../../domain/study/study'
@@ -28,7 +28,10 @@ export function Start({ study, calibration, onStart }: StartProps): ReactNode {
   const [isBusy, setBusy] = useState(false)
   const [chosen, choose] = useState<string>()
   const standing = useAnswer(() => call('study:getStanding', study), study)
-  const group = chosen ?? standing?.suggestedGroup ?? ''
+  const idInput = useRef<HTMLInputElement>(null)
+  // Someone who returns stays in their group, which holds only while their ID is in the field.
+  const earlierGroup = study.groups.find(({ name }) => name === repeat?.group)?.name
+  const group = chosen ?? earlierGroup ?? standing?.suggestedGroup ?? ''
   const isReady = !isBusy && (study.groups.length === 0 || group !== '')
 
   async function start(participant: string, isNew: boolean): Promise<void> {
@@ -37,11 +40,7 @@ export function Start({ study, calibration, onStart }: StartProps): ReactNode {
     try {
       const earlier =
         isNew && (await call('study:findParticipant', { study: study.name, participant }))
-      if (earlier) {
-        if (!chosen && study.groups.some(({ name }) => name === earlier.group))
-          choose(earlier.group)
-        return setRepeat(earlier)
-      }
+      if (earlier) return setRepeat(earlier)
       await call('study:welcome')
       onStart({ study, participant, group })
     } finally {
@@ -64,6 +63,7 @@ export function Start({ study, calibration, onStart }: StartProps): ReactNode {
           <label htmlFor="participant">Participant ID</label>
           <input
             id="participant"
+            ref={idInput}
             value={typed}
             maxLength={LONGEST_ID}
             autoComplete="off"
@@ -97,9 +97,18 @@ export function Start({ study, calibration, onStart }: StartProps): ReactNode {
           <div className="notice row wrap" role="alert">
             <span>
               {repeat.participant} has taken part before
-              {repeat.group && `, in group ${repeat.group}`}. Type another ID, unless this is the
-              same person.
+              {repeat.group && `, in group ${repeat.group}`}. Start another session only if this is
+              the same person.
             </span>
+            <button
+              type="button"
+              onClick={() => {
+                setRepeat(undefined)
+                idInput.current?.focus()
+              }}
+            >
+              Type another ID
+            </button>
             <button
               type="button"
               disabled={!isReady}
