@@ -1,4 +1,3 @@
-import { numberFromText } from '../engine/fields'
 import { findField, type Params, type ParamSet } from '../engine/params'
 import { InputError } from '../errors'
 import { counted, quoted } from '../words'
@@ -26,7 +25,9 @@ export function sweepFromText(fields: Fields, given: string, range: string): Swe
     const names = sweepableNames(fields).join(', ')
     throw new InputError(`${name} is not one number, so it cannot be swept. Choose from: ${names}.`)
   }
-  const [from = NaN, to = NaN, step = NaN, ...extra] = range.split(':').map(numberFromText)
+  const [from = NaN, to = NaN, step = NaN, ...extra] = range
+    .split(':')
+    .map((text) => Number(field.fromText(text)))
   if (extra.length > 0 || ![from, to, step].every(Number.isFinite))
     throw new InputError(`A sweep takes three numbers, FROM:TO:STEP, not ${quoted(range)}.`)
   return { name, from, to, step }

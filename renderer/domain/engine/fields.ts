@@ -67,6 +67,12 @@ function decimalFromText(typed: string): number {
     : NaN
 }
 
+/** Where there can be no decimals and no second item, the comma in 1,350 marks the thousands. */
+function wholeFromText(typed: string): number {
+  const isGrouped = /^[1-9]\d{0,2}([,\s]\d{3})+$/.test(typed.trim())
+  return numberFromText(isGrouped ? typed.replace(/\D/g, '') : typed)
+}
+
 function numbersFromText(text: string): number[] {
   const items = text.replace(/^\s*[([]|[)\]]\s*$/g, '').trim()
   return items.split(items.includes(';') ? ';' : /\s*,\s*|\s+/).map(numberFromText)
@@ -93,7 +99,7 @@ export function numberField({
     allowed: `a ${whole ? 'whole ' : ''}number from ${min} to ${max}`,
     admit: (value) => (isIn({ min, max, whole }, value) ? value : undefined),
     range: { min, max, useful, step: step ?? 1, whole },
-    fromText: numberFromText,
+    fromText: whole ? wholeFromText : numberFromText,
     toText: String,
   }
 }

@@ -95,7 +95,7 @@ export function SweepTab(props: SweepTabProps): ReactNode {
         {ENDS.map(([end, endField]) => (
           <Entry
             key={end}
-            field={endField}
+            field={{ ...endField, fromText: (text) => field.fromText(text) }}
             value={sweep[end]}
             onChange={(value) => onSweep({ ...sweep, [end]: value })}
           />
