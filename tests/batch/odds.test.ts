@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import Papa from 'papaparse'
 import { describe, expect, test } from 'vitest'
+import { percent } from '../../renderer/domain/words'
 import { raceOdds, winnerChances } from '../../renderer/simulations/race/chances'
 import { oddsFor } from '../../renderer/simulations/race/odds'
 
@@ -68,6 +69,26 @@ describe('exact odds', () => {
   test('one-sided dice always tie, on the last possible tick', () => {
     const { wins, tie, lengths } = raceOdds({ dice: [1, 1], distance: 600 })
     expect([wins, tie, lengths[600]]).toEqual([[0, 0], 1, 1])
+  })
+
+  const shown = (sides, gaps) =>
+    winnerChances(oddsFor(sides, 80)(gaps)).map(({ chance }) => percent(chance, 1))
+
+  test('a certain win reads 100%, and a nearly certain one does not', () => {
+    expect(shown([6, 6], [1, 50])).toEqual(['100%', '0%', '0%'])
+    expect(shown([6, 7], [1, 50])).toEqual(['100%', '0%', '0%'])
+    expect(shown([6, 7], [1, 1])).toEqual(['0%', '0%', '100%'])
+    expect(shown([1, 2], [80, 80])).toEqual(['0%', '>99.9%', '<0.1%'])
+  })
+
+  test('one outcome reads 100% exactly when all the others read 0%', () => {
+    const gaps = fc.array(fc.integer({ min: 1, max: 80 }), { minLength: 4, maxLength: 4 })
+    fc.assert(
+      fc.property(dice(4, 20), gaps, (sides, all) => {
+        const possible = shown(sides, all).filter((text) => text !== '0%')
+        expect(possible.includes('100%')).toBe(possible.length === 1)
+      }),
+    )
   })
 
   test('a tiny chance keeps its digits', () => {

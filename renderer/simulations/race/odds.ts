@@ -9,6 +9,8 @@ export interface Odds {
 /** The sums stop when the chance that the race is still on falls below this. */
 const NEGLIGIBLE = 1e-30
 
+const JUST_BELOW_ONE = 1 - Number.EPSILON / 2
+
 /** The chances of each total of one die, roll after roll. Only totals below `limit` are kept. */
 class Totals {
   readonly #sides: number
@@ -91,8 +93,19 @@ export function oddsFor(
       lengths.push(added(alone) + several)
       stillOn = nobody
     }
-    return { wins: wins.map((chance) => Math.min(chance, 1)), tie: Math.min(tie, 1), lengths }
+    const outcomes = withExactCertainty([...wins, tie])
+    return {
+      wins: outcomes.slice(0, -1),
+      tie: outcomes.at(-1) ?? 0,
+      lengths: withExactCertainty(lengths),
+    }
   }
+}
+
+/** Rounding errors leave a sum a little off. A chance is 1 if, and only if, all the others are 0. */
+function withExactCertainty(chances: readonly number[]): number[] {
+  const isCertain = chances.filter((chance) => chance > 0).length === 1
+  return chances.map((chance) => (isCertain ? Math.sign(chance) : Math.min(chance, JUST_BELOW_ONE)))
 }
 
 function added(chances: readonly number[]): number {
