@@ -2,6 +2,7 @@ import { cpSync, readdirSync, readFileSync, truncateSync, writeFileSync } from '
 import { join } from 'node:path'
 import {
   button,
+  decode,
   drop,
   expectColour,
   fileIn,
@@ -10,7 +11,17 @@ import {
   openPicker,
   wearing,
 } from '../pictures/driving'
-import { BLUE, fixture, fixturePath, GREEN, hugeGif, plainGif, RED } from '../pictures/pictures'
+import {
+  BLUE,
+  fixture,
+  fixturePath,
+  gif,
+  GREEN,
+  hugeGif,
+  plainGif,
+  RED,
+  WHITE,
+} from '../pictures/pictures'
 import { expect, startAgain, test } from './app'
 import { axeViolations } from './axe'
 
@@ -76,6 +87,57 @@ test('a long load shows its progress, and can be cancelled', async ({ launch, fo
   await expect(page.getByRole('alert')).toHaveCount(0)
   await button(page, 'Close the panel').click()
   await expect.poll(() => page.workers().length).toBe(0)
+})
+
+test('several files show their progress, and each size loses its own background', async ({
+  launch,
+  folder,
+}) => {
+  const started = await launch('open', 'race')
+  const { page } = started
+  async function loadAll(...paths) {
+    await started.chooseFiles(...paths)
+    await button(page, 'Load a picture…').click()
+  }
+  await openPicker(page)
+  await loadAll(...Array.from({ length: 200 }, (_, at) => fileIn(folder, `${at}.gif`, hugeGif(1))))
+  await expect(page.getByRole('progressbar', { name: 'Loading 200 pictures' })).toHaveAttribute(
+    'value',
+    /^[1-9]/,
+  )
+  await button(page, 'Cancel').click()
+  await expect(page.getByRole('progressbar')).toHaveCount(0)
+  await expect(wearing(page)).toContainText('Knight')
+  await expect(page.getByRole('alert')).toHaveCount(0)
+
+  // A red square on white.
+  function onWhite(side) {
+    const isInside = (at) => Math.abs(at - side / 2) < side / 5
+    const rows = Array.from({ length: side }, (_row, y) =>
+      Array.from({ length: side }, (_cell, x) => (isInside(x) && isInside(y) ? RED : WHITE)),
+    )
+    return fileIn(folder, `horse${side}.gif`, gif(side, side, [{ rows }]))
+  }
+  const colours = () =>
+    page.locator('[data-slot=horse1] canvas').evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height)
+      const pixels = new Set(new Uint32Array(data.buffer))
+      return { red: pixels.has(0xff0000ff), white: pixels.has(0xffffffff) }
+    })
+  await loadAll(onWhite(100), onWhite(140))
+  await expect(wearing(page)).toContainText('140 × 140, 2 frames')
+  await expect.poll(colours).toEqual({ red: true, white: true })
+  const [stored] = readdirSync(join(folder, 'data/sprites'))
+  const bytes = readFileSync(join(folder, 'data/sprites', stored))
+  // At its own size, and shrunk, which blurs the smaller picture's edge.
+  for (const side of [140, 9]) {
+    const { frames } = await decode(page, bytes, side, side, { clearBackground: true })
+    const hasWhite = ({ rgba }) =>
+      rgba.some((green, at) => at % 4 === 1 && green > 240 && rgba[at + 2] > 0)
+    expect(frames.map(hasWhite)).toEqual([false, false])
+  }
+  await page.getByLabel('Transparent background').check()
+  await expect.poll(colours).toEqual({ red: true, white: false })
 })
 
 test('stored pictures of version 1 open, and a damaged copy falls back and says so', async ({

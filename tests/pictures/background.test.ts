@@ -6,6 +6,7 @@ const RGBA = {
   ',': [240, 245, 238, 255],
   '#': [0, 0, 0, 255],
   r: [255, 0, 0, 255],
+  '-': [255, 255, 255, 90],
   ' ': [0, 0, 0, 0],
 }
 
@@ -40,4 +41,18 @@ test('a photo with no plain edge is left alone', () => {
 
 test('a black figure on a transparent background is left alone', () => {
   expect(cleared(' # ', ' # ', '   ')).toBeUndefined()
+})
+
+test('a smaller picture in a transparent margin loses its own background, and its soft edge', () => {
+  expect(cleared('       ', ' ----- ', ' -...- ', ' -.#.- ', ' -...- ')).toEqual([
+    '       ',
+    '       ',
+    '       ',
+    '   #   ',
+    '       ',
+  ])
+})
+
+test('an outlined figure on a transparent background keeps its outline', () => {
+  expect(cleared('     ', '  #  ', ' #r# ', '  #  ', '     ')).toBeUndefined()
 })

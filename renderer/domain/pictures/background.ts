@@ -1,19 +1,18 @@
-import type { Size } from '../geometry'
+import { NO_EDGES, wholeOf, widened, type Edges, type Pixels } from './margins'
 
 /** How far a channel may stray and still be background. JPEG noise and dithering need some room. */
 const TOLERANCE = 28
-
-export interface Pixels extends Size {
-  readonly data: Uint8ClampedArray
-}
+const OPAQUE = 255
 
 /**
  * Makes a plain background transparent, from the edges inward, so that the same colour inside the
  * figure stays. Tells whether there was one: a colour on more than half of the edge.
  */
-export function clearBackground({ data, width, height }: Pixels): boolean {
+export function clearBackground(pixels: Pixels): boolean {
+  const { data, width, height } = pixels
   const channel = (pixel: number, index: number): number => data[4 * pixel + index] ?? 0
-  const edge = edgeOf({ width, height })
+  const inset = insetOf(pixels)
+  const edge = edgeOf(inset ?? wholeOf(pixels), width)
   const [red = 0, green = 0, blue = 0] = [0, 1, 2].map((index) =>
     median(edge.map((pixel) => channel(pixel, index))),
   )
@@ -23,6 +22,8 @@ export function clearBackground({ data, width, height }: Pixels): boolean {
     Math.abs(channel(pixel, 1) - green) <= TOLERANCE &&
     Math.abs(channel(pixel, 2) - blue) <= TOLERANCE
   if (edge.filter(isBackground).length <= edge.length / 2) return false
+  // A block of one colour on a transparent background is the figure itself.
+  if (inset && isEvery(inset, width, isBackground)) return false
 
   const frontier: number[] = []
   function visit(pixel: number): void {
@@ -40,11 +41,29 @@ export function clearBackground({ data, width, height }: Pixels): boolean {
   return true
 }
 
-function edgeOf({ width, height }: Size): number[] {
+/**
+ * An opaque rectangle inside a transparent margin. The smaller pictures of a combined animation are
+ * stored so, and their background begins at their own edge.
+ */
+function insetOf(pixels: Pixels): Edges | undefined {
+  const isOpaque = (pixel: number): boolean => pixels.data[4 * pixel + 3] === OPAQUE
+  const hasOpaqueEdge = (box: Edges): boolean => edgeOf(box, pixels.width).every(isOpaque)
+  if (hasOpaqueEdge(wholeOf(pixels))) return undefined
+  const box = widened(NO_EDGES, pixels, OPAQUE)
+  return box.left < box.right && hasOpaqueEdge(box) ? box : undefined
+}
+
+function edgeOf({ left, top, right, bottom }: Edges, width: number): number[] {
   const edge = []
-  for (let x = 0; x < width; x++) edge.push(x, (height - 1) * width + x)
-  for (let y = 0; y < height; y++) edge.push(y * width, y * width + width - 1)
+  for (let x = left; x < right; x++) edge.push(top * width + x, (bottom - 1) * width + x)
+  for (let y = top; y < bottom; y++) edge.push(y * width + left, y * width + right - 1)
   return edge
+}
+
+function isEvery(box: Edges, width: number, test: (pixel: number) => boolean): boolean {
+  for (let y = box.top; y < box.bottom; y++)
+    for (let x = box.left; x < box.right; x++) if (!test(y * width + x)) return false
+  return true
 }
 
 function median(values: number[]): number | undefined {

@@ -1,5 +1,8 @@
 import type { Size } from '../geometry'
-import type { Pixels } from './background'
+
+export interface Pixels extends Size {
+  readonly data: Uint8ClampedArray
+}
 
 /** A part of a picture, by its edges in pixels. It is empty until `left` is less than `right`. */
 export interface Edges {
@@ -19,12 +22,12 @@ export function sizeWithin({ left, top, right, bottom }: Edges): Size {
   return { width: right - left, height: bottom - top }
 }
 
-/** The edges, moved out as far as it takes to hold every pixel of this frame that can be seen. */
-export function widened(edges: Edges, { data, width, height }: Pixels): Edges {
+/** The edges, moved out as far as it takes to hold every pixel that has at least this alpha. */
+export function widened(edges: Edges, { data, width, height }: Pixels, leastAlpha = 1): Edges {
   let { left, top, right, bottom } = edges
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      if (data[4 * (y * width + x) + 3] === 0) continue
+      if ((data[4 * (y * width + x) + 3] ?? 0) < leastAlpha) continue
       left = Math.min(left, x)
       right = Math.max(right, x + 1)
       top = Math.min(top, y)

@@ -60,7 +60,7 @@ export function DropTarget({ playback }: AddonProps): ReactNode {
     const slot = aimOf(event)
     attempt(async () => {
       const read = await readDropped(files)
-      if (slot) await give(slot, read)
+      if (slot && read) await give(slot, read)
       else setMissed(read)
     })
   })

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react'
-import type { Loader, LoadProgress } from '../../../stage/pictures/Loader'
+import type { Loader } from '../../../stage/pictures/Loader'
 import { useStore } from '../../../ui/store'
+import { fileLoads } from './actions'
 
 /** Most pictures load sooner, and a bar would only flash. */
 const LONG_MS = 500
@@ -8,15 +9,26 @@ const LONG_MS = 500
 /** How far a character's picture has loaded, once that is taking long. */
 export function Loading({ loader }: { loader: Loader }): ReactNode {
   const progress = useStore(loader.progress)
-  return progress && <Bar {...progress} onCancel={() => loader.cancel()} />
+  return (
+    progress && <Bar {...progress} name={progress.picture.name} onCancel={() => loader.cancel()} />
+  )
 }
 
-function Bar({
-  picture: { name },
-  done,
-  total,
-  onCancel,
-}: LoadProgress & { onCancel: () => void }): ReactNode {
+/** The same for files that are still being read and combined. */
+export function LoadingFiles(): ReactNode {
+  return useStore(fileLoads).map(({ id, stop, ...progress }) => (
+    <Bar key={id} {...progress} onCancel={() => stop.abort()} />
+  ))
+}
+
+interface BarProps {
+  name: string
+  done?: number
+  total?: number
+  onCancel: () => void
+}
+
+function Bar({ name, done, total, onCancel }: BarProps): ReactNode {
   const [isLong, setLong] = useState(false)
   useEffect(() => {
     const timer = setTimeout(() => setLong(true), LONG_MS)

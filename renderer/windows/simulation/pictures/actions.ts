@@ -10,6 +10,7 @@ import { call } from '../../../host/requests'
 import { hashOf } from '../../../services/hash'
 import { lookOf, wardrobe } from '../../../stage/pictures/choices'
 import { costumeOf } from '../../../stage/pictures/Costume'
+import { Store } from '../../../ui/store'
 
 /** Puts a new picture on a character, and keeps a copy. False if the user cancels. */
 export async function wearFile(slot: string, file: PictureFile): Promise<boolean> {
@@ -17,13 +18,45 @@ export async function wearFile(slot: string, file: PictureFile): Promise<boolean
   return costumeOf(slot).tryOn(picture, () => call('pictures:keep', { slot, ...file }), file)
 }
 
-export async function pictureFrom(files: readonly PictureFile[]): Promise<PictureFile> {
-  return (await import('./combine')).combine(files)
+/** Files that are being read and made into one picture. */
+interface FileLoad {
+  readonly id: number
+  readonly name: string
+  readonly done?: number
+  readonly total?: number
+  readonly stop: AbortController
+}
+
+export const fileLoads = new Store<readonly FileLoad[]>([])
+let lastFileLoadId = 0
+
+/** One picture from these files, while `fileLoads` shows the progress. Undefined if the user cancels. */
+async function pictureFrom<Given extends { readonly name: string }>(
+  given: readonly Given[],
+  read: (file: Given) => PictureFile | Promise<PictureFile>,
+): Promise<PictureFile | undefined> {
+  const [id, stop] = [++lastFileLoadId, new AbortController()]
+  const name = given.length > 1 ? `${given.length} pictures` : (given[0]?.name ?? '')
+  const onProgress = (done: number, total: number): void =>
+    fileLoads.set(fileLoads.get().map((one) => (one.id === id ? { ...one, done, total } : one)))
+  fileLoads.set([...fileLoads.get(), { id, name, stop }])
+  try {
+    const files = await Promise.all(given.map(async (file) => read(file)))
+    const { combine } = await import('./combine')
+    const picture = await combine(files, { signal: stop.signal, onProgress })
+    return stop.signal.aborted ? undefined : picture
+  } catch (error) {
+    if (stop.signal.aborted) return undefined
+    throw error
+  } finally {
+    fileLoads.set(fileLoads.get().filter((one) => one.id !== id))
+  }
 }
 
 export async function wearFromDialog(slot: string): Promise<void> {
   const files = await call('pictures:chooseFiles')
-  if (files.length > 0) await wearFile(slot, await pictureFrom(files))
+  const picture = files.length > 0 && (await pictureFrom(files, (file) => file))
+  if (picture) await wearFile(slot, picture)
 }
 
 export async function wearPicture(slot: string, picture: Picture): Promise<void> {
@@ -45,9 +78,9 @@ export async function remove(picture: Picture): Promise<void> {
   wardrobe.set(await call('pictures:remove', picture))
 }
 
-export function readDropped(files: readonly File[]): Promise<PictureFile> {
+export function readDropped(files: readonly File[]): Promise<PictureFile | undefined> {
   checkTogether(files.map(({ size }) => size))
-  return Promise.all(files.map(readFile)).then(pictureFrom)
+  return pictureFrom(files, readFile)
 }
 
 async function readFile(file: File): Promise<PictureFile> {

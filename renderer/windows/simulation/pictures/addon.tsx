@@ -3,7 +3,7 @@ import { lazy, type ReactNode } from 'react'
 import type { Addon, AddonProps } from '../../../stage/addon'
 import { costumeOf } from '../../../stage/pictures/Costume'
 import { DropTarget } from './DropTarget'
-import { Loading } from './Loading'
+import { Loading, LoadingFiles } from './Loading'
 import './over-scene.css'
 import { useSlots } from './slots'
 
@@ -13,6 +13,7 @@ function OverScene({ playback }: AddonProps): ReactNode {
     <>
       <DropTarget playback={playback} />
       <div className="sprite-loadings">
+        <LoadingFiles />
         {slots.map((slot) => (
           <Loading key={slot} loader={costumeOf(slot).loader} />
         ))}

@@ -23,7 +23,7 @@ async function check({ name, bytes }: PictureFile): Promise<void> {
 }
 
 /** Every frame on one canvas, each standing in the middle of its lower edge. */
-async function stillsOf(pictures: readonly Frames[]): Promise<PngFrame[]> {
+async function stillsOf(pictures: readonly Frames[], onPicture: () => void): Promise<PngFrame[]> {
   const all = pictures.flatMap(({ bitmaps }) => bitmaps)
   const width = Math.max(...all.map((bitmap) => bitmap.width))
   const height = Math.max(...all.map((bitmap) => bitmap.height))
@@ -35,27 +35,42 @@ async function stillsOf(pictures: readonly Frames[]): Promise<PngFrame[]> {
       sheet.drawImage(bitmap, (width - bitmap.width) >> 1, height - bitmap.height)
       stills.push({ png: await pngOf(sheet), delayMs: (endsMs[at] ?? 0) - (endsMs[at - 1] ?? 0) })
     }
+    onPicture()
   }
   return stills
 }
 
+interface CombineOptions {
+  readonly signal: AbortSignal
+  readonly onProgress: (done: number, total: number) => void
+}
+
 /** One file as it is, and several as one animation in the order of their names. Refuses what is no picture. */
-export async function combine(given: readonly PictureFile[]): Promise<PictureFile> {
+export async function combine(
+  given: readonly PictureFile[],
+  { signal, onProgress }: CombineOptions,
+): Promise<PictureFile> {
   const files = given.toSorted((a, b) => byName.compare(a.name, b.name))
   for (const file of files) await check(file)
   if (files[0] && files.length === 1) return files[0]
   const pictures: Frames[] = []
+  let done = 0
+  /** Each file takes two steps: it is decoded, and later drawn into the animation. */
+  function step(): void {
+    signal.throwIfAborted()
+    onProgress(++done, 2 * files.length)
+  }
   try {
     for (const file of files) {
-      const options = { signal: new AbortController().signal, file }
-      pictures.push(await decodeFrames({ id: '', name: file.name }, EACH, options))
+      pictures.push(await decodeFrames({ id: '', name: file.name }, EACH, { signal, file }))
       if (pictures.flatMap(({ bitmaps }) => bitmaps).length > MOST_FRAMES)
         throw new InputError(
           `Together they have more than ${MOST_FRAMES} frames, which is the limit.`,
         )
+      step()
     }
     const name = `${files[0]?.name} to ${files.at(-1)?.name}`
-    return { name, bytes: apngOf(await stillsOf(pictures)) }
+    return { name, bytes: apngOf(await stillsOf(pictures, step)) }
   } finally {
     pictures.forEach(release)
   }
