@@ -96,6 +96,8 @@ test('a calibrated session runs through practice and a break, and a repeated ID 
     expect(Math.hypot(trial.start.x - 400, trial.start.y - 570)).toBeLessThan(1)
     expect(Math.abs(trial.shownMs - 50)).toBeLessThanOrEqual(25)
     expect(trial.rtMs).toBeGreaterThan(0)
+    for (const ms of [trial.rtMs, trial.shownMs, trial.frameMs, trial.longestFrameMs])
+      expect(String(ms)).toMatch(/^\d+(\.\d)?$/)
   }
   await page.getByLabel('Participant ID').fill('00 7')
   await button(page, 'Start').click()

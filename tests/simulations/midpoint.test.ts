@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest'
 import { Playback } from '../../renderer/domain/engine/playback'
 import { freshScript, Run } from '../../renderer/domain/engine/run'
+import { writeRunFile } from '../../renderer/domain/engine/run-file'
+import { replay as replayFile } from '../../renderer/domain/engine/trace'
+import { timingOf } from '../../renderer/domain/study/timing'
+import { parseRun } from '../../renderer/services/runs/run-files'
 import { midpoint } from '../../renderer/simulations/midpoint'
 import { measureTrials } from '../../renderer/simulations/midpoint/measure'
 import { play, seeds } from '../play'
@@ -67,6 +71,29 @@ test('measured times enter the run, so a replay gives the same numbers', () => {
   replay.seek(replay.length)
   expect(replay.world).toEqual(playback.run.world)
   expect([replay.world.rtMs, counts.measured]).toEqual([321.5, 1])
+})
+
+test('a new measurement is rounded to 0.1 ms, and an older recording replays as it did', () => {
+  const { playback } = showLive(60)
+  playback.input({ type: 'click', x: 1, y: 2, ms: 4954.23 })
+  for (let frame = 0; frame < 200; frame++) playback.frame(5000 + (frame * 1000) / 60)
+  const file = writeRunFile({ simulation: midpoint, script: playback.run.script })
+  const rtIn = (text) => replayFile(parseRun('', text)).result.rt_ms
+  expect(rtIn(file)).toBe(954.2)
+  expect(rtIn(file.replace(',"sinceFrameMs":954.2', ''))).toBe(954.1999999999998)
+})
+
+test('a time that is counted in ticks is not rounded', () => {
+  expect(showing().tick(181).click().world.rtMs).toBe(1000 / 60)
+})
+
+test('the times of the frames are rounded to 0.1 ms too', () => {
+  expect(timingOf([1000.1, 1016.8, 1033.4], 1000.1, 1050.2)).toEqual({
+    shownMs: 50.1,
+    frames: 3,
+    frameMs: 16.7,
+    longestFrameMs: 16.8,
+  })
 })
 
 test('a press from before the dots went is no answer, however late it arrives', () => {

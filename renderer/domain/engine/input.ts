@@ -4,6 +4,11 @@ import type { Point } from '../geometry'
 export interface Click extends Point {
   readonly type: 'click'
   readonly ms?: number
+  /**
+   * The time since the last frame in the run, rounded when it was measured. Subtracting the two
+   * times would bring back floating-point noise. Older recordings do not have it.
+   */
+  readonly sinceFrameMs?: number
 }
 
 export interface Key {
@@ -19,6 +24,12 @@ export interface Frame {
 }
 
 export type Input = Click | Key | Frame
+
+/** A measured time, to 0.1 ms. The clocks are no finer, so further digits would only be noise. */
+export function measuredMs(ms: number): number {
+  // Adding 0 turns -0 into 0, as saving it would.
+  return Math.round(ms * 10) / 10 + 0
+}
 
 export function inputInWords(input: Input): string {
   if (input.type === 'key') return `key ${input.key}`

@@ -1,6 +1,6 @@
 import { Clock } from './clock'
 import { History, type Way } from './history'
-import type { Frame, Input } from './input'
+import { measuredMs, type Click, type Frame, type Input } from './input'
 import type { Params } from './params'
 import { freshScript, Run, type Script } from './run'
 import { isPlayed, withoutIdleEnd } from './scripts'
@@ -120,7 +120,7 @@ export class Playback<P extends Params = Params, World = unknown> {
     const run = this.#run
     const due = this.#clock.ticksDue(ms, this.simulation.ticksPerSecond(run.params) * this.#speed)
     if (this.inRealTime) {
-      const frame: Frame = { type: 'frame', ms, intervalMs: this.#clock.intervalMs }
+      const frame: Frame = { type: 'frame', ms: measuredMs(ms), intervalMs: this.#clock.intervalMs }
       for (const listener of this.#frameListeners) listener(frame)
     }
     for (let ticks = 0; ticks < due && this.#canStep; ticks++) this.#advance(() => run.step())
@@ -137,8 +137,7 @@ export class Playback<P extends Params = Params, World = unknown> {
     const run = this.#run
     if (this.#replayOf !== undefined) return this.setPlaying(true)
     if (run.tick < run.length) this.#drop(`The input at tick ${run.tick}`)
-    const untimed = input.type === 'click' && !this.inRealTime
-    this.#advance(() => run.input(untimed ? { type: 'click', x: input.x, y: input.y } : input))
+    this.#advance(() => run.input(input.type === 'click' ? this.#asRecorded(input) : input))
     this.#emit('input')
     this.#changed()
   }
@@ -229,6 +228,14 @@ export class Playback<P extends Params = Params, World = unknown> {
       this.#speed = 1
     }
     this.#changed()
+  }
+
+  /** A click keeps its time only in real time. */
+  #asRecorded({ type, x, y, ms: pressedMs }: Click): Click {
+    if (!this.inRealTime || pressedMs === undefined) return { type, x, y }
+    const ms = measuredMs(pressedMs)
+    const frame = this.#run.script.inputs.findLast((input) => input.type === 'frame')
+    return { type, x, y, ms, ...(frame && { sinceFrameMs: measuredMs(ms - frame.ms) }) }
   }
 
   /** A run at a tick. It has been played through once, so that every later seek is quick. */

@@ -12,7 +12,14 @@ const coordinate = z.number().min(-10_000).max(10_000)
 const ms = z.number().min(0).max(1e13)
 
 const inputSchema = z.discriminatedUnion('type', [
-  z.object({ tick, type: z.literal('click'), x: coordinate, y: coordinate, ms: ms.optional() }),
+  z.object({
+    tick,
+    type: z.literal('click'),
+    x: coordinate,
+    y: coordinate,
+    ms: ms.optional(),
+    sinceFrameMs: z.number().min(-1e13).max(1e13).optional(),
+  }),
   z.object({ tick, type: z.literal('key'), key: z.string().max(20) }),
   z.object({ tick, type: z.literal('frame'), ms, intervalMs: ms }),
 ])

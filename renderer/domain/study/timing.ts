@@ -1,3 +1,4 @@
+import { measuredMs } from '../engine/input'
 import type { Observation } from './trial'
 
 /** A frame this long may have hidden anything. */
@@ -17,9 +18,11 @@ export function timingOf(stamps: readonly number[], on: number | null, off: numb
     return { shownMs: null, frames: stamps.length, frameMs: null, longestFrameMs: null }
   // A scene that wakes may be called twice for the display's one frame.
   const starts = [on, ...stamps.filter((ms) => ms > on + SLACK_MS && ms < off)]
-  const lengths = starts.map((ms, at) => (starts[at + 1] ?? off) - ms).toSorted((a, b) => a - b)
+  const lengths = starts
+    .map((ms, at) => measuredMs((starts[at + 1] ?? off) - ms))
+    .toSorted((a, b) => a - b)
   return {
-    shownMs: off - on,
+    shownMs: measuredMs(off - on),
     frames: starts.length,
     frameMs: lengths[lengths.length >> 1] ?? null,
     longestFrameMs: lengths.at(-1) ?? null,

@@ -38,6 +38,7 @@ export function showFrame(
 }
 
 /** From the dots' vanishing to the press. Below 0 for a press from before, that arrived late. */
-export function responseMs({ hiddenMs, ticks }: MidpointWorld, { ms }: Click): number {
-  return ms !== undefined && hiddenMs !== null ? ms - hiddenMs : (ticks * 1000) / TICKS_PER_SECOND
+export function responseMs({ hiddenMs, ticks }: MidpointWorld, click: Click): number {
+  if (click.ms === undefined || hiddenMs === null) return (ticks * 1000) / TICKS_PER_SECOND
+  return click.sinceFrameMs ?? click.ms - hiddenMs
 }

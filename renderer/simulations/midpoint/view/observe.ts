@@ -1,3 +1,4 @@
+import { measuredMs } from '../../../domain/engine/input'
 import type { Point } from '../../../domain/geometry'
 import type { Flaw } from '../../../domain/study/flaws'
 import { SCENE } from '../../../domain/study/task'
@@ -54,7 +55,7 @@ export function observeTrial(playback: MidpointPlayback, scene: Element): Observ
   function onFrame(ms: number): void {
     const { phase } = playback.run.world
     if (signal.aborted || (phase !== 'ready' && phase !== 'showing')) return
-    stamps.push(ms)
+    stamps.push(measuredMs(ms))
     requestAnimationFrame(onFrame)
   }
   requestAnimationFrame(onFrame)

@@ -1,3 +1,4 @@
+import { measuredMs } from '../../../domain/engine/input'
 import { distance, type Point } from '../../../domain/geometry'
 import { HOME_TOLERANCE } from '../../../domain/study/plan'
 import type { Observation } from '../../../domain/study/trial'
@@ -48,8 +49,10 @@ export function presentTrial(options: TrialOptions): PresentedTrial {
     const observation = { ...plain, earlyClicks: plain.earlyClicks + heldBack }
     if (!delay) return judgeStart(observation, home)
     const { waitedMs, start } = delay
+    const rtMs = plain.rtMs && plain.rtMs - waitedMs
+    const isInTicks = playback.run.world.hiddenMs === null
     return judgeStart(
-      { ...observation, waitedMs, start, rtMs: plain.rtMs && plain.rtMs - waitedMs },
+      { ...observation, waitedMs, start, rtMs: rtMs && (isInTicks ? rtMs : measuredMs(rtMs)) },
       home,
     )
   }
@@ -66,7 +69,7 @@ export function presentTrial(options: TrialOptions): PresentedTrial {
     const waitedMs =
       hiddenMs === null
         ? (ticks * 1000) / playback.simulation.ticksPerSecond(playback.run.params)
-        : ms - hiddenMs
+        : measuredMs(ms - hiddenMs)
     if (waitedMs + (ms - (lastMs ?? ms)) / 2 < delayMs) return
     delay = { endMs: ms, waitedMs, start: pointerIn(scene) }
     onDelayOver()
