@@ -1,7 +1,8 @@
 import { Minus, Plus } from 'lucide-react'
-import { useId, type ReactNode } from 'react'
+import { useId, useRef, type ReactNode } from 'react'
 import type { Field, Range } from '../domain/engine/fields'
 import type { ParamValue } from '../domain/engine/params'
+import { Slider } from './Slider'
 import { useDraft } from './useDraft'
 import './field-control.css'
 
@@ -9,8 +10,11 @@ interface FieldControlProps {
   name: string
   field: Field<ParamValue>
   value: ParamValue
-  /** May throw, to refuse the value. The message then shows beside the field. */
-  onChange: (value: ParamValue) => void
+  /**
+   * May throw, to refuse the value. The message then shows beside the field. A change `continues`
+   * the one before if both come from one drag, which is undone as a whole.
+   */
+  onChange: (value: ParamValue, continues: boolean) => void
 }
 
 const ORIGINS = { assignment: 'from the assignment', ours: 'our choice' }
@@ -18,19 +22,45 @@ const ORIGINS = { assignment: 'from the assignment', ours: 'our choice' }
 /** The control for one declared parameter. */
 export function FieldControl({ name, field, value, onChange }: FieldControlProps): ReactNode {
   const id = useId()
-  const { inputProps, pick, problem } = useDraft(name, field, value, onChange)
+  const gesture = useRef<{ hasChanged: boolean }>(undefined)
+  const { inputProps, pick, problem } = useDraft(name, field, value, (next) => {
+    onChange(next, gesture.current?.hasChanged ?? false)
+    if (gesture.current) gesture.current.hasChanged = true
+  })
+  function onGesture(isOn: boolean): void {
+    gesture.current = isOn ? { hasChanged: false } : undefined
+  }
   return (
     <div className="field-control">
       <div className="row">
         <label htmlFor={id}>{field.label}</label>
-        <input id={id} className={field.kind} aria-describedby={`${id}help`} {...inputProps} />
+        <input
+          id={id}
+          className={field.kind}
+          aria-describedby={`${id}help`}
+          data-committed={inputProps.value === field.toText(value)}
+          {...inputProps}
+        />
         {field.unit && <span className="hint">{field.unit}</span>}
       </div>
       {field.range && typeof value === 'number' && (
-        <Slider label={`${field.label} slider`} range={field.range} value={value} onChange={pick} />
+        <Slider
+          label={`${field.label} slider`}
+          range={field.range}
+          value={value}
+          initial={Number(field.initial)}
+          onGesture={onGesture}
+          onChange={pick}
+        />
       )}
       {field.range && Array.isArray(value) && (
-        <ListSliders field={field} range={field.range} items={value as number[]} onChange={pick} />
+        <ListSliders
+          field={field}
+          range={field.range}
+          items={value as number[]}
+          onGesture={onGesture}
+          onChange={pick}
+        />
       )}
       {problem && (
         <p className="problem" role="alert">
@@ -45,32 +75,15 @@ export function FieldControl({ name, field, value, onChange }: FieldControlProps
   )
 }
 
-interface SliderProps {
-  label: string
-  range: Range
-  value: number
-  onChange: (value: number) => void
-}
-
-function Slider({ label, range: { useful, step }, value, onChange }: SliderProps): ReactNode {
-  return (
-    <input
-      type="range"
-      aria-label={label}
-      {...{ ...useful, step, value }}
-      onChange={(event) => onChange(event.target.valueAsNumber)}
-    />
-  )
-}
-
 interface ListSlidersProps {
   field: Field<ParamValue>
   range: Range
   items: readonly number[]
+  onGesture: (isOn: boolean) => void
   onChange: (items: readonly number[]) => void
 }
 
-function ListSliders({ field, range, items, onChange }: ListSlidersProps): ReactNode {
+function ListSliders({ field, range, items, onGesture, onChange }: ListSlidersProps): ReactNode {
   const resizes = [
     { label: 'Add one', Icon: Plus, next: [...items, ...items.slice(-1)] },
     { label: 'Remove one', Icon: Minus, next: items.slice(0, -1) },
@@ -84,6 +97,8 @@ function ListSliders({ field, range, items, onChange }: ListSlidersProps): React
             label={`${field.label} ${at + 1} slider`}
             range={range}
             value={item}
+            initial={(field.initial as readonly number[])[at]}
+            onGesture={onGesture}
             onChange={(next) => onChange(items.with(at, next))}
           />
         </div>

@@ -1,4 +1,5 @@
 import { clickScene, expect, scene, status, test } from './app'
+import { dragTo } from './drag'
 
 const position = (page) => page.getByTestId('position')
 const narration = (page) => page.getByTestId('narration')
@@ -148,4 +149,44 @@ test('the shortcuts still work after a speed is chosen', async ({ launch }) => {
   await button(page, 'Workbench').click()
   await page.getByRole('combobox', { name: 'Speed' }).press('k')
   await expect(button(page, 'Play')).toBeVisible()
+})
+
+test('Ctrl+Z undoes each change of a parameter, in the workbench and in Trials', async ({
+  launch,
+}) => {
+  const app = await launch('open', 'race')
+
+  async function changeAndUndo(page) {
+    const values = () =>
+      Promise.all(
+        ['Dice', 'Distance'].map((name) =>
+          page.getByRole('textbox', { name, exact: true }).inputValue(),
+        ),
+      )
+    async function expectAfter(keys, ...expected) {
+      await page.keyboard.press(keys)
+      await expect.poll(values).toEqual(expected)
+    }
+    await type(page, 'Dice', '6,9')
+    await expectAfter('Control+z', '6,6', '600')
+    await expectAfter('Control+y', '6,9', '600')
+    await button(page, 'Add one').click()
+    await type(page, 'Distance', '1,350')
+    await dragTo(page, 'Distance', 300)
+    await expect.poll(values).toEqual(['6,9,9', '300'])
+    await expectAfter('Control+z', '6,9,9', '1350')
+    // Text that is still being typed is undone first, and by itself.
+    await page.getByRole('textbox', { name: 'Distance' }).press('7')
+    await expectAfter('Control+z', '6,9,9', '1350')
+    await expectAfter('Control+z', '6,9,9', '600')
+    await expectAfter('Control+z', '6,9', '600')
+    await expectAfter('Control+z', '6,6', '600')
+  }
+
+  await button(app.page, 'Workbench').click()
+  await tab(app.page, 'Parameters')
+  await changeAndUndo(app.page)
+  const trials = await app.windowAfter(() => app.menu('Trials'))
+  await trials.getByRole('heading', { name: 'Trials' }).waitFor()
+  await changeAndUndo(trials)
 })

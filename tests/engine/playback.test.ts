@@ -111,3 +111,24 @@ test('the part of an overlong run that is offered fits in a file', () => {
   expect(fittingPart({ ...long, inputs }, long.length).inputs).toHaveLength(RUN_LIMITS.inputs)
   expect([fitsInFile(long), fitsInFile(fittingPart(long, Infinity))]).toEqual([false, true])
 })
+
+test('each change of a parameter is undone by itself, and a drag as a whole', () => {
+  const playback = new Playback(chase, chaseTo478)
+  const { defaults } = chase.params
+  const [lag] = Object.keys(defaults)
+  const set = (value, continues) =>
+    playback.revise({ params: chase.params.parse({ [lag]: value }) }, continues)
+  set(10)
+  set(10)
+  set(20)
+  for (let value = 30; value < 130; value++) {
+    set(value, value > 30)
+    playback.step(1)
+  }
+  const undone = []
+  while (playback.changeTo('undo')) {
+    playback.go('undo')
+    undone.push(playback.run.params[lag])
+  }
+  expect(undone).toEqual([20, 10, defaults[lag]])
+})

@@ -36,7 +36,7 @@ export class Playback<P extends Params = Params, World = unknown> {
   #run: Run<P, World>
   #replayOf: string | undefined
   #history = new History<Place<P>>()
-  /** Where a row of revisions began, such as the steps of one drag of a slider. */
+  /** Where a row of revisions began. Each replays from there, so an early finish is not kept. */
   #beforeRevising: Place<P> | undefined
   #clock = new Clock()
   #listeners = new Set<readonly [PlaybackEvent, () => void]>()
@@ -189,12 +189,17 @@ export class Playback<P extends Params = Params, World = unknown> {
     })
   }
 
-  /** Plays the same inputs under other values, up to the same tick or to an earlier finish. */
-  revise(values: Partial<Pick<Script<P>, 'params' | 'seed'>>): void {
+  /**
+   * Plays the same inputs under other values, up to the same tick or to an earlier finish. A change
+   * that `continues` the one before, as in a drag of a slider, is undone together with it.
+   */
+  revise(values: Partial<Pick<Script<P>, 'params' | 'seed'>>, continues = false): void {
     const before = this.#beforeRevising ?? this.#place
     const { params, seed } = { ...this.#run.script, ...values }
+    if (seed === this.#run.seed && JSON.stringify(params) === JSON.stringify(this.#run.params))
+      return
     this.#jump(() => {
-      if (!this.#beforeRevising) this.#note('Other values')
+      if (!continues) this.#note('Other values')
       const run = withoutIdleEnd(this.simulation, { ...before.script, params, seed })
       run.seek(before.tick)
       if (run.isOver) run.seek(run.resultTicks.findLast((tick) => tick <= run.tick) ?? run.tick)

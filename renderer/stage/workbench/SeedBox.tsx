@@ -12,7 +12,12 @@ export function SeedBox({ seed, onChange }: SeedBoxProps): ReactNode {
   return (
     <>
       <label className="row seed">
-        Seed <input inputMode="numeric" {...inputProps} />
+        Seed{' '}
+        <input
+          inputMode="numeric"
+          data-committed={inputProps.value === String(seed)}
+          {...inputProps}
+        />
       </label>
       {problem && (
         <p className="problem seed-problem" role="alert">

@@ -5,6 +5,7 @@ import type { Params, ParamSet } from '../../domain/engine/params'
 import type { Simulation } from '../../domain/engine/simulation'
 import { findSimulation, simulations } from '../../simulations'
 import { FieldControl } from '../../ui/FieldControl'
+import { useSettingsUndo } from './useSettingsUndo'
 
 interface SettingsProps {
   simulation: Simulation
@@ -21,6 +22,7 @@ export function Settings({
   onChange,
 }: SettingsProps): ReactNode {
   const { bot } = simulation
+  const change = useSettingsUndo(simulation, settings, onChange)
   // Going back to the defaults also clears any refused text.
   const [resets, setResets] = useState(0)
 
@@ -31,12 +33,12 @@ export function Settings({
         name={name}
         field={field}
         value={settings[name] ?? null}
-        onChange={(value) => onChange({ ...settings, [name]: value })}
+        onChange={(value, continues) => change({ ...settings, [name]: value }, continues)}
       />
     ))
 
   function reset(): void {
-    onChange({})
+    change({})
     setResets(resets + 1)
   }
 

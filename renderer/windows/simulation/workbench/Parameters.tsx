@@ -11,7 +11,8 @@ export function Parameters({ playback }: AddonProps): ReactNode {
   // Going back to the defaults also clears any refused text.
   const [resets, setResets] = useState(0)
 
-  const change = (values: Params): void => playback.revise({ params: declared.parse(values) })
+  const change = (values: Params, continues = false): void =>
+    playback.revise({ params: declared.parse(values) }, continues)
 
   function reset(): void {
     change({})
@@ -33,7 +34,9 @@ export function Parameters({ playback }: AddonProps): ReactNode {
             name={name}
             field={field}
             value={params[name] ?? null}
-            onChange={(value) => change({ ...playback.run.params, [name]: value })}
+            onChange={(value, continues) =>
+              change({ ...playback.run.params, [name]: value }, continues)
+            }
           />
         ))}
       </div>
