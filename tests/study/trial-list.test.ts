@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { strToU8, zipSync } from 'fflate'
 import { afterAll, expect, test } from 'vitest'
 import writeExcelFile from 'write-excel-file/universal'
 import { fileAt } from '../../electron/disk'
@@ -198,6 +199,12 @@ test('a number format rounds no position or time, and a date is no position', as
   await expect(workbookList(row.with(0, formatted(45_422, 'm/d')))).rejects.toThrow(
     'Row 2, column x1: "2024-05-10 0:00" is not a number',
   )
+})
+
+test('a workbook with too many cells is refused before it is converted', async () => {
+  const sheet = strToU8('<c><v>1</v></c>'.repeat(500_001))
+  const file = saved(zipSync({ 'xl/worksheets/sheet1.xml': sheet }, { level: 0 }))
+  await expect(loadTrialList(file)).rejects.toThrow('limit of 500000 filled cells')
 })
 
 test('a formula that was saved without its result is pointed out', async () => {

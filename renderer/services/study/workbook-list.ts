@@ -7,8 +7,8 @@ import { listFromRows, type TrialList } from '../../domain/study/trial-list'
 import type { Bytes } from '../host'
 
 const MOST_UNPACKED_BYTES = 50e6
+const MOST_CELLS = 500_000
 const DAYS_FROM_1900_TO_1904 = 1462
-const WORKBOOK_PART = 'xl/workbook.xml'
 
 /** These two stand for the date order of whichever computer opens the file, so ISO takes their place. */
 const REGIONAL_DATES: ReadonlyMap<string, string> = new Map([
@@ -40,10 +40,20 @@ function checkUnpackedSize(bytes: Bytes): void {
     )
 }
 
-/** Whether dates count from 1904. The converter misses this where LibreOffice writes "true" for 1. */
-function countsFrom1904(bytes: Bytes): boolean {
-  const part = unzipSync(bytes, { filter: ({ name }) => name === WORKBOOK_PART })[WORKBOOK_PART]
-  return part !== undefined && /date1904="(1|true)"/.test(strFromU8(part))
+function xmlIn(bytes: Bytes, path: RegExp): string {
+  const parts = unzipSync(bytes, { filter: ({ name }) => path.test(name) })
+  return Object.values(parts)
+    .map((part) => strFromU8(part))
+    .join('')
+}
+
+/** Counted in the XML, because converting a million cells would freeze the app for many seconds. */
+function checkCellCount(bytes: Bytes): void {
+  const cells = xmlIn(bytes, /^xl\/worksheets\/[^/]+\.xml$/).match(/<\/c>/g) ?? []
+  if (cells.length > MOST_CELLS)
+    throw new InputError(
+      `It has more than the limit of ${MOST_CELLS} filled cells. Save the list in a workbook of its own.`,
+    )
 }
 
 /** In a date format that names its language, as [$-407] does, a slash stands for that language's separator. */
@@ -84,7 +94,9 @@ const withoutGaps = (rows: readonly (readonly (string | undefined)[] | undefined
 
 async function sheetsIn(bytes: Bytes): Promise<Sheet[]> {
   checkUnpackedSize(bytes)
-  const from1904 = countsFrom1904(bytes)
+  checkCellCount(bytes)
+  // The converter misses that dates count from 1904 where LibreOffice writes "true" for 1.
+  const from1904 = /date1904="(1|true)"/.test(xmlIn(bytes, /^xl\/workbook\.xml$/))
   const { sheets, styles } = await convertBinary(new Uint8Array(bytes).buffer, 'list.xlsx')
   return sheets.map(({ name, cells }) => {
     const [rows, unrounded]: [string[][], string[][]] = [[], []]
