@@ -1,4 +1,4 @@
-# Built by `npm run dist`. See docs/install.md.
+# Built by `npm run dist`. See docs/development/packaging.md.
 appId: org.tickworld.Tickworld
 productName: Tickworld
 artifactName: ${productName}-${version}-${os}-${arch}.${ext}

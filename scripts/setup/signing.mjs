@@ -18,7 +18,8 @@ function windowsOptions(env) {
 }
 
 /**
- * electron-builder's options for the way of signing that these variables name. See docs/install.md.
+ * electron-builder's options for the way of signing that these variables name.
+ * See docs/development/packaging.md.
  * @param {NodeJS.ProcessEnv} env
  * @param {string} platform
  * @returns {string[]}

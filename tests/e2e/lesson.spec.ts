@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { clickScene, expect, root, status, test } from './app'
 import { dragTo } from './drag'
 
-const LESSON = readFileSync(join(root, 'docs/lesson.md'), 'utf8')
+const LESSON = readFileSync(join(root, 'docs/guides/race-lesson.md'), 'utf8')
   .replaceAll(/[*`]/g, '')
   .replaceAll(/\s+/g, ' ')
 

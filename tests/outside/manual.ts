@@ -23,7 +23,9 @@ function commandsIn(page) {
   )
 }
 
-const pages = readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md'))
+const pages = readdirSync(join(root, 'docs'), { recursive: true }).filter((name) =>
+  name.endsWith('.md'),
+)
 
 /** Every command that the README and the manual tell a reader to type. */
 export const COMMANDS = [
@@ -43,7 +45,7 @@ const SAMPLES = {
 
 const SESSIONS = simulatedClass(4, FULL_DESIGN)
 
-/** Puts in a folder the files that a command names. A name like `hand-ins` is a folder of each kind. */
+/** Puts in a folder the files that a command names. A name like `class-data` is a folder of each kind. */
 export function provideFor(command, folder) {
   const put = (name) => cpSync(join(root, SAMPLES[extname(name)]), join(folder, name))
   const words = command.replace(/--(output|record|gradescope) \S+/g, '').split(' ')

@@ -79,9 +79,9 @@ test('the lesson quotes what ten simulated participants give, and the manual the
   const sentence = sentenceOf(
     comparisonOf(await splitBy(trials, 'planned_ms', 'px'), 'mean_error_px'),
   )
-  expect(manual('study-lesson.md').match(/^> (.*)/m)[1]).toBe(sentence)
+  expect(manual('guides/study-lesson.md').match(/^> (.*)/m)[1]).toBe(sentence)
   for (const lines of [linesForR, linesForPandas])
-    expect(manual('study-data.md')).toContain(lines('trials.csv'))
+    expect(manual('reference/study-data.md')).toContain(lines('trials.csv'))
 })
 
 test('millimetres leave out the trials without a calibration, and say so', async () => {

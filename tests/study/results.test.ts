@@ -128,7 +128,10 @@ test('rounded angles just under 360 join those at 0', async () => {
 })
 
 test('the manual explains every column', () => {
-  const manual = readFileSync(join(import.meta.dirname, '../../docs/study-data.md'), 'utf8')
+  const manual = readFileSync(
+    join(import.meta.dirname, '../../docs/reference/study-data.md'),
+    'utf8',
+  )
   const names = [...TRIAL_COLUMNS, ...SUMMARY_COLUMNS].map(([name]) =>
     name.replace(/.*(?=_ci_)/, ''),
   )

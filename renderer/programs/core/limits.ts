@@ -1,4 +1,4 @@
-/** What a program may use. docs/python.md states each. */
+/** What a program may use. docs/reference/python.md states each. */
 export const LIMITS = {
   /** Without a pause. */
   loopTurns: 10_000_000,
