@@ -1,7 +1,20 @@
 import fc from 'fast-check'
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { expect, test } from 'vitest'
-import { between, seededRandom } from '../../renderer/domain/engine/random'
+import { between, MAX_SEED, seededRandom } from '../../renderer/domain/engine/random'
+
+test('a seed starts the generator where the library’s own jump would', () => {
+  const edges = [0, 1, 2 ** 31 - 1, 2 ** 31, MAX_SEED].map((seed) => [seed])
+  fc.assert(
+    fc.property(fc.noBias(fc.integer({ min: 0, max: MAX_SEED })), (seed) => {
+      const library = xoroshiro128plus(seed)
+      library.jump()
+      expect(seededRandom(seed).getState()).toEqual(library.getState())
+    }),
+    { seed: 1, numRuns: 1000, examples: edges },
+  )
+})
 
 test('between rolls the very numbers that the library would', () => {
   // The large counts reject many draws, which the small ones almost never do.

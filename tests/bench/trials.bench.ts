@@ -1,32 +1,47 @@
-import { execFileSync, spawnSync } from 'node:child_process'
+import { execFileSync } from 'node:child_process'
+import { closeSync, openSync, readFileSync, rmSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
 import { trialSeed } from '../../renderer/domain/batch/seeds'
 import { playTrial } from '../../renderer/domain/batch/trial'
-import { between, seededRandom } from '../../renderer/domain/engine/random'
 import { race } from '../../renderer/simulations/race'
 import { oddsFor } from '../../renderer/simulations/race/odds'
 import { expect, test } from '../e2e/app'
 import { bin } from '../tickworld'
-import { median, millisecondsOf, report } from './report'
+import { inTurns, median, millisecondsOf, report } from './report'
 
 const ROUNDS = 3
+const RACES = 1_000_000
 const params = race.params.defaults
 const setup = { simulation: race, params, habits: {} }
 
-// The baseline: the tightest loop on randint in CPython.
-const PYTHON_LOOP = `
-def race():
-    a = b = 50
-    while a < 650 and b < 650:
-        a += randint(1, 6)
-        b += randint(1, 6)
-    return a >= 650, b >= 650
-`
+/** Debian's Python, for which python3-numpy is installed. It times itself, and writes no CSV. */
+function numpyRate() {
+  const program = fileURLToPath(new URL('numpy_race.py', import.meta.url))
+  const printed = execFileSync('/usr/bin/python3', [program, `${RACES}`], { encoding: 'utf8' })
+  const { seconds, wins, ticks } = JSON.parse(printed)
+  expectFairRaces(wins, ticks)
+  return RACES / seconds
+}
 
-/** It times itself, so its start-up is not held against it. */
-function pythonRate() {
-  const program = `from random import randint
-from timeit import timeit${PYTHON_LOOP}print(10000 / timeit(race, number=10000))`
-  return Number(execFileSync('python3', ['-c', program], { encoding: 'utf8' }))
+/** The whole command, from its start to its exit, with its CSV going to a file. */
+function commandRate(file, workers) {
+  const args = [bin, 'trials', 'race', '--count', `${RACES}`, '--workers', `${workers}`]
+  const output = openSync(file, 'w')
+  const ms = millisecondsOf(() => execFileSync(process.execPath, args, { stdio: [0, output, 2] }))
+  closeSync(output)
+  let [wins, ticks] = [0, 0]
+  for (const row of readFileSync(file, 'utf8').matchAll(/,(\w+),(\d+)\r\n/g)) {
+    wins += Number(row[1] === '1')
+    ticks += Number(row[2])
+  }
+  expectFairRaces(wins, ticks)
+  return (RACES / ms) * 1000
+}
+
+/** Both sides must have played every race, by the same rules. These are the exact values. */
+function expectFairRaces(wins, ticks) {
+  expect(wins / RACES).toBeCloseTo(0.4779, 2)
+  expect(ticks / RACES).toBeCloseTo(168.3, 1)
 }
 
 function throughModel(count) {
@@ -36,77 +51,16 @@ function throughModel(count) {
   return wins
 }
 
-/** The ceiling: the same rolls with no world, no seed per race and nothing to replay. */
-function bareLoop(count) {
-  const random = seededRandom(1)
-  let wins = 0
-  for (let trial = 1; trial <= count; trial++) {
-    let a = 0
-    let b = 0
-    while (a < 600 && b < 600) {
-      a += between(1, 6, random)
-      b += between(1, 6, random)
-    }
-    if (b < 600) wins += 1
-  }
-  return wins
-}
-
-/** The bare loop with what no model can do without: a seed for each race, and dice of any size. */
-function seededLoop(count) {
-  const [first, second] = params.dice
-  let wins = 0
-  for (let trial = 1; trial <= count; trial++) {
-    const random = seededRandom(trialSeed(1, trial))
-    let a = 0
-    let b = 0
-    while (a < 600 && b < 600) {
-      a += between(1, first, random)
-      b += between(1, second, random)
-    }
-    if (b < 600) wins += 1
-  }
-  return wins
-}
-
-function rateOf(play, count) {
-  let wins = 0
-  const ms = millisecondsOf(() => (wins = play(count)))
-  expect(wins / count).toBeCloseTo(0.478, 1)
-  return (count / ms) * 1000
-}
-
-/** The whole command, start-up and CSV included. Where it can be, it is held to that many cores. */
-function commandRate(cores) {
-  const count = 500_000 * cores
-  const pinned = spawnSync('taskset', ['-V']).error ? [] : ['taskset', '-c', `0-${cores - 1}`]
-  const line = ['trials', 'race', '--count', `${count}`, '--workers', `${cores}`]
-  const [program, ...args] = [...pinned, process.execPath, bin, ...line]
-  return (count / millisecondsOf(() => execFileSync(program, args, { stdio: 'ignore' }))) * 1000
-}
-
-test('races per second, d6 against d6 over 600 px', () => {
-  const ways = {
-    loop: pythonRate,
-    bare: () => rateOf(bareLoop, 500_000),
-    seeded: () => rateOf(seededLoop, 300_000),
-    model: () => rateOf(throughModel, 200_000),
-    one: () => commandRate(1),
-    two: () => commandRate(2),
-  }
-  // Taking turns spreads any other load over all of them.
-  const rounds = Array.from({ length: ROUNDS }, () => Object.values(ways).map((way) => way()))
-  const [loop, bare, seeded, model, one, two] = Object.keys(ways).map((_way, at) =>
-    median(rounds.map((round) => round[at])),
+test('a million races of d6 against d6 over 600 px, beside NumPy', async () => {
+  const file = test.info().outputPath('races.csv')
+  const ways = [numpyRate, () => commandRate(file, 2), () => commandRate(file, 1)]
+  const [numpy, two, one] = (await inTurns(ROUNDS, ways)).map(median)
+  rmSync(file)
+  const [theirs, ours, single] = [numpy, two, one].map((rate) =>
+    Math.round(rate).toLocaleString('en'),
   )
-  const compare = (figure, ours, theirs, atLeast) => {
-    const [a, b] = [ours, theirs].map((rate) => Math.round(rate).toLocaleString('en'))
-    report(figure, ours / theirs, { atLeast, detail: `${a} against ${b} races/s` })
-  }
-  compare('Command on one core / CPython', one, loop, 16)
-  compare('Command on two cores / CPython', two, loop, 28)
-  compare('Model / bare loop', model, bare, 0.5)
-  compare('Loop with seeds and any dice / bare loop', seeded, bare, 0.5)
+  const detail = `${ours} against ${theirs} races/s; ${single} with one worker`
+  report('Command on two cores / NumPy on one', two / numpy, { atLeast: 0.8, detail })
 })
 
 test('the cost of exact odds', () => {

@@ -3,7 +3,7 @@ import type { Row, Simulation } from '../engine/simulation'
 import { rowWriter } from './rows-csv'
 import { trialSeed } from './seeds'
 import { trialSetupOf } from './settings'
-import { playTrial } from './trial'
+import { trialResult } from './trial'
 
 /** Some trials in a row, all with the same settings, for one worker to play. */
 export interface Job {
@@ -27,31 +27,22 @@ export interface Chunk {
   readonly ms: number
 }
 
-type Column = [name: string, values: (Row[string] | undefined)[]]
-
 /** All that a worker does, in the app and on the command line. */
 export function playChunk(simulation: Simulation, job: Job): Chunk {
   const began = Date.now()
   const { settings, batchSeed, first, count, form } = job
   const setup = trialSetupOf(simulation, settings)
-  const columns = Object.keys(simulation.columns).map((name): Column => [name, []])
-  let capped = 0
-  for (let trial = first; trial < first + count; trial++) {
-    const { result } = playTrial(setup, trialSeed(batchSeed, trial))
-    if (!result) capped += 1
-    for (const [name, values] of columns) values.push(result?.[name])
+  const seeds = Array.from({ length: count }, (_, at) => trialSeed(batchSeed, first + at))
+  const results = seeds.map((seed) => trialResult(setup, seed))
+  const capped = results.filter((result) => !result).length
+  const columns: Record<string, Chunk['columns'][string]> = {}
+  let csv = ''
+  if (form === 'csv') {
+    const write = rowWriter(simulation, settings)
+    csv = seeds.map((seed, at) => write(first + at, seed, results[at])).join('')
+  } else {
+    for (const name of Object.keys(simulation.columns))
+      columns[name] = results.map((result) => result?.[name])
   }
-  // Text made between the trials would be copied by every garbage collection, at a fifth of the time.
-  const write = rowWriter(simulation, settings)
-  const line = (at: number): string =>
-    write(
-      first + at,
-      trialSeed(batchSeed, first + at),
-      columns.map(([, values]) => values[at]),
-    )
-  const filled =
-    form === 'csv'
-      ? { columns: {}, csv: Array.from({ length: count }, (_, at) => line(at)).join('') }
-      : { columns: Object.fromEntries(columns), csv: '' }
-  return { first, count, ...filled, capped, ms: Date.now() - began }
+  return { first, count, columns, csv, capped, ms: Date.now() - began }
 }

@@ -18,15 +18,19 @@ export function rowsHeader(simulation: Simulation): string {
 export function rowWriter(
   simulation: Simulation,
   settings: Params,
-): (trial: number, seed: number, results: readonly (Row[string] | undefined)[]) => string {
+): (trial: number, seed: number, result: Row | undefined) => string {
   const joined = (cells: Cell[]): string => csvLines([cells]).slice(0, -'\r\n'.length)
   const same = joined(Object.values(settingCells(simulation, settings)))
+  const columns = Object.keys(simulation.columns)
   const texts = new Map<string, string>()
   function cellOf(value: Row[string] = ''): string | number {
     if (typeof value === 'number') return value
-    const quoted = texts.get(value) ?? joined([value])
-    texts.set(value, quoted)
-    return quoted
+    if (!texts.has(value)) texts.set(value, joined([value]))
+    return texts.get(value) as string
   }
-  return (trial, seed, results) => `${trial},${seed},${same},${results.map(cellOf).join()}\r\n`
+  return (trial, seed, result) => {
+    let line = `${trial},${seed},${same}`
+    for (const column of columns) line += `,${cellOf(result?.[column])}`
+    return `${line}\r\n`
+  }
 }

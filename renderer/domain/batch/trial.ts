@@ -22,7 +22,7 @@ export interface Trial {
 }
 
 /** Plays one run to its result, as fast as it goes. */
-export function playTrial(setup: TrialSetup, seed: number): Trial {
+export function playTrial(setup: TrialSetup, seed: number, maxTicks = CAP.ticks): Trial {
   const { simulation, params, habits } = setup
   const random = seededRandom(seed)
   const turn = simulation.bot?.begin(habits, params, noiseFor(seed))
@@ -30,7 +30,7 @@ export function playTrial(setup: TrialSetup, seed: number): Trial {
   let world = simulation.start(params, random)
   let result: Row | undefined
   let tick = 0
-  while (!result && tick < CAP.ticks && inputs.length < CAP.inputs) {
+  while (!result && tick < maxTicks && inputs.length < CAP.inputs) {
     // Without a bot, a scene that waits gets the click that starts it.
     const moves = turn ? turn(world, tick) : simulation.isStill(world) ? CLICK : WAIT
     if (moves !== WAIT) {
@@ -44,4 +44,12 @@ export function playTrial(setup: TrialSetup, seed: number): Trial {
     result = simulation.result(world, params)
   }
   return { result, script: { params, seed, inputs, length: tick } }
+}
+
+/** The result of `playTrial`, by the simulation's shortcut if it has one. */
+export function trialResult(setup: TrialSetup, seed: number): Row | undefined {
+  const { simulation, params } = setup
+  return simulation.shortcut
+    ? simulation.shortcut(params, seed, CAP.ticks)
+    : playTrial(setup, seed).result
 }

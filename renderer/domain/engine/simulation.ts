@@ -78,6 +78,11 @@ export interface Simulation<P extends Params = Params, World = unknown>
   sound?(before: World, after: World): Cue | undefined
   /** The exact distribution of each result column that has one. */
   exactChances?(params: P): Readonly<Record<string, readonly Chance[]>>
+  /**
+   * A faster way to a trial's result, for a simulation without a bot. It gives what the rules would
+   * give, or undefined if they need more than `maxTicks`. A property test must hold the two equal.
+   */
+  shortcut?(params: P, seed: number, maxTicks: number): Row | undefined
   /** In an experiment, true from the stimulus to the answer. Nothing else may be on screen then. */
   isMeasuring?(world: World): boolean
   /** The result columns of a run that is not over, where they already mean something. */

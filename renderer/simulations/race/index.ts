@@ -2,6 +2,7 @@ import type { Simulation } from '../../domain/engine/simulation'
 import { exactChances } from './chances'
 import { rules, type RaceWorld } from './model'
 import { raceParams, type RaceParams } from './params'
+import { shortcut } from './shortcut'
 import sound from './sounds'
 import { laneY, SCENE, sceneX } from './track'
 import { words } from './words'
@@ -14,6 +15,7 @@ export const race: Simulation<RaceParams, RaceWorld> = {
   ...words,
   sound,
   exactChances,
+  shortcut,
   exitsOnClick: true,
   size: () => SCENE,
   ticksPerSecond: () => 30,

@@ -1,6 +1,8 @@
 import { listField, numberField } from '../../domain/engine/fields'
 import { defineParams } from '../../domain/engine/params'
 
+export const MAX_HORSES = 6
+
 export const raceParams = defineParams({
   dice: listField({
     label: 'Dice',
@@ -11,7 +13,7 @@ export const raceParams = defineParams({
     min: 1,
     max: 100,
     fewest: 2,
-    most: 6,
+    most: MAX_HORSES,
     prefix: /\bd(?=\d)/gi,
   }),
   distance: numberField({
