@@ -9,7 +9,7 @@ import { writeUserFile } from '../../renderer/services/files'
 import { fileAt } from '../disk'
 import { printInto } from './output'
 
-/** In `replay --output *.tickworld`, a shell would make the first hand-in the output. */
+/** In `replay --output *.tickworld`, a shell would make the first submission the output. */
 function checkOutput(path: string, inputs: readonly string[]): void {
   if (inputs.some((input) => resolve(input) === resolve(path)) && existsSync(path))
     throw new InputError(`${path} is read by this command. Give --output another name.`)

@@ -70,7 +70,7 @@ describe('tickworld trials', () => {
     for (const column of Object.keys(columns)) expect(row[column] ?? null).not.toBeNull()
   })
 
-  test('a scripted player’s rows are marked, and its habits can be swept', () => {
+  test('a scripted player’s rows are marked, and its parameters can be swept', () => {
     const found = rows('trials balloon --count 1 --sweep clicksPerSecond=0:8:4')
     expect(found.map((row) => [row.clicksPerSecond, row.simulated])).toEqual([
       [0, true],

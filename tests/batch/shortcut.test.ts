@@ -13,11 +13,11 @@ const anyRace = fc.record({
 })
 
 function byModel(params, seed, maxTicks = CAP.ticks) {
-  return playTrial({ simulation: race, params, habits: {} }, seed, maxTicks).result
+  return playTrial({ simulation: race, params, botParams: {} }, seed, maxTicks).result
 }
 
 test('every shortcut has a property test here', () => {
-  expect(simulations.filter((simulation) => simulation.shortcut)).toEqual([race])
+  expect(simulations.filter((simulation) => 'shortcut' in simulation)).toEqual([race])
 })
 
 test('the race’s shortcut gives the model’s result', () => {

@@ -12,7 +12,7 @@ import { inTurns, median, millisecondsOf, report } from './report'
 const ROUNDS = 3
 const RACES = 1_000_000
 const params = race.params.defaults
-const setup = { simulation: race, params, habits: {} }
+const setup = { simulation: race, params, botParams: {} }
 
 /** Debian's Python, for which python3-numpy is installed. It times itself, and writes no CSV. */
 function numpyRate() {

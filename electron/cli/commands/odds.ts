@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { tidy } from '../../../renderer/domain/batch/summary-csv'
+import { roundedForCsv } from '../../../renderer/domain/batch/summary-csv'
 import { csvLines } from '../../../renderer/domain/csv'
 import { paramsFromText } from '../../../renderer/domain/engine/params'
 import { race } from '../../../renderer/simulations/race'
@@ -9,7 +9,7 @@ import { print } from '../output'
 
 function printOdds({ set, lengths }: { set: Pairs; lengths?: boolean }): Promise<void> {
   const { winner, ticks } = exactChances(paramsFromText(race.params, set))
-  const rows = (lengths ? ticks : winner).map(({ value, chance }) => [value, tidy(chance)])
+  const rows = (lengths ? ticks : winner).map(({ value, chance }) => [value, roundedForCsv(chance)])
   return print(csvLines([[lengths ? 'ticks' : 'outcome', 'probability'], ...rows]))
 }
 

@@ -47,7 +47,7 @@ function batchFor(id: string, options: TrialsOptions): Batch {
   const [swept, ...others] = options.sweep
   if (others.length > 0) throw new InputError('--sweep takes one parameter at a time.')
   const sweep = swept && sweepFromText(set.fields, ...swept)
-  // The swept parameter's default is never played, so it must not clash with the others.
+  // The swept parameter's default is never used, so it must not conflict with the other values.
   const pairs: Pairs = sweep ? [...options.set, [sweep.name, String(sweep.from)]] : options.set
   const points = pointsOf(simulation, paramsFromText(set, pairs), sweep)
   return { simulation, points, count: options.count, seed: options.seed ?? newSeed() }
@@ -56,7 +56,7 @@ function batchFor(id: string, options: TrialsOptions): Batch {
 async function runTrials(id: string, options: TrialsOptions): Promise<void> {
   const batch = withinLimit(batchFor(id, options))
   const threads: Threads = {
-    most: options.workers ?? workersField.initial,
+    max: options.workers ?? workersField.initial,
     start: (onChunk, onError) => startWorker({}).on('message', onChunk).on('error', onError),
   }
   const summary = options.summary ? new FindingsBuilder(batch) : undefined

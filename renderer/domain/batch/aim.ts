@@ -2,7 +2,7 @@ import { numberField, type Field } from '../engine/fields'
 import type { Click } from '../engine/input'
 import type { Random } from '../engine/random'
 import { clamp, type Point, type Size } from '../geometry'
-import { bellNoise } from './seeds'
+import { normalNoise } from './seeds'
 
 export function aimNoiseField(initial: number): Field<number> {
   return numberField({
@@ -16,9 +16,9 @@ export function aimNoiseField(initial: number): Field<number> {
   })
 }
 
-/** A click that misses its target by a bell curve, and stays inside the scene. */
+/** A click with a normally distributed error, kept inside the scene. */
 export function aimAt(target: Point, deviation: number, scene: Size, noise: Random): Click {
-  const near = (wanted: number, most: number): number =>
-    clamp(Math.round((wanted + deviation * bellNoise(noise)) * 100) / 100, 0, most)
+  const near = (wanted: number, max: number): number =>
+    clamp(Math.round((wanted + deviation * normalNoise(noise)) * 100) / 100, 0, max)
   return { type: 'click', x: near(target.x, scene.width), y: near(target.y, scene.height) }
 }

@@ -3,18 +3,18 @@ import { clamp } from '../geometry'
 import { rounded } from '../words'
 import type { Counts } from './histogram'
 
-const MOST_BARS = 64
+const MAX_BARS = 64
 /** A value less likely than this widens the plot only once a trial has had it. */
 const VISIBLE_CHANCE = 1e-5
 
-/** A stretch of the axis, with the values that it stands for in words. */
-interface Stretch {
+/** An interval on the axis, with a label that names its values. */
+interface Interval {
   readonly from: number
   readonly to: number
   readonly label: string
 }
 
-export interface Bar extends Stretch {
+export interface Bar extends Interval {
   count: number
   chance: number
   /** The first trial in it. */
@@ -23,7 +23,7 @@ export interface Bar extends Stretch {
 
 /** Bars of equal width for the numbers, with the empty ones between, then one for each word. */
 export function barsOf({ width, bins }: Counts, chances: readonly Chance[] = []): Bar[] {
-  // Where a column holds words, its numbers are names too, and none may be left out.
+  // In a column that holds words, the numbers are categories too, so each one keeps its bar.
   const named = chances.some(({ value }) => typeof value === 'string')
   const visible = chances.filter(({ chance }) => named || chance >= VISIBLE_CHANCE)
   const values = [...new Set([...visible, ...bins].map(({ value }) => value))]
@@ -35,7 +35,7 @@ export function barsOf({ width, bins }: Counts, chances: readonly Chance[] = [])
   const { from = 0, to = 1 } = ranges.at(-1) ?? {}
   const after = (bars: number): number => to + bars * (to - from)
   const rest = words.map((label, at) => ({ from: after(at), to: after(at + 1), label }))
-  const bars = [...ranges, ...rest].map((stretch): Bar => ({ ...stretch, count: 0, chance: 0 }))
+  const bars = [...ranges, ...rest].map((interval): Bar => ({ ...interval, count: 0, chance: 0 }))
   const barFor = (value: number | string): Bar | undefined =>
     typeof value === 'number'
       ? bars[ranges.findIndex((range) => range.from <= value && value < range.to)]
@@ -52,26 +52,26 @@ export function barsOf({ width, bins }: Counts, chances: readonly Chance[] = [])
   return bars
 }
 
-function rangesFor(sorted: readonly number[], binWidth: number, trials: number): Stretch[] {
-  const [least, most] = [sorted[0], sorted.at(-1)]
-  if (least === undefined || most === undefined) return []
-  const step = sorted.reduce((common, value) => commonStep(value - least, common), 0) || 1
-  const steps = Math.round((most - least) / step) + 1
-  if (binWidth === 0 && steps < 5000) return inSteps(least, step, steps)
+function rangesFor(sorted: readonly number[], binWidth: number, trials: number): Interval[] {
+  const [min, max] = [sorted[0], sorted.at(-1)]
+  if (min === undefined || max === undefined) return []
+  const step = sorted.reduce((common, value) => commonStep(value - min, common), 0) || 1
+  const steps = Math.round((max - min) / step) + 1
+  if (binWidth === 0 && steps < 5000) return inSteps(min, step, steps)
   // A power of two, as the bins are, so that no bin straddles two bars.
-  const wanted = (most - least) / clamp(3 * Math.sqrt(trials), 12, MOST_BARS - 1)
+  const wanted = (max - min) / clamp(3 * Math.sqrt(trials), 12, MAX_BARS - 1)
   const width = Math.max(2 ** Math.ceil(Math.log2(wanted)), binWidth)
-  const first = Math.floor(least / width)
-  return Array.from({ length: Math.floor(most / width) - first + 1 }, (_, at) => {
+  const first = Math.floor(min / width)
+  return Array.from({ length: Math.floor(max / width) - first + 1 }, (_, at) => {
     const [from, to] = [(first + at) * width, (first + at + 1) * width]
     return { from, to, label: `${rounded(from, 4)} to under ${rounded(to, 4)}` }
   })
 }
 
-/** Scores come in hundreds. Bars that are whole steps wide show no false comb. */
-function inSteps(least: number, step: number, steps: number): Stretch[] {
-  const each = Math.ceil(steps / MOST_BARS)
-  const valueAt = (place: number): number => least + place * step
+/** For values that come in steps, such as scores in hundreds. Each bar covers equally many steps. */
+function inSteps(min: number, step: number, steps: number): Interval[] {
+  const each = Math.ceil(steps / MAX_BARS)
+  const valueAt = (place: number): number => min + place * step
   return Array.from({ length: Math.ceil(steps / each) }, (_, at) => {
     const [first, next] = [at * each, (at + 1) * each]
     const ends = new Set([first, next - 1].map((place) => rounded(valueAt(place), 2)))
@@ -79,7 +79,7 @@ function inSteps(least: number, step: number, steps: number): Stretch[] {
   })
 }
 
-/** Euclid's greatest common divisor, forgiving the rounding in values such as ticks / 28. */
+/** Euclid's greatest common divisor, allowing for rounding errors in values such as ticks / 28. */
 function commonStep(a: number, b: number): number {
   return b < 1e-7 ? a : commonStep(b, Math.abs(a - Math.round(a / b) * b))
 }

@@ -7,10 +7,10 @@ import { settingsOf } from './settings'
 import { sweepValues, type Sweep } from './sweep'
 import { CAP } from './trial'
 
-export const MOST_TRIALS = 1_000_000_000
+export const MAX_TRIALS = 1_000_000_000
 
 /** A number of trials. It has no decimals, so 10,000 and 10.000 both mean ten thousand. */
-export function countField(label: string, max = MOST_TRIALS): Field<number> {
+export function countField(label: string, max = MAX_TRIALS): Field<number> {
   const help = `Any number of trials up to ${max.toLocaleString('en')}.`
   const field = numberField({ label, help, origin: 'ours', initial: 1, min: 1, max })
   const isGrouped = (text: string): boolean => /^[1-9]\d{0,2}([,._\s]\d{3})+$/.test(text.trim())
@@ -48,8 +48,8 @@ export function totalOf({ points, count, last }: Batch): number {
 }
 
 export function withinLimit(batch: Batch): Batch {
-  if (totalOf(batch) <= MOST_TRIALS) return batch
-  const [total, limit] = [counted(totalOf(batch), 'trial'), MOST_TRIALS.toLocaleString('en')]
+  if (totalOf(batch) <= MAX_TRIALS) return batch
+  const [total, limit] = [counted(totalOf(batch), 'trial'), MAX_TRIALS.toLocaleString('en')]
   throw new InputError(`That is ${total} in all. The limit is ${limit}.`)
 }
 

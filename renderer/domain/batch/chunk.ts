@@ -5,14 +5,14 @@ import { trialSeed } from './seeds'
 import { trialSetupOf } from './settings'
 import { trialResult } from './trial'
 
-/** Some trials in a row, all with the same settings, for one worker to play. */
+/** Consecutive trials, all with the same settings, for one worker to play. */
 export interface Job {
   readonly simulation: string
   readonly settings: Params
   readonly batchSeed: number
   readonly first: number
   readonly count: number
-  /** Text is made on the workers too, or the one thread that writes would hold them up. */
+  /** The workers also format the CSV, because the one thread that writes it could not keep up. */
   readonly form: 'columns' | 'csv'
 }
 

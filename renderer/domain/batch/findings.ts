@@ -4,16 +4,16 @@ import type { Chunk } from './chunk'
 import { Histogram, type Counts } from './histogram'
 import { quantitiesOf, type Quantity } from './quantities'
 
-/** The running estimates are noted each time the count has grown by this factor. */
-const NOTE_EVERY = 1.04
+/** The running estimates are recorded each time the count has grown by this factor. */
+const RECORD_EVERY = 1.04
 
-/** What some trials with the same settings came to. The estimates follow `quantitiesOf`. */
-export interface Standing {
+/** The estimates from trials with the same settings, in the order of `quantitiesOf`. */
+export interface SampleSummary {
   readonly trials: number
   readonly estimates: readonly (Estimate | undefined)[]
 }
 
-interface PointStanding extends Standing {
+interface PointSummary extends SampleSummary {
   readonly capped: number
 }
 
@@ -22,21 +22,21 @@ export interface Findings {
   readonly done: number
   readonly capped: number
   /** One for each point that has begun. */
-  readonly points: readonly PointStanding[]
-  /** How the standing developed, and each column's values. A sweep has neither. */
-  readonly history: readonly Standing[]
+  readonly points: readonly PointSummary[]
+  /** The running estimates, and a histogram of each column. A sweep has neither. */
+  readonly history: readonly SampleSummary[]
   readonly counts: Readonly<Record<string, Counts>>
 }
 
-/** Takes in a batch's chunks, in order, and keeps no rows. How they were cut makes no difference. */
+/** Summarises a batch's chunks, in order, without keeping rows. Their sizes make no difference. */
 export class FindingsBuilder {
   readonly #batch: Batch
   readonly #quantities: readonly Quantity[]
   readonly #histograms: ReadonlyMap<string, Histogram>
-  readonly #points: PointStanding[] = []
-  readonly #history: Standing[] = []
+  readonly #points: PointSummary[] = []
+  readonly #history: SampleSummary[] = []
   #tallies: readonly (Quantity & { readonly tally: Tally })[] = []
-  #nextNote: number
+  #nextRecord: number
 
   constructor(batch: Batch) {
     const { simulation, points } = batch
@@ -44,7 +44,7 @@ export class FindingsBuilder {
     this.#batch = batch
     this.#quantities = quantitiesOf(simulation, points[0] ?? {})
     this.#histograms = new Map(columns.map((column) => [column, new Histogram()]))
-    this.#nextNote = points.length === 1 ? 1 : Infinity
+    this.#nextRecord = points.length === 1 ? 1 : Infinity
   }
 
   add(chunk: Chunk): void {
@@ -53,11 +53,11 @@ export class FindingsBuilder {
     if (!before) this.#tallies = this.#quantities.map(withTally)
     const capped = (before?.capped ?? 0) + chunk.capped
     for (let from = 0; from < chunk.count;) {
-      const to = Math.min(chunk.count, this.#nextNote - chunk.first + 1)
+      const to = Math.min(chunk.count, this.#nextRecord - chunk.first + 1)
       this.#count(chunk, from, to)
-      if (chunk.first + to - 1 === this.#nextNote) {
-        this.#history.push({ trials: this.#nextNote, estimates: this.#estimates() })
-        this.#nextNote = Math.ceil(this.#nextNote * NOTE_EVERY)
+      if (chunk.first + to - 1 === this.#nextRecord) {
+        this.#history.push({ trials: this.#nextRecord, estimates: this.#estimates() })
+        this.#nextRecord = Math.ceil(this.#nextRecord * RECORD_EVERY)
       }
       from = to
     }
@@ -97,7 +97,7 @@ export class FindingsBuilder {
     }
   }
 
-  #estimates(): Standing['estimates'] {
+  #estimates(): SampleSummary['estimates'] {
     return this.#tallies.map(({ tally }) => tally.estimate())
   }
 }

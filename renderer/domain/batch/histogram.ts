@@ -1,4 +1,4 @@
-const MOST_BINS = 2048
+const MAX_BINS = 2048
 
 /** The trials that had one value, or a value in the narrow range that starts there. */
 export interface Bin {
@@ -22,7 +22,7 @@ export class Histogram {
 
   add(value: number | string, trial: number): void {
     this.#put(value, 1, trial)
-    if (this.#bins.size > MOST_BINS) this.#widen()
+    if (this.#bins.size > MAX_BINS) this.#widen()
   }
 
   counts(): Counts {
@@ -34,7 +34,7 @@ export class Histogram {
     const value = width && typeof given === 'number' ? Math.floor(given / width) * width : given
     const bin = this.#bins.get(value)
     if (bin) bin.count += count
-    else if (typeof value === 'number' || this.#bins.size < MOST_BINS / 2)
+    else if (typeof value === 'number' || this.#bins.size < MAX_BINS / 2)
       this.#bins.set(value, { value, count, trial })
   }
 
@@ -42,7 +42,7 @@ export class Histogram {
     const old = [...this.#bins.values()]
     const numbers = old.map(({ value }) => value).filter((value) => typeof value === 'number')
     const span = Math.max(...numbers) - Math.min(...numbers)
-    this.#width = 2 ** Math.ceil(Math.log2(span / (MOST_BINS / 4)))
+    this.#width = 2 ** Math.ceil(Math.log2(span / (MAX_BINS / 4)))
     this.#bins = new Map()
     // A map keeps the order of arrival, so a merged bin keeps its earliest trial.
     for (const { value, count, trial } of old) this.#put(value, count, trial)

@@ -5,7 +5,7 @@ import type { Chunk, Job } from './chunk'
 /** Long enough to be worth a message, and short enough for smooth progress. */
 const CHUNK_MS = 40
 const LARGEST_CHUNK = 20_000
-/** A worker has its next jobs at hand. Beyond that it waits for the reader, so memory stays flat. */
+/** Jobs queued for each worker. Beyond that it waits for the reader, so memory use stays bounded. */
 const JOBS_AHEAD = 3
 
 /** A web worker or a Node worker that answers each job with `playChunk`. */
@@ -21,11 +21,11 @@ interface Signal {
 }
 
 export interface Threads {
-  readonly most: number
+  readonly max: number
   start(onChunk: (chunk: Chunk) => void, onError: (error: Error) => void): Thread
 }
 
-/** Plays a batch on workers, and gives its chunks in trial order. An abort ends it quietly, at once. */
+/** Plays a batch on workers, and gives its chunks in trial order. An abort ends it without an error. */
 export async function* playBatch(
   batch: Batch,
   form: Job['form'],
@@ -41,7 +41,7 @@ export async function* playBatch(
 
   function idlestWorker(): (typeof workers)[number] {
     const idlest = workers.toSorted((a, b) => a.jobs - b.jobs)[0]
-    if (idlest && (idlest.jobs === 0 || workers.length === threads.most)) return idlest
+    if (idlest && (idlest.jobs === 0 || workers.length === threads.max)) return idlest
     const onChunk = (chunk: Chunk): void => {
       worker.jobs -= 1
       arrived.set(chunk.first, chunk)
@@ -74,7 +74,7 @@ export async function* playBatch(
   try {
     while (given < total && !signal?.aborted) {
       if (failure) throw failure
-      while (sent < total && ahead < JOBS_AHEAD * threads.most) sendJob()
+      while (sent < total && ahead < JOBS_AHEAD * threads.max) sendJob()
       const chunk = arrived.get(given + 1)
       if (chunk) {
         arrived.delete(chunk.first)

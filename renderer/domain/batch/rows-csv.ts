@@ -3,7 +3,7 @@ import { paramCells, type Params } from '../engine/params'
 import type { Row, Simulation } from '../engine/simulation'
 import { settingsOf } from './settings'
 
-/** The parameters. Where a scripted player stood in for a person, its habits and the mark too. */
+/** The parameters. With a scripted player, also its parameters and the `simulated` column. */
 export function settingCells(simulation: Simulation, settings: Params): Record<string, Cell> {
   const cells = paramCells(settingsOf(simulation), settings)
   return simulation.bot ? { ...cells, simulated: true } : cells
@@ -14,7 +14,7 @@ export function rowsHeader(simulation: Simulation): string {
   return csvLines([['trial', 'seed', ...settings, ...Object.keys(simulation.columns)]])
 }
 
-/** Makes the line for each trial. The settings and each text are quoted once, and numbers need no quoting. */
+/** Formats each trial's line. For speed, the settings and each distinct text are quoted only once. */
 export function rowWriter(
   simulation: Simulation,
   settings: Params,

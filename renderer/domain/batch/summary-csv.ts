@@ -4,8 +4,8 @@ import type { Findings } from './findings'
 import { quantitiesOf } from './quantities'
 import { settingCells } from './rows-csv'
 
-/** The sums are good to 15 digits, and the rest is rounding. */
-export function tidy(value: number | undefined): number | undefined {
+/** Keeps 15 significant digits. Any further ones are rounding errors. */
+export function roundedForCsv(value: number | undefined): number | undefined {
   return value && Number(value.toPrecision(15))
 }
 
@@ -22,8 +22,10 @@ export function summaryCsv({ simulation, points, seed }: Batch, findings: Findin
     return quantitiesOf(simulation, settings).map(({ column, outcome, exact }, at) => {
       const { mean, low, high, deviation, least, most } = estimates[at] ?? {}
       const spread =
-        outcome === undefined ? [tidy(deviation), least?.value, most?.value] : SPREAD.map(() => '')
-      return [...same, column, outcome, ...[mean, low, high, exact].map(tidy), ...spread]
+        outcome === undefined
+          ? [roundedForCsv(deviation), least?.value, most?.value]
+          : SPREAD.map(() => '')
+      return [...same, column, outcome, ...[mean, low, high, exact].map(roundedForCsv), ...spread]
     })
   })
   return csvLines([[...header, ...COUNTS, ...QUANTITY, ...SPREAD], ...lines])

@@ -2,7 +2,7 @@ import { findField, type Params, type ParamSet } from '../engine/params'
 import { InputError } from '../errors'
 import { counted, quoted } from '../words'
 
-const MOST_SWEEP_VALUES = 1000
+const MAX_SWEEP_VALUES = 1000
 
 type Fields = ParamSet<Params>['fields']
 
@@ -39,9 +39,9 @@ export function sweepValues({ from, to, step }: Sweep): number[] {
     throw new InputError(`A sweep cannot get from ${from} to ${to} in steps of ${step}.`)
   // Decimals are inexact: 0.1:0.3:0.1 must reach 0.3, and call it 0.3.
   const count = Math.floor(Math.abs((to - from) / step) + 1e-9) + 1
-  if (count > MOST_SWEEP_VALUES)
+  if (count > MAX_SWEEP_VALUES)
     throw new InputError(
-      `A sweep takes at most ${counted(MOST_SWEEP_VALUES, 'value')}. Use a larger step.`,
+      `A sweep takes at most ${counted(MAX_SWEEP_VALUES, 'value')}. Use a larger step.`,
     )
   const stride = Math.sign(to - from) * Math.abs(step)
   return Array.from({ length: count }, (_, at) => Number((from + at * stride).toFixed(10)))

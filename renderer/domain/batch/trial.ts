@@ -5,14 +5,14 @@ import type { Script, StampedInput } from '../engine/run'
 import { nextWorld, type Row, type Simulation } from '../engine/simulation'
 import { noiseFor } from './seeds'
 
-/** A trial that gets this far with no result is stopped. So every trial fits in a run file. */
+/** A trial that reaches either limit with no result is stopped, so every trial fits in a run file. */
 export const CAP = { ticks: 200_000, inputs: 50_000 }
 
 /** All that a trial needs but its seed. */
 export interface TrialSetup {
   readonly simulation: Simulation
   readonly params: Params
-  readonly habits: Params
+  readonly botParams: Params
 }
 
 export interface Trial {
@@ -21,11 +21,11 @@ export interface Trial {
   readonly script: Script
 }
 
-/** Plays one run to its result, as fast as it goes. */
+/** Plays one run by the simulation's rules, and records its inputs so that it can be replayed. */
 export function playTrial(setup: TrialSetup, seed: number, maxTicks = CAP.ticks): Trial {
-  const { simulation, params, habits } = setup
+  const { simulation, params, botParams } = setup
   const random = seededRandom(seed)
-  const turn = simulation.bot?.begin(habits, params, noiseFor(seed))
+  const turn = simulation.bot?.begin(botParams, params, noiseFor(seed))
   const inputs: StampedInput[] = []
   let world = simulation.start(params, random)
   let result: Row | undefined

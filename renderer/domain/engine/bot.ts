@@ -9,12 +9,16 @@ export type Turn<World> = {
 }['turn']
 
 /** Stands in for a person in the trials. Users know it as the scripted player. */
-export interface Bot<P extends Params = Params, World = unknown, Habits extends Params = Params> {
+export interface Bot<
+  P extends Params = Params,
+  World = unknown,
+  BotParams extends Params = Params,
+> {
   /** How it plays, in a sentence. */
   readonly summary: string
-  readonly habits: ParamSet<Habits>
-  /** Sits down to one trial. `noise` is its own generator: a replay has no bot to draw from it. */
-  begin(habits: Habits, params: P, noise: Random): Turn<World>
+  readonly botParams: ParamSet<BotParams>
+  /** Starts one trial. `noise` is its own generator: a replay has no bot to draw from it. */
+  begin(botParams: BotParams, params: P, noise: Random): Turn<World>
 }
 
 export const WAIT: readonly Input[] = []

@@ -26,7 +26,7 @@ export interface Rules<P, World> {
   result(world: World, params: P): Row | undefined
 }
 
-/** All that a simulation says. */
+/** All of a simulation's text. */
 export interface Words<P, World> {
   readonly title: string
   readonly summary: string
@@ -72,7 +72,7 @@ export interface Simulation<P extends Params = Params, World = unknown>
   size(params: P): Size
   ticksPerSecond(params: P): number
   movers(world: World, params: P): readonly Mover[]
-  /** The characters that can wear a picture. */
+  /** The characters that can be drawn with a user's picture. */
   spriteSlots?(params: P): readonly string[]
   /** What a tick or an input sounds like. */
   sound?(before: World, after: World): Cue | undefined

@@ -1,11 +1,11 @@
-import { evenNoise } from '../../domain/batch/seeds'
+import { uniformNoise } from '../../domain/batch/seeds'
 import { CLICK, WAIT, type Bot } from '../../domain/engine/bot'
 import { numberField } from '../../domain/engine/fields'
 import { defineParams } from '../../domain/engine/params'
 import type { BalloonWorld } from './model'
 import type { BalloonParams } from './params'
 
-const habits = defineParams({
+const botParams = defineParams({
   clicksPerSecond: numberField({
     label: 'Clicks per second',
     help: 'How fast the player clicks, on average.',
@@ -28,9 +28,9 @@ const habits = defineParams({
 
 export default {
   summary: 'It starts the clock, then clicks until the balloon is gone, and never tires.',
-  habits,
+  botParams,
   begin({ clicksPerSecond, unevenness }, { rate }, noise) {
-    const pause = (): number => 1 + (evenNoise(noise) * unevenness) / 100
+    const pause = (): number => 1 + (uniformNoise(noise) * unevenness) / 100
     // Counted in average pauses, so that an even player's clicks do not drift.
     let next = pause()
     return (world, tick) => {
@@ -40,4 +40,4 @@ export default {
       return clicks
     }
   },
-} satisfies Bot<BalloonParams, BalloonWorld, typeof habits.defaults>
+} satisfies Bot<BalloonParams, BalloonWorld, typeof botParams.defaults>

@@ -10,7 +10,7 @@ import type { ChaseWorld } from './world'
 const GLANCE_TICKS = 20
 const LOOK_AHEAD = 150
 
-const habits = defineParams({
+const botParams = defineParams({
   wariness: numberField({
     label: 'Wariness',
     help: 'The player steers away when the monster is this near. At 0 it never steers.',
@@ -34,7 +34,7 @@ function escapeKey({ hero, monster }: ChaseWorld): string {
 
 export default {
   summary: 'At night it steers the hero away from the monster, if it is wary enough.',
-  habits,
+  botParams,
   begin:
     ({ wariness }) =>
     (world, tick) => {
@@ -42,4 +42,4 @@ export default {
       if (!looks || distance(world.hero, world.monster) >= wariness) return WAIT
       return [{ type: 'key', key: escapeKey(world) }]
     },
-} satisfies Bot<ChaseParams, ChaseWorld, typeof habits.defaults>
+} satisfies Bot<ChaseParams, ChaseWorld, typeof botParams.defaults>

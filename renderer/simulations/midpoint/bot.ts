@@ -1,5 +1,5 @@
 import { aimAt, aimNoiseField } from '../../domain/batch/aim'
-import { evenNoise } from '../../domain/batch/seeds'
+import { uniformNoise } from '../../domain/batch/seeds'
 import { CLICK, WAIT, type Bot } from '../../domain/engine/bot'
 import { numberField } from '../../domain/engine/fields'
 import { defineParams } from '../../domain/engine/params'
@@ -9,7 +9,7 @@ import type { MidpointParams } from './params'
 import { TICKS_PER_SECOND } from './timing'
 import type { MidpointWorld } from './world'
 
-const habits = defineParams({
+const botParams = defineParams({
   aimNoise: aimNoiseField(15),
   reactionMs: numberField({
     label: 'Reaction time',
@@ -24,9 +24,9 @@ const habits = defineParams({
 
 export default {
   summary: 'It waits for the dots to go, then clicks near their true midpoint.',
-  habits,
+  botParams,
   begin({ aimNoise, reactionMs }, _params, noise) {
-    const seconds = (reactionMs / 1000) * (1 + evenNoise(noise) / 4)
+    const seconds = (reactionMs / 1000) * (1 + uniformNoise(noise) / 4)
     const wait = Math.round(seconds * TICKS_PER_SECOND)
     return ({ phase, ticks, a, b }) => {
       if (phase === 'ready') return CLICK
@@ -34,4 +34,4 @@ export default {
       return [aimAt(midpointOf(a, b), aimNoise, SCENE, noise)]
     }
   },
-} satisfies Bot<MidpointParams, MidpointWorld, typeof habits.defaults>
+} satisfies Bot<MidpointParams, MidpointWorld, typeof botParams.defaults>

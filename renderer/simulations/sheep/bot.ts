@@ -6,7 +6,7 @@ import { SCENE } from './chip'
 import type { SheepWorld } from './model'
 import type { SheepParams } from './params'
 
-const habits = defineParams({
+const botParams = defineParams({
   aimX: numberField({
     label: 'Target',
     help: 'Where the player means to click, from the left edge.',
@@ -21,11 +21,11 @@ const habits = defineParams({
 
 export default {
   summary: 'It clicks once, near its target, and waits for Chip.',
-  habits,
+  botParams,
   begin:
     ({ aimX, aimNoise }, _params, noise) =>
     ({ phase }) =>
       phase === 'waiting'
         ? [aimAt({ x: aimX, y: SCENE.height / 2 }, aimNoise, SCENE, noise)]
         : WAIT,
-} satisfies Bot<SheepParams, SheepWorld, typeof habits.defaults>
+} satisfies Bot<SheepParams, SheepWorld, typeof botParams.defaults>

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react'
-import type { Standing } from '../../domain/batch/findings'
+import type { SampleSummary } from '../../domain/batch/findings'
 import type { Subject } from './subject'
 import { amount } from './wording'
 
 interface EstimatesProps extends Subject {
-  standing: Standing | undefined
+  sample: SampleSummary | undefined
 }
 
 /** Each quantity: what it is exactly, and what the trials make of it. Its row chooses what is plotted. */
-export function Estimates({ quantities, at, onFollow, standing }: EstimatesProps): ReactNode {
+export function Estimates({ quantities, at, onFollow, sample }: EstimatesProps): ReactNode {
   const hasExact = quantities.some(({ exact }) => exact !== undefined)
   return (
     <div className="card estimates">
@@ -23,7 +23,7 @@ export function Estimates({ quantities, at, onFollow, standing }: EstimatesProps
         </thead>
         <tbody>
           {quantities.map((quantity, row) => {
-            const { mean, low, high } = standing?.estimates[row] ?? {}
+            const { mean, low, high } = sample?.estimates[row] ?? {}
             const { name, colour, exact = 0 } = quantity
             return (
               <tr key={name}>

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react'
 import { countFromText } from '../../domain/batch/batch'
-import type { Standing } from '../../domain/batch/findings'
+import type { SampleSummary } from '../../domain/batch/findings'
 import type { Quantity } from '../../domain/batch/quantities'
 import { rounded } from '../../domain/words'
 import { attempt } from '../../ui/toasts'
@@ -16,11 +16,11 @@ interface PicksProps {
 }
 
 /** The extremes of the column, or of the run's length if it has none, and an upset where there are outcomes. */
-function picksFor({ quantities, column }: PicksProps, standing: Standing): [string, number?][] {
+function picksFor({ quantities, column }: PicksProps, sample: SampleSummary): [string, number?][] {
   const meanOf = (name: string): number =>
     quantities.findIndex((quantity) => quantity.column === name && quantity.outcome === undefined)
   const name = meanOf(column) < 0 ? 'ticks' : column
-  const { least, most } = standing.estimates[meanOf(name)] ?? {}
+  const { least, most } = sample.estimates[meanOf(name)] ?? {}
   const [low, high] =
     name === 'ticks' ? ['Shortest run', 'Longest run'] : [`Lowest ${name}`, `Highest ${name}`]
   const picks: [string, number?][] = [
@@ -28,13 +28,13 @@ function picksFor({ quantities, column }: PicksProps, standing: Standing): [stri
     [least ? `${low} (${rounded(least.value, 2)})` : low, least?.trial],
   ]
   const hasOutcomes = quantities.some(({ outcome }) => outcome !== undefined)
-  return hasOutcomes ? [...picks, ['An upset', upsetIn(quantities, standing)]] : picks
+  return hasOutcomes ? [...picks, ['An upset', upsetIn(quantities, sample)]] : picks
 }
 
 /** Ways to open one trial in its window. */
 export function Picks(props: PicksProps): ReactNode {
   const { results } = props
-  const standing = results?.findings.points[0] ?? { trials: 0, estimates: [] }
+  const sample = results?.findings.points[0] ?? { trials: 0, estimates: [] }
   const [typed, setTyped] = useState('1')
 
   function watch(trial: number): void {
@@ -49,11 +49,11 @@ export function Picks(props: PicksProps): ReactNode {
       data-single-click
       onSubmit={(event) => {
         event.preventDefault()
-        attempt(() => watch(countFromText('The trial', typed, standing.trials)))
+        attempt(() => watch(countFromText('The trial', typed, sample.trials)))
       }}
     >
       <strong>Watch</strong>
-      {picksFor(props, standing).map(([label, trial], at) => (
+      {picksFor(props, sample).map(([label, trial], at) => (
         <button key={at} type="button" disabled={!trial} onClick={() => trial && watch(trial)}>
           {label}
         </button>
@@ -67,7 +67,7 @@ export function Picks(props: PicksProps): ReactNode {
           onChange={(event) => setTyped(event.target.value)}
         />
       </label>
-      <button disabled={standing.trials === 0}>Watch it</button>
+      <button disabled={sample.trials === 0}>Watch it</button>
     </form>
   )
 }

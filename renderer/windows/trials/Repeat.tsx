@@ -28,7 +28,7 @@ export function Repeat(subject: Subject): ReactNode {
     <div className="sheet">
       <RunBar runner={runner} plan={plan} results={results} unit="trials" />
       <div className="pair">
-        <Estimates {...subject} standing={results?.findings.points[0]} />
+        <Estimates {...subject} sample={results?.findings.points[0]} />
         {quantity && (
           <Figure {...{ plan, results }} spec={runningPlot(quantity, at, results, zoomed)}>
             <label className="row">

@@ -68,7 +68,7 @@ export function Settings({
             <span className="badge">simulated</span>
           </div>
           <p className="hint">{bot.summary}</p>
-          {controls(bot.habits)}
+          {controls(bot.botParams)}
         </div>
       )}
       {controls(simulation.params)}

@@ -1,4 +1,4 @@
-import type { Standing } from '../../domain/batch/findings'
+import type { SampleSummary } from '../../domain/batch/findings'
 import type { Quantity } from '../../domain/batch/quantities'
 import { settingsOf } from '../../domain/batch/settings'
 import { sweepableNames, type Sweep } from '../../domain/batch/sweep'
@@ -39,7 +39,7 @@ export function sweepOf(simulation: Simulation, settings: Params, name: string):
 
 /** The bot's first habit, or else the first parameter that is a number. */
 export function firstSweep(simulation: Simulation): Sweep | undefined {
-  const fields = { ...simulation.bot?.habits.fields, ...simulation.params.fields }
+  const fields = { ...simulation.bot?.botParams.fields, ...simulation.params.fields }
   const [name] = sweepableNames(fields)
   return name === undefined ? undefined : sweepOf(simulation, settingsOf(simulation).defaults, name)
 }
@@ -47,7 +47,7 @@ export function firstSweep(simulation: Simulation): Sweep | undefined {
 /** The first win of the least likely numbered outcome that won at all, unless it was a favourite. */
 export function upsetIn(
   quantities: readonly Quantity[],
-  { estimates }: Standing,
+  { estimates }: SampleSummary,
 ): number | undefined {
   const contenders = quantities.flatMap(({ outcome, exact = 0 }, at) =>
     typeof outcome === 'number' ? [{ exact, best: estimates[at]?.most }] : [],

@@ -7,7 +7,7 @@ const cores = navigator.hardwareConcurrency
 
 export const webThreads: Threads = {
   // Where there are cores to spare, one is left for the windows.
-  most: clamp(cores - 1, Math.min(cores, 2), 16),
+  max: clamp(cores - 1, Math.min(cores, 2), 16),
   start(onChunk, onError) {
     const worker = new TrialsWorker()
     worker.onmessage = ({ data }: MessageEvent<Chunk>) => onChunk(data)
