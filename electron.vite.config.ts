@@ -30,7 +30,10 @@ export default defineConfig({
     build: {
       externalizeDeps: false,
       // A sandboxed preload must be one CommonJS file.
-      rollupOptions: { input: 'electron/preload.ts', output: { format: 'cjs' } },
+      rollupOptions: {
+        input: ['electron/preload.ts', 'electron/programs/sandbox-preload.ts'],
+        output: { format: 'cjs' },
+      },
     },
   },
   renderer: {

@@ -4,7 +4,7 @@ import { defineConfig } from 'vite'
 /** Pyodide asks for these only under Node. */
 const external = [/^node:/, 'ws']
 
-/** About its code, which is not ours to mend. */
+/** About its code, which is not ours to fix. */
 const checks = { eval: false, commonJsVariableInEsm: false }
 
 // The sandbox is built apart from the pages, so that it can be served nothing of theirs.

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { app, BrowserWindow } from 'electron'
 import type { Host, Sheet, Subject } from '../renderer/services/host'
-import type { ProgramMachine } from '../renderer/programs/services/program-host'
+import type { ProgramHost } from '../renderer/programs/services/program-host'
 import { settingsIn } from '../renderer/services/settings'
 import { findSimulation } from '../renderer/simulations'
 import { DesktopWindow } from './DesktopWindow'
@@ -22,7 +22,7 @@ const SINGLE_WINDOWS = {
 function optionsFor(subject: Subject): WindowOptions {
   const { page } = subject
   if (page === 'program') {
-    const { main, student } = subject.handIn
+    const { main, student } = subject.submission
     const title = [...new Set([main, student]), 'Tickworld'].join(' – ')
     return { page, title, size: { width: 1054, height: 660 }, fixedKind: page }
   }
@@ -62,8 +62,8 @@ export class DesktopHost implements Host {
     return readFile(join(app.getAppPath(), 'out', 'page', 'index.html'), 'utf8')
   }
 
-  async programMachine(): Promise<ProgramMachine> {
-    return (await import('./programs/host')).machine
+  async programHost(): Promise<ProgramHost> {
+    return (await import('./programs/host')).programHost
   }
 
   async workbookOf(sheets: Sheet[]): Promise<Uint8Array> {

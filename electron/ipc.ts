@@ -17,8 +17,8 @@ async function openDropped(host: Host, paths: unknown): Promise<Answer> {
   if (!Array.isArray(paths) || !paths.every(isPath))
     return { ok: false, message: 'That is not a file on this computer. Save it, and drop that.' }
   try {
-    const { openPlaces } = await import('../renderer/programs/services/opening')
-    return { ok: true, value: await openPlaces(host, paths) }
+    const { openPaths } = await import('../renderer/programs/services/opening')
+    return { ok: true, value: await openPaths(host, paths) }
   } catch (error) {
     return { ok: false, message: messageOf(error) }
   }
@@ -29,7 +29,7 @@ export function connectPages(host: Host, gateway: Gateway): void {
     const window = senderOf(event)
     return window ? gateway(window, name, payload) : UNKNOWN
   })
-  ipcMain.handle('handIns', (event, paths: unknown) =>
+  ipcMain.handle('submissions', (event, paths: unknown) =>
     senderOf(event) ? openDropped(host, paths) : UNKNOWN,
   )
   ipcMain.on('listening', (event) => senderOf(event)?.deliverNotices())

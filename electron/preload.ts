@@ -4,9 +4,9 @@ import type { Bridge } from '../renderer/services'
 const bridge: Bridge = {
   request: (name, payload) => ipcRenderer.invoke('request', name, payload),
   // Only a file that the user dropped has a path, so a page cannot make one up.
-  openHandIns: (files) =>
+  openSubmissions: (files) =>
     ipcRenderer.invoke(
-      'handIns',
+      'submissions',
       Array.from(files, (file) => webUtils.getPathForFile(file)),
     ),
   onNotice(listener) {

@@ -1,11 +1,11 @@
 import { join, sep } from 'node:path'
-import { app, protocol } from 'electron'
+import { app, protocol, type Protocol } from 'electron'
 
 export const SCHEME = 'tickworld'
 export const APP_URL = `${SCHEME}://app/`
 
 /** Chromium's code for it. */
-export const NOT_FOUND = -6
+const NOT_FOUND = -6
 
 const POLICY = [
   "default-src 'none'",
@@ -27,14 +27,24 @@ export function declareScheme(): void {
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }])
 }
 
-/** Serves the built pages, and nothing outside their folder. */
-export function servePages(): void {
-  const folder = join(app.getAppPath(), 'out', 'renderer')
+/** Serves one folder of the build to URLs with this prefix, under a content security policy. */
+export function serveFolder(
+  server: Protocol,
+  prefix: string,
+  name: string,
+  policyFor: (path: string) => string,
+): void {
+  const folder = join(app.getAppPath(), 'out', name)
   // Its successor, `handle`, loads Node's fetch classes and sends every byte through this process,
   // which adds a tenth to the start.
-  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
+  server.registerFileProtocol(SCHEME, ({ url }, answer) => {
     const path = join(folder, new URL(url).pathname)
-    const isOurs = url.startsWith(APP_URL) && path.startsWith(folder + sep)
-    answer(isOurs ? { path, headers: { 'content-security-policy': POLICY } } : { error: NOT_FOUND })
+    const isOurs = url.startsWith(prefix) && path.startsWith(folder + sep)
+    const headers = { 'content-security-policy': policyFor(path) }
+    answer(isOurs ? { path, headers } : { error: NOT_FOUND })
   })
+}
+
+export function servePages(): void {
+  serveFolder(protocol, APP_URL, 'renderer', () => POLICY)
 }

@@ -42,7 +42,7 @@ const ALLOWED = {
 const PROGRAM_LAYERS = [
   [/\/(ui|highlighting)\b/, 'windows'],
   [/\/(services|examples)\b/, 'services'],
-  [/\/(sandbox|runtime)\b/, 'sandbox'],
+  [/\/(sandbox|runtime)\//, 'sandbox'],
 ]
 
 /** @param {string} path From the project's root. */

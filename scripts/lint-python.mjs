@@ -4,7 +4,7 @@ import { join, relative } from 'node:path'
 import { PositionEncoding, Workspace } from '@astral-sh/ruff-wasm-nodejs'
 import { root } from './setup/run.mjs'
 
-const FOLDER = join(root, 'renderer/programs/languages/python/modules')
+const FOLDER = join(root, 'renderer/programs')
 const SETTINGS = {
   'line-length': 100,
   'target-version': 'py313',
@@ -14,7 +14,9 @@ const SETTINGS = {
 const ruff = new Workspace(SETTINGS, PositionEncoding.Utf16)
 const names = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' })
 
-for (const path of names.filter((name) => name.endsWith('.py')).map((name) => join(FOLDER, name))) {
+for (const path of names
+  .filter((name) => /(?<!examples.*)\.py$/.test(name))
+  .map((name) => join(FOLDER, name))) {
   const text = readFileSync(path, 'utf8')
   const formatted = ruff.format(text)
   /** @type {import('@astral-sh/ruff-wasm-nodejs').Diagnostic[]} */

@@ -24,7 +24,11 @@ export async function runCommandLine(
   endQuietlyWhenReaderStops()
   const startApp = (): Promise<void> => startElectron(forElectron(allArgs))
   const program = programWithOpen(startApp)
-  addCheck(program, () => startElectron(forElectron([...HEADLESS, ...allArgs])))
+  // Loaded only for this command, so that the others start no later.
+  const list = allArgs.includes('check') && (await import('../../renderer/programs/assignments'))
+  addCheck(program, list ? list.ASSIGNMENTS : [], () =>
+    startElectron(forElectron([...HEADLESS, ...allArgs])),
+  )
   for (const addCommand of COMMANDS) addCommand(program)
   program.commands.filter((one) => !WITHOUT_CSV.has(one.name())).forEach(offerOutputFile)
   try {

@@ -6,7 +6,6 @@ import { paramsFromText } from '../../renderer/domain/engine/params'
 import { isRunFileName, RUN_EXTENSION, type SavedRun } from '../../renderer/domain/engine/run-file'
 import { continues, withoutIdleEnd } from '../../renderer/domain/engine/scripts'
 import { InputError } from '../../renderer/domain/errors'
-import { isHandInName } from '../../renderer/programs/services/file-names'
 import { spelledAs } from '../../renderer/domain/words'
 import { causeOf } from '../../renderer/services/file-errors'
 import type { Recording, SimulationSubject, Subject } from '../../renderer/services/host'
@@ -36,22 +35,19 @@ export function ownArguments(args: readonly string[]): string[] {
   )
   if (id) throw new InputError(`A command comes first, as in: tickworld open ${id}`)
   const [first = ''] = own
-  return isRunFileName(first) || isHandInName(first) ? ['open', ...own] : own
+  return /^(?!-).*\.\w+$/.test(first) ? ['open', ...own] : own
 }
 
 export function isPath(target: string): boolean {
   return /[./\\]/.test(target)
 }
 
-function namesHandIns(target: string, folder: string): boolean {
-  if (
-    spelledAs(
-      simulations.map(({ id }) => id),
-      target,
-    )
-  )
-    return false
-  return isHandInName(target) || isFolder(resolve(folder, target))
+async function namesSubmissions(target: string, folder: string): Promise<boolean> {
+  const ids = simulations.map(({ id }) => id)
+  if (spelledAs(ids, target)) return false
+  if (isFolder(resolve(folder, target))) return true
+  if (isRunFileName(target)) return false
+  return (await import('../../renderer/programs/services/file-names')).isSubmissionName(target)
 }
 
 function isFolder(path: string): boolean {
@@ -59,17 +55,21 @@ function isFolder(path: string): boolean {
 }
 
 /** Loaded only for these, so that a simulation starts no later. */
-async function handInsSubject(
+async function submissionsSubject(
   target: string,
   options: OpenOptions,
   folder: string,
 ): Promise<Subject> {
   const { seed, set, sprite, record, once } = options
   if (set.length + sprite.length > 0 || record !== undefined || once)
-    throw new InputError('A Python program takes no option but --seed.')
-  const { handInsAt } = await import('../programs/submissions')
-  const { subjectOfHandIns } = await import('../../renderer/programs/services/opening')
-  return subjectOfHandIns(await handInsAt(target, folder), basename(resolve(folder, target)), seed)
+    throw new InputError('A student’s program takes no option but --seed.')
+  const { findSubmissionsAt } = await import('../programs/submissions')
+  const { subjectOfSubmissions } = await import('../../renderer/programs/services/opening')
+  return subjectOfSubmissions(
+    await findSubmissionsAt(target, folder),
+    basename(resolve(folder, target)),
+    seed,
+  )
 }
 
 function recordFile(file: string, folder: string): Recording {
@@ -139,10 +139,10 @@ export function programWithOpen(
     .exitOverride()
   program
     .command('open')
-    .description('open a simulation, a saved run or a Python program in its window')
+    .description('open a simulation, a saved run or a student’s program in its window')
     .argument(
       '<SIM|FILE>',
-      `${simulations.map(({ id }) => id).join(', ')}, a ${RUN_EXTENSION} file, a study’s .json, a .py file, or a folder or zip of hand-ins`,
+      `${simulations.map(({ id }) => id).join(', ')}, a ${RUN_EXTENSION} file, a study’s .json, a program file, or a folder or zip of submissions`,
     )
     .addOption(seedOption())
     .addOption(setOption())
@@ -152,8 +152,8 @@ export function programWithOpen(
     .addHelpText('after', () => parameterHelp(simulations, ({ params }) => params))
     .action(async (target: string, options: OpenOptions) =>
       open(
-        namesHandIns(target, folder)
-          ? await handInsSubject(target, options, folder)
+        (await namesSubmissions(target, folder))
+          ? await submissionsSubject(target, options, folder)
           : ((await studyAt(resolve(folder, target))) ??
               (await subjectOf(target, options, folder))),
       ),

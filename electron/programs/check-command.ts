@@ -5,13 +5,15 @@ import {
   gradescopeJson,
   VERDICTS_HEADER,
   verdictsCsv,
-  type Judged,
+  type CheckedFile,
 } from '../../renderer/programs/core/verdict-files'
-import { skipped, unjudged, type Verdict } from '../../renderer/programs/core/verdicts'
+import { ASSIGNMENTS } from '../../renderer/programs/assignments'
+import type { Assignment } from '../../renderer/programs/core/assignment'
+import { skipAll, type Verdict } from '../../renderer/programs/core/verdicts'
 import { writeUserFile } from '../../renderer/services/files'
 import { Checker } from '../../renderer/programs/services/Checker'
 import { withoutModules } from '../../renderer/programs/services/find-submissions'
-import type { HandIn } from '../../renderer/programs/services/program-host'
+import type { Submission } from '../../renderer/programs/services/program-host'
 import addCheck, { type CheckOptions } from '../cli/commands/check'
 import { placesAt } from '../cli/files'
 import { programWithOpen } from '../cli/open'
@@ -19,35 +21,46 @@ import { complain, endQuietlyWhenReaderStops, print } from '../cli/output'
 import { offerOutputFile } from '../cli/output-file'
 import { fileAt } from '../disk'
 import { harden } from '../security'
-import { machine } from './host'
+import { programHost } from './host'
 
-/** A place that gives nothing is reported, and stops no other. */
-async function handInsIn(given: readonly string[], faults: string[]): Promise<readonly HandIn[]> {
-  const found: HandIn[] = []
-  const note = (error: unknown): [] => (faults.push(messageOf(error)), [])
+/** A path with no submission is reported, and the others are still checked. */
+async function submissionsIn(
+  given: readonly string[],
+  problems: string[],
+): Promise<readonly Submission[]> {
+  const found: Submission[] = []
+  const note = (error: unknown): [] => (problems.push(messageOf(error)), [])
   for (const pattern of given)
     for (const place of await placesAt(pattern).catch(note))
-      found.push(...(await machine.handInsAt(place).catch(note)))
+      found.push(...(await programHost.findSubmissionsAt(place).catch(note)))
   return withoutModules(found)
 }
 
-function writeResults(path: string, handIn: Judged, verdicts: Verdict[]): Promise<void> {
-  const file = { ...fileAt(path, { makesFolders: true }), name: path }
-  return writeUserFile(file, gradescopeJson(handIn, verdicts))
-}
+async function check(
+  assignment: Assignment,
+  places: string[],
+  { gradescope }: CheckOptions,
+): Promise<void> {
+  function writeResults(path: string, checked: CheckedFile, verdicts: Verdict[]): Promise<void> {
+    const file = { ...fileAt(path, { makesFolders: true }), name: path }
+    return writeUserFile(file, gradescopeJson(assignment.checks, checked, verdicts))
+  }
 
-async function checkRaces(places: string[], { gradescope }: CheckOptions): Promise<void> {
   if (gradescope !== undefined && !/\.json$/i.test(gradescope))
     throw new InputError(`--gradescope names the .json file to write, and not ${gradescope}.`)
-  const faults: string[] = []
-  const handIns = await handInsIn(places, faults)
-  faults.forEach(complain)
-  if (gradescope && handIns.length > 1)
-    throw new InputError(`--gradescope takes one hand-in, and here are ${handIns.length}.`)
+  const problems: string[] = []
+  const submissions = await submissionsIn(places, problems)
+  problems.forEach(complain)
+  if (gradescope && submissions.length > 1)
+    throw new InputError(`--gradescope takes one submission, and here are ${submissions.length}.`)
   // Without results, Gradescope would tell the student only that its autograder broke.
-  if (gradescope && handIns.length === 0)
-    await writeResults(gradescope, { file: '', main: '' }, unjudged(skipped(faults.join(' '))))
-  if (handIns.length === 0) return
+  if (gradescope && submissions.length === 0)
+    await writeResults(
+      gradescope,
+      { file: '', main: '' },
+      skipAll(assignment.checks, problems.join(' ')),
+    )
+  if (submissions.length === 0) return
 
   await print(VERDICTS_HEADER)
   await app.whenReady()
@@ -55,21 +68,21 @@ async function checkRaces(places: string[], { gradescope }: CheckOptions): Promi
   /** Rows that wait for those before them. */
   const ready = new Map<number, string>()
   let next = 0
-  await new Checker(machine).check(handIns, async (handIn, verdicts) => {
-    if (gradescope) await writeResults(gradescope, handIn, verdicts)
-    ready.set(handIns.indexOf(handIn), verdictsCsv(handIn, verdicts))
+  await new Checker(programHost, assignment).check(submissions, async (submission, verdicts) => {
+    if (gradescope) await writeResults(gradescope, submission, verdicts)
+    ready.set(submissions.indexOf(submission), verdictsCsv(submission, verdicts))
     let due = ''
     for (; ready.has(next); ready.delete(next++)) due += ready.get(next)
     await print(due)
   })
 }
 
-/** Gives the exit code. */
+/** Returns the exit code. */
 export async function runCheckCommand(args: readonly string[]): Promise<number> {
   endQuietlyWhenReaderStops()
   app.dock?.hide()
   const program = programWithOpen(() => {})
-  addCheck(program, checkRaces)
+  addCheck(program, ASSIGNMENTS, check)
   program.commands.filter((one) => one.name() === 'check').forEach(offerOutputFile)
   await program.parseAsync(args, { from: 'user' })
   // Electron's exit does not wait for a pipe.

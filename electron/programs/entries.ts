@@ -1,4 +1,4 @@
-// Lists folders and zips alike. A file is read only when it is needed, and a link never.
+// Lists folders and zips alike. A file is read only when it is needed, and a link is never followed.
 import { isUtf8 } from 'node:buffer'
 import { createReadStream } from 'node:fs'
 import { lstat, readdir, stat } from 'node:fs/promises'
@@ -8,22 +8,22 @@ import { buffer } from 'node:stream/consumers'
 import { promisify } from 'node:util'
 import yauzl from 'yauzl'
 import { FILE_LIMITS } from '../../renderer/programs/core/limits'
-import { isClutter, isZipName } from '../../renderer/programs/services/file-names'
+import { isIgnoredName, isZipName } from '../../renderer/programs/services/file-names'
 import { counted } from '../../renderer/domain/words'
 import { causeOf } from '../../renderer/services/file-errors'
-import type { Entry } from '../../renderer/programs/services/program-host'
+import type { FolderEntry } from '../../renderer/programs/services/program-host'
 import { fileAt } from '../disk'
 
 const TOO_MANY = `it holds more than the limit of ${counted(FILE_LIMITS.entries, 'file')}`
 
 /** Breadth first, so that what a limit leaves out is the farthest. */
-async function* walk(root: string, depth: number): AsyncGenerator<Entry> {
+async function* walk(root: string, depth: number): AsyncGenerator<FolderEntry> {
   const folders = ['']
   for (const folder of folders) {
     const found = await readdir(join(root, folder), { withFileTypes: true }).catch(
       (error: unknown) => (folder ? [] : Promise.reject(error)),
     )
-    for (const one of found.filter(({ name }) => !isClutter(name))) {
+    for (const one of found.filter(({ name }) => !isIgnoredName(name))) {
       const [path, place] = [folder + one.name, join(root, folder, one.name)]
       if (one.isDirectory() && path.split('/').length <= depth) folders.push(`${path}/`)
       const stats = one.isFile() ? await lstat(place).catch(() => undefined) : undefined
@@ -33,8 +33,8 @@ async function* walk(root: string, depth: number): AsyncGenerator<Entry> {
 }
 
 /** A program may lie in a folder as large as Downloads, so this gives only what is near it. */
-export async function entriesNear(folder: string): Promise<Entry[]> {
-  const entries: Entry[] = []
+export async function entriesNear(folder: string): Promise<FolderEntry[]> {
+  const entries: FolderEntry[] = []
   for await (const entry of walk(folder, 2))
     if (entries.push(entry) >= 5000 && entry.path.includes('/')) break
   return entries
@@ -54,7 +54,8 @@ class PathReader extends yauzl.RandomAccessReader {
   }
 }
 
-const OPTIONS = { autoClose: false, decodeStrings: false }
+/** Without `lazyEntries`, opening a zip to read one file would list all of them again. */
+const OPTIONS = { autoClose: false, lazyEntries: true, decodeStrings: false }
 const openBytes = promisify<Buffer, yauzl.Options, yauzl.ZipFile>(yauzl.fromBuffer)
 const openReader = promisify<yauzl.RandomAccessReader, number, yauzl.Options, yauzl.ZipFile>(
   yauzl.fromRandomAccessReader,
@@ -71,21 +72,22 @@ async function unpack(open: OpenZip, entry: yauzl.Entry): Promise<Uint8Array<Arr
 }
 
 /** The sizes that a zip states are checked before anything is unpacked. */
-async function entriesOfZip(open: OpenZip, mostBytes: number): Promise<Entry[]> {
+async function entriesOfZip(open: OpenZip, mostBytes: number): Promise<FolderEntry[]> {
   const zip = await open().catch(() => Promise.reject(new Error('it is not a whole zip file')))
   if (zip.entryCount > FILE_LIMITS.entries) throw new Error(TOO_MANY)
   const listed: yauzl.Entry[] = []
   await new Promise((resolve, reject) =>
     zip
-      .on('entry', (entry: yauzl.Entry) => listed.push(entry))
+      .on('entry', (entry: yauzl.Entry) => (listed.push(entry), zip.readEntry()))
       .on('end', resolve)
-      .on('error', reject),
+      .on('error', reject)
+      .readEntry(),
   )
   if (listed.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > mostBytes)
     throw new Error(`unpacked, it is larger than the limit of ${mostBytes / 1e6} MB`)
   return listed.flatMap((entry) => {
     const parts = nameOf(entry).split('/')
-    if (parts.at(-1) === '' || parts.some(isClutter)) return []
+    if (parts.at(-1) === '' || parts.some(isIgnoredName)) return []
     const path = parts.filter(Boolean).join('/')
     return { path, size: entry.uncompressedSize, read: () => unpack(open, entry) }
   })
@@ -97,10 +99,10 @@ function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: yauzl.Entry
   return yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false).replace(/^\.\//, '')
 }
 
-/** Students' own zips count as folders. One that cannot be opened stays, with its fault. */
-async function withInnerZips(entries: Entry[]): Promise<Entry[]> {
+/** Students' own zips count as folders. One that cannot be opened is kept, with its error. */
+async function withInnerZips(entries: FolderEntry[]): Promise<FolderEntry[]> {
   const most = FILE_LIMITS.innerZipBytes
-  const all: Entry[] = []
+  const all: FolderEntry[] = []
   for (const entry of entries) {
     const open = async (): Promise<yauzl.ZipFile> =>
       openBytes(Buffer.from((await entry.read()).buffer), OPTIONS)
@@ -111,21 +113,21 @@ async function withInnerZips(entries: Entry[]): Promise<Entry[]> {
         for (const inner of await entriesOfZip(open, most))
           all.push({ ...inner, path: `${entry.path}/${inner.path}` })
     } catch (error) {
-      all.push({ ...entry, fault: causeOf(error) })
+      all.push({ ...entry, error: causeOf(error) })
     }
     if (all.length > FILE_LIMITS.entries) throw new Error(TOO_MANY)
   }
   return all
 }
 
-/** All that a folder or a zip holds. */
-export async function entriesAt(path: string): Promise<Entry[]> {
+/** Every file in a folder or a zip. */
+export async function entriesAt(path: string): Promise<FolderEntry[]> {
   const stats = await stat(path)
   if (!stats.isDirectory()) {
     const open: OpenZip = () => openReader(new PathReader(path), stats.size, OPTIONS)
     return withInnerZips(await entriesOfZip(open, FILE_LIMITS.unpackedBytes))
   }
-  const entries: Entry[] = []
+  const entries: FolderEntry[] = []
   for await (const entry of walk(path, 8))
     if (entries.push(entry) > FILE_LIMITS.entries) throw new Error(TOO_MANY)
   return withInnerZips(entries)

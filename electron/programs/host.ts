@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os'
-import type { ProgramMachine } from '../../renderer/programs/services/program-host'
-import { handInsAt } from './submissions'
-import { Sandbox } from './sandbox-page'
+import type { ProgramHost } from '../../renderer/programs/services/program-host'
+import { openSandboxPage } from './sandbox-page'
+import { findSubmissionsAt } from './submissions'
 
-export const machine: ProgramMachine = {
+export const programHost: ProgramHost = {
   cores: availableParallelism(),
-  startPython: () => new Sandbox(),
-  handInsAt,
+  openSandboxPage,
+  findSubmissionsAt,
 }

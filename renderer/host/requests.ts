@@ -25,8 +25,8 @@ export function webPage(): Bridge['webPage'] {
 }
 
 /** Opens dropped programs, folders and zips. */
-export async function openHandIns(files: File[]): Promise<void> {
-  const answer = await window.tickworld.openHandIns?.(files)
+export async function openSubmissions(files: File[]): Promise<void> {
+  const answer = await window.tickworld.openSubmissions?.(files)
   if (!answer?.ok) throw new Error(answer?.message ?? 'Students’ programs need the desktop app.')
 }
 

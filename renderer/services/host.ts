@@ -5,7 +5,7 @@ import type { Study } from '../domain/study/study'
 import type { Size } from '../domain/geometry'
 import type { Verdict } from '../programs/core/verdicts'
 import type { Notices } from './notices'
-import type { HandIn, ProgramMachine } from '../programs/services/program-host'
+import type { Submission, ProgramHost } from '../programs/services/program-host'
 
 export type Bytes = Uint8Array<ArrayBuffer>
 /** Text in pieces is for a file too large to hold in memory. */
@@ -93,16 +93,16 @@ export interface Outfit {
 
 export interface ProgramSubject {
   readonly page: 'program'
-  readonly handIn: HandIn
+  readonly submission: Submission
   readonly seed: number
-  /** It opens at the moment that this points to. */
+  /** The window opens at this verdict's witness. */
   readonly verdict?: Verdict
 }
 
 export interface ClassSubject {
   readonly page: 'class'
   readonly name: string
-  readonly handIns: readonly HandIn[]
+  readonly submissions: readonly Submission[]
 }
 
 /** What a window shows. */
@@ -179,7 +179,7 @@ export interface Host {
   /** The app as one HTML file, for `pageWith` to fill. */
   blankPage(): Promise<string>
   /** It is there if this host can run students' programs. */
-  programMachine?(): Promise<ProgramMachine>
+  programHost?(): Promise<ProgramHost>
   /** The bytes of an .xlsx file, made without holding up any window. */
   workbookOf(sheets: Sheet[]): Promise<Uint8Array>
   /** Shows a warning in whichever window the user sees next. */

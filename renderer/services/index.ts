@@ -39,7 +39,7 @@ export type { Answer, Gateway }
 export interface Bridge {
   request(name: string, payload: unknown): Promise<Answer>
   /** The host finds the places of these dropped files for itself. A web page cannot. */
-  readonly openHandIns?: (files: File[]) => Promise<Answer>
+  readonly openSubmissions?: (files: File[]) => Promise<Answer>
   /** Notices wait until there is a listener. */
   onNotice(listener: (name: string, payload: unknown) => void): void
   /** It is there if the host is a web page. Only a hosted one has an address to share. */

@@ -79,8 +79,8 @@ export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow):
           : request('Save as Web Page…', 'page:save'),
       ],
       [
-        request('Open Python Program or Zip…', 'programs:chooseFiles', 'CmdOrCtrl+Shift+O'),
-        request('Open Folder of Hand-ins…', 'programs:chooseFolder'),
+        request('Open Program or Zip…', 'programs:chooseFiles', 'CmdOrCtrl+Shift+O'),
+        request('Open Folder of Submissions…', 'programs:chooseFolder'),
       ],
     ],
     Run: [

@@ -43,7 +43,7 @@ export interface Notices {
   wardrobeChanged: Wardrobe
   /** The files of the window's program have changed. */
   programSaved: undefined
-  /** One more of a class's hand-ins has its verdicts. */
-  judged: { readonly row: number; readonly verdicts: Verdict[] }
+  /** One more of a class's submissions has its verdicts. */
+  submissionChecked: { readonly row: number; readonly verdicts: Verdict[] }
   trialsSubject: { readonly simulation: string; readonly params: Params }
 }

@@ -1,7 +1,6 @@
 import { useEffect } from 'react'
 import { isRunFileName, RUN_LIMITS } from '../domain/engine/run-file'
-import { isHandInName } from '../programs/services/file-names'
-import { call, openHandIns } from '../host/requests'
+import { call, openSubmissions } from '../host/requests'
 import { attempt } from './toasts'
 
 /** A run or a study, by its name. */
@@ -19,12 +18,16 @@ async function open(file: File): Promise<void> {
   })
 }
 
-/** The programs, folders and zips of a drop. */
-export function handInsIn(data: DataTransfer | null): File[] {
-  return [...(data?.items ?? [])].flatMap((item) => {
+/** The programs, folders and zips of a drop. Call it during the event, while the data is readable. */
+export async function submissionsIn(data: DataTransfer | null): Promise<File[]> {
+  const dropped = [...(data?.items ?? [])].flatMap((item) => {
     const file = item.getAsFile()
-    return file && (isHandInName(file.name) || item.webkitGetAsEntry()?.isDirectory) ? file : []
+    return file ? { file, isFolder: item.webkitGetAsEntry()?.isDirectory } : []
   })
+  const { isSubmissionName } = await import('../programs/services/file-names')
+  return dropped.flatMap(({ file, isFolder }) =>
+    isFolder || isSubmissionName(file.name) ? file : [],
+  )
 }
 
 /** A run, a study, a program or a class opens when it is dropped on any window. */
@@ -33,11 +36,14 @@ export function useFileDrop(): void {
     const stop = new AbortController()
     function onDrop(event: DragEvent): void {
       event.preventDefault()
-      const handIns = handInsIn(event.dataTransfer)
-      // Files that come with a program are that program's.
-      if (handIns.length > 0) return attempt(() => openHandIns(handIns))
-      for (const file of [...(event.dataTransfer?.files ?? [])].filter(opensByDrop))
-        attempt(() => open(file))
+      const found = submissionsIn(event.dataTransfer)
+      const files = [...(event.dataTransfer?.files ?? [])].filter(opensByDrop)
+      attempt(async () => {
+        const submissions = await found
+        // Files that come with a program are that program's.
+        if (submissions.length > 0) await openSubmissions(submissions)
+        else for (const file of files) attempt(() => open(file))
+      })
     }
     addEventListener('dragover', (event) => event.preventDefault(), { signal: stop.signal })
     addEventListener('drop', onDrop, { signal: stop.signal })

@@ -25,7 +25,7 @@ function megabytesOf(pid) {
   }
 }
 
-/** The command's time from start to exit, and its memory each second with the hand-ins done by then. */
+/** The command's time from start to exit, and its memory each second with the submissions done by then. */
 async function checking(folder, place) {
   const began = performance.now()
   const args = [bin, `--user-data-dir=${join(folder, 'data')}`, 'check', 'race', place]
@@ -57,14 +57,14 @@ test('a class of 100', async ({ folder }) => {
   const all = await checking(folder, 'class')
   const single = median([...before, await one(), await one(), await one()])
   expect(all.count).toBe(100)
-  report('A class of 100 / one hand-in', all.seconds / single, {
+  report('A class of 100 / one submission', all.seconds / single, {
     atMost: 15,
     detail: `${all.seconds.toFixed(1)} beside ${single.toFixed(1)} s`,
   })
   const [early, late] = [10, 70].map((from) =>
     median(all.samples.filter(({ done }) => done >= from && done < from + 25).map(({ mb }) => mb)),
   )
-  report('Memory at hand-ins 70 to 95 / at 10 to 35', late / early, {
+  report('Memory at submissions 70 to 95 / at 10 to 35', late / early, {
     atMost: 1.1,
     detail: `${late.toFixed(0)} beside ${early.toFixed(0)} MB`,
   })

@@ -78,7 +78,7 @@ test('the launcher page is small, asks for nothing, and says what needs the desk
   await button(page, 'Menu').click()
   expect(await axeViolations(page)).toEqual([])
   await expect(
-    page.getByRole('dialog').getByRole('button', { name: /Study|Program|Hand-ins/ }),
+    page.getByRole('dialog').getByRole('button', { name: /Study|Program|Submissions/ }),
   ).toHaveCount(0)
   await doubleClick(button(page, 'Slower ( [ )'), () =>
     expect(page.getByRole('dialog')).toBeHidden(),

@@ -31,7 +31,7 @@ async function drop(page, ...files) {
     await session.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data })
 }
 
-test('a student runs a race, mends it in an editor, and is shown what is still wrong', async ({
+test('a student runs a race, fixes it in an editor, and is shown what is still wrong', async ({
   launch,
   folder,
 }) => {
@@ -110,7 +110,7 @@ test('any program runs: typed lines, keys, an Entry, a new way after a rewind, a
 }) => {
   const started = await launch('open', 'race')
   await scene(started.page).waitFor()
-  // No Python is started for a simulation.
+  // No sandbox is started for a simulation.
   expect(
     await started.app.evaluate(({ webContents }) => webContents.getAllWebContents().length),
   ).toBe(1)
@@ -170,11 +170,11 @@ test('a teacher checks a zip, cancels, goes on, exports, and opens a cell', asyn
   folderOf(folder, { 'A2.zip': zipOf({ ...Object.fromEntries(files), 'ed/race.rkt': '' }) })
   const started = await launch()
   await started.chooseFiles(join(folder, 'A2.zip'))
-  const page = await windowOpenedBy(started, () => started.menu('Open Python Program'))
+  const page = await windowOpenedBy(started, () => started.menu('Open Program or Zip'))
   await button(page, 'Cancel').click()
   await button(page, 'Check the rest').click()
   await expect(page.getByRole('status')).toHaveText(
-    '5 of 5 hand-ins checked. All twelve passed: 1.',
+    '5 of 5 submissions checked. All checks passed: 1.',
   )
   await button(page, '=<b>bo, crossed: fail').hover()
   await expect(page.getByTestId('detail')).toContainText('on the line counts')

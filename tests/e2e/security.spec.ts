@@ -68,7 +68,7 @@ test('a page cannot reach Node, run injected script or read outside its own file
   })
   expect(seen).toEqual({
     globals: [],
-    bridge: ['request', 'openHandIns', 'onNotice'],
+    bridge: ['request', 'openSubmissions', 'onNotice'],
     read: [false, false, false],
     notifications: 'denied',
   })

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { FILE_LIMITS } from '../../renderer/programs/core/limits'
-import { CHECK_NAMES } from '../../renderer/programs/core/verdicts'
+import { CHECK_NAMES } from '../../renderer/programs/assignments/race/checks'
 import { edited, GREATER, NO_TIE, RIGHT } from './assignments/race/corpus'
 import { checkRace, folderOf, PICTURES, zipOf } from './submissions'
 
@@ -71,7 +71,7 @@ for n in range(1_000_000): Point(n, n).draw(win)`,
   }
 }
 
-describe('a class with hand-ins that misbehave', () => {
+describe('a class with submissions that misbehave', () => {
   let connections = 0
   let result
   const rowsOf = (student) => result.rows.filter(({ file }) => file.includes(student))
@@ -127,7 +127,7 @@ describe('a class with hand-ins that misbehave', () => {
   ])('%s meets its limit', (student, message) => expect(runs(student)).toContain(message))
 })
 
-test('--gradescope writes one hand-in’s results, and a bad path stops no other', async () => {
+test('--gradescope writes one submission’s results, and a bad path stops no other', async () => {
   folderOf(scratch, { 'one.zip': zipOf({ 'Race.py': NO_TIE }), 'race.rkt': '' })
   const options = ['--gradescope', 'results/results.json', '--output', 'one.csv']
   const { status, stderr } = await checkRace(scratch, 'race.rkt', '*.zip', ...options)

@@ -1,20 +1,24 @@
 import type { Command } from 'commander'
+import type { Assignment } from '../../../renderer/programs/core/assignment'
 
 export interface CheckOptions {
   readonly gradescope?: string
 }
 
-/** Python runs only inside the app. So the command line starts that, and the app does the checking. */
+/** Programs run only inside the app, so the command line starts the app to do the checking. */
 export default function addCheck(
   program: Command,
-  check: (places: string[], options: CheckOptions) => Promise<void>,
+  assignments: readonly Assignment[],
+  check: (assignment: Assignment, paths: string[], options: CheckOptions) => Promise<void>,
 ): void {
-  program
+  const command = program
     .command('check')
-    .description('judge students’ Python programs, without a display')
-    .command('race')
-    .description('print a row for each of the twelve checks of each horse race')
-    .argument('<PATH...>', '.py files, folders or zips of hand-ins, or patterns')
-    .option('--gradescope <FILE>', 'also write one hand-in’s results.json')
-    .action(check)
+    .description('check students’ programs, without a display')
+  for (const assignment of assignments)
+    command
+      .command(assignment.id)
+      .description(`print a row for each check of each ${assignment.title}`)
+      .argument('<PATH...>', 'program files, folders or zips of submissions, or patterns')
+      .option('--gradescope <FILE>', 'also write one submission’s results.json')
+      .action((paths: string[], options: CheckOptions) => check(assignment, paths, options))
 }

@@ -1,64 +1,70 @@
-// The frames of a run, each with its whole picture.
+// The frames of a run, each with its complete scene.
 import * as z from 'zod'
 import { LIMITS } from './limits'
-import { answerIn, frames, PythonStopped } from './messages'
-import type { FrameMessage, Picture, Shape } from './messages'
+import { parseReply, frames, ProgramStopped } from './messages'
+import type { FrameMessage, SceneImage, SceneShape } from './messages'
 
-/** Roughly in bytes. Past it the oldest frames go, and are made again if they are wanted. */
-const ROOM = 60_000_000
+/** An estimate. Beyond it the oldest frames are dropped, and computed again when they are needed. */
+const MOST_BYTES = 60_000_000
 const BYTES_PER_SHAPE = 8
-/** Characters of what was printed. */
+/** How many characters of the output are kept. */
 export const OUTPUT_KEPT = 20_000
 
-export interface Frame extends Omit<FrameMessage, 'put' | 'removed' | 'pictures' | 'forgotten'> {
+export interface ProgramFrame extends Omit<
+  FrameMessage,
+  'changedShapes' | 'removedShapes' | 'pictures' | 'removedPictures'
+> {
   readonly number: number
   /** When it begins, in the run's own time. */
   readonly startMs: number
   /** From the bottom up. */
-  readonly shapes: readonly Shape[]
-  readonly pictures: ReadonlyMap<number, Picture>
+  readonly shapes: readonly SceneShape[]
+  readonly pictures: ReadonlyMap<number, SceneImage>
   /** The end of all that has been printed so far. */
   readonly output: string
 }
 
 /** What is shown before the first frame has come. */
-export const NO_FRAME: Frame = {
+export const NO_FRAME: ProgramFrame = {
   number: -1,
   startMs: 0,
   ms: 0,
-  used: 0,
+  inputsUsed: 0,
   windows: [],
   shapes: [],
   pictures: new Map(),
-  place: null,
-  state: '{}',
+  location: null,
+  variables: '{}',
   printed: '',
   output: '',
   notes: [],
-  listens: [],
+  listensFor: [],
 }
 
-function picturesAfter(last: Frame, { pictures, forgotten }: FrameMessage): Frame['pictures'] {
+function picturesAfter(
+  last: ProgramFrame,
+  { pictures, removedPictures }: FrameMessage,
+): ProgramFrame['pictures'] {
   if (pictures.length === 0) return last.pictures
   const all = new Map(last.pictures)
-  for (const id of forgotten) all.delete(id)
+  for (const id of removedPictures) all.delete(id)
   for (const picture of pictures) all.set(picture.id, picture)
   const pixels = [...all.values()].reduce((sum, one) => sum + (one.pixels.length * 3) / 16, 0)
   if (pixels <= LIMITS.allPixels) return all
-  throw new PythonStopped(
+  throw new ProgramStopped(
     `Its pictures have more than ${LIMITS.allPixels / 1e6} megapixels in all.`,
   )
 }
 
-export class Film {
-  readonly #room: number
-  readonly #shapes = new Map<number, Shape>()
-  readonly #kept = new Map<number, { frame: Frame; bytes: number }>()
+export class FrameBuffer {
+  readonly #mostBytes: number
+  readonly #shapes = new Map<number, SceneShape>()
+  readonly #kept = new Map<number, { frame: ProgramFrame; bytes: number }>()
   #bytes = 0
   last = NO_FRAME
 
-  constructor(room = ROOM) {
-    this.#room = room
+  constructor(mostBytes = MOST_BYTES) {
+    this.#mostBytes = mostBytes
   }
 
   /** The number of the oldest frame that is kept. */
@@ -66,55 +72,61 @@ export class Film {
     return this.last.number + 1 - this.#kept.size
   }
 
-  at(number: number): Frame | undefined {
+  at(number: number): ProgramFrame | undefined {
     return this.#kept.get(number)?.frame
   }
 
-  /** Adds the frames of one of Python's answers. Throws `PythonStopped` if they cannot be shown. */
-  add(answer: string): void {
-    const messages = answerIn(answer, frames).frames
+  /** Adds the frames of one reply. Throws `ProgramStopped` if they cannot be shown. */
+  add(reply: string): void {
+    const messages = parseReply(reply, frames).frames
     for (const message of messages) {
-      const { put: _put, removed: _removed, forgotten: _forgotten, ...facts } = message
+      const {
+        changedShapes: _changed,
+        removedShapes: _removed,
+        removedPictures: _gone,
+        ...rest
+      } = message
       const { output, shapes: before } = this.last
       const shapes = this.#shapesAfter(message)
       const pictures = picturesAfter(this.last, message)
-      const told = message.printed ? (output + message.printed).slice(-OUTPUT_KEPT) : output
+      const newOutput = message.printed ? (output + message.printed).slice(-OUTPUT_KEPT) : output
       const copied = shapes === before ? 0 : shapes.length * BYTES_PER_SHAPE
-      const bytes = answer.length / messages.length + copied + (message.printed ? told.length : 0)
-      this.#keep({ ...facts, shapes, pictures, output: told }, bytes)
+      const bytes =
+        reply.length / messages.length + copied + (message.printed ? newOutput.length : 0)
+      this.#keep({ ...rest, shapes, pictures, output: newOutput }, bytes)
     }
   }
 
-  /** Ends it on the picture that it has. */
+  /** Ends the run, keeping its last scene. */
   stop(message: string): void {
-    const ending = { kind: 'limit' as const, message, calls: [] }
-    this.#keep({ ...this.last, ms: 0, printed: '', waits: undefined, ending }, 0)
+    const end = { kind: 'limit' as const, message, stack: [] }
+    this.#keep({ ...this.last, ms: 0, printed: '', waitingFor: undefined, end }, 0)
   }
 
-  /** Makes room, but keeps the frames from `needed` on. */
+  /** Drops the oldest frames if memory is short, but keeps those from `needed` on. */
   trim(needed: number): void {
     for (const [number, { bytes }] of this.#kept) {
-      if (this.#bytes <= this.#room || number >= Math.min(needed, this.last.number)) return
+      if (this.#bytes <= this.#mostBytes || number >= Math.min(needed, this.last.number)) return
       this.#kept.delete(number)
       this.#bytes -= bytes
     }
   }
 
-  #keep(facts: Omit<Frame, 'number' | 'startMs'>, bytes: number): void {
+  #keep(rest: Omit<ProgramFrame, 'number' | 'startMs'>, bytes: number): void {
     const { number, startMs, ms } = this.last
-    this.last = { ...facts, number: number + 1, startMs: startMs + ms }
+    this.last = { ...rest, number: number + 1, startMs: startMs + ms }
     this.#kept.set(number + 1, { frame: this.last, bytes })
     this.#bytes += bytes
   }
 
-  #shapesAfter({ put, removed }: FrameMessage): readonly Shape[] {
-    if (put.length + removed.length === 0) return this.last.shapes
-    for (const id of removed) this.#shapes.delete(id)
-    for (const shape of put) this.#shapes.set(shape.id, shape)
+  #shapesAfter({ changedShapes, removedShapes }: FrameMessage): readonly SceneShape[] {
+    if (changedShapes.length + removedShapes.length === 0) return this.last.shapes
+    for (const id of removedShapes) this.#shapes.delete(id)
+    for (const shape of changedShapes) this.#shapes.set(shape.id, shape)
     const shapes = [...this.#shapes.values()]
     const points = shapes.reduce((sum, shape) => sum + shape.points.length / 2, 0)
     if (shapes.length <= LIMITS.shapes && points <= LIMITS.points) return shapes
-    throw new PythonStopped(
+    throw new ProgramStopped(
       `It drew more than ${LIMITS.points.toLocaleString('en')} points at once.`,
     )
   }
@@ -125,12 +137,12 @@ function treeOf(depth: number): z.ZodType {
   return z.record(z.string().max(500), depth > 0 ? z.union([leaf, treeOf(depth - 1)]) : leaf)
 }
 
-const variables = treeOf(8)
+const variableTree = treeOf(8)
 
 /** The program's variables on this frame, as a tree of numbers and texts. */
-export function variablesOf({ state }: Frame): unknown {
+export function variablesOf({ variables }: ProgramFrame): unknown {
   try {
-    return answerIn(state, variables)
+    return parseReply(variables, variableTree)
   } catch {
     return {}
   }

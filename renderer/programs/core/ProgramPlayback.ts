@@ -1,18 +1,18 @@
-import { Film, NO_FRAME, type Frame } from './FrameBuffer'
-import type { Place, ProgramScript } from './messages'
-import type { Moment } from './verdicts'
-import { Take, type Gesture, type Runner } from './ProgramRun'
+import { FrameBuffer, NO_FRAME, type ProgramFrame } from './FrameBuffer'
+import type { SourceLocation, ProgramScript } from './messages'
+import type { Witness } from './verdicts'
+import { ProgramRun, type PendingInput, type FrameSource } from './ProgramRun'
 
-/** How far Python works ahead of the display. An input is late by that much, so it is less then. */
-const LEAD_MS = { listening: 60, deaf: 250 }
+/** How far the worker runs ahead of the display. Inputs are late by that much, so it can be less. */
+const LEAD_MS = { listening: 60, otherwise: 250 }
 const MOST_FRAMES_AT_ONCE = 500
 const LONGEST_CATCH_UP_MS = 250
 /** Starting half a display frame in keeps timestamp jitter from giving 0 frames, then 2. */
 const HALF_FRAME_MS = 8
-/** How much of a race is played before the moment that a check points to. */
-const RUN_UP_MS = 1500
+/** How much of a witness's run is played before its frame. */
+const LEAD_IN_MS = 1500
 
-/** A frame that is still being made. */
+/** A frame that is still being computed. */
 interface Goal {
   readonly frame: number
   readonly onArrival?: () => void
@@ -20,62 +20,62 @@ interface Goal {
 
 /** Plays a program in real time, and holds the time controls. */
 export class ProgramPlayback {
-  /** The frame that is shown. It stays while another is being made. */
+  /** The frame that is shown. It stays while another is being computed. */
   now = NO_FRAME
   before = NO_FRAME
   /** The furthest frame that has been shown. */
   length = 0
   speed = 1
   version = 0
-  /** Told of the way back, whenever inputs that were played are dropped. */
-  onDrop: ((undo: () => void) => void) | undefined
-  readonly #runner: Runner
-  readonly #filmRoom: number | undefined
+  /** Called with an undo function whenever recorded inputs are discarded. */
+  onDiscard: ((undo: () => void) => void) | undefined
+  readonly #source: FrameSource
+  readonly #bufferBytes: number | undefined
   readonly #listeners = new Set<() => void>()
-  #take: Take
+  #run: ProgramRun
   #goal: Goal | undefined
   /** Where the user was before an edit made the program fail sooner. */
-  #lostFrame: number | undefined
-  /** What a check points to. */
-  #pointed: { frame: number; place?: Place } | undefined
+  #returnTo: number | undefined
+  /** The frame and the line of the witness that is shown. */
+  #witness: { frame: number; location?: SourceLocation } | undefined
   #stopAt: number | undefined
   #wantsToPlay = true
   #lastMs: number | undefined
   #owedMs = HALF_FRAME_MS
 
-  /** Nothing runs before `restart`, `replay` or `showMoment`. */
-  constructor(runner: Runner, seed: number, filmRoom?: number) {
-    this.#runner = runner
-    this.#filmRoom = filmRoom
-    this.#take = new Take(runner, { seed, inputs: [] })
+  /** Nothing runs before `restart`, `replay` or `showWitness`. */
+  constructor(source: FrameSource, seed: number, bufferBytes?: number) {
+    this.#source = source
+    this.#bufferBytes = bufferBytes
+    this.#run = new ProgramRun(source, { seed, inputs: [] })
   }
 
   get script(): ProgramScript {
-    return this.#take.script
+    return this.#run.script
   }
 
-  get film(): Film {
-    return this.#take.film
+  get buffer(): FrameBuffer {
+    return this.#run.buffer
   }
 
   get playing(): boolean {
-    return this.#wantsToPlay && !this.now.ending
+    return this.#wantsToPlay && !this.now.end
   }
 
-  /** The frame that is to be shown, while Python works its way there. */
+  /** The frame that is to be shown, while the worker computes its way there. */
   get goal(): number | undefined {
     return this.#goal?.frame
   }
 
   get wantsFrames(): boolean {
-    return this.playing && !this.#goal && (this.now !== this.film.last || this.#take.goesOn)
+    return this.playing && !this.#goal && (this.now !== this.buffer.last || this.#run.hasMoreFrames)
   }
 
   /** The line to mark: a check's, an error's, or the one that this frame ended on. */
-  get place(): Place | undefined {
-    const { number, ending, place } = this.now
-    const pointed = this.#pointed?.frame === number ? this.#pointed.place : undefined
-    return pointed ?? ending?.calls.at(-1) ?? place ?? undefined
+  get location(): SourceLocation | undefined {
+    const { number, end, location } = this.now
+    const witnessed = this.#witness?.frame === number ? this.#witness.location : undefined
+    return witnessed ?? end?.stack.at(-1) ?? location ?? undefined
   }
 
   on(_event: 'change', listener: () => void): () => void {
@@ -84,7 +84,7 @@ export class ProgramPlayback {
   }
 
   setPlaying(playing: boolean): void {
-    if (playing && this.now.ending && !this.#goal) this.seek(0)
+    if (playing && this.now.end && !this.#goal) this.seek(0)
     this.#wantsToPlay = playing
     this.#stopAt = undefined
     this.skipTime()
@@ -107,67 +107,67 @@ export class ProgramPlayback {
 
   seek(to: number): void {
     this.#wantsToPlay = this.playing
-    this.#lostFrame = this.#stopAt = undefined
+    this.#returnTo = this.#stopAt = undefined
     this.#goal = { frame: Math.max(0, to) }
-    if (this.#goal.frame < this.film.first) this.#take = this.#takeOf(this.script)
+    if (this.#goal.frame < this.buffer.first) this.#run = this.#newRun(this.script)
     this.#changed()
   }
 
-  /** From the start, with fair dice and no inputs. */
+  /** From the start, with no probe and no inputs. */
   restart(seed: number): void {
-    if (this.script.inputs.length > 0) this.#offerWayBack()
+    if (this.script.inputs.length > 0) this.#offerUndo()
     this.#wantsToPlay = true
     this.#begin({ seed, inputs: [] }, { frame: 0 })
   }
 
   /** The same inputs up to the same frame, once the files or the seed have changed. */
   replay(seed = this.script.seed): void {
-    const frame = this.#lostFrame ?? this.goal ?? Math.max(0, this.now.number)
+    const frame = this.#returnTo ?? this.goal ?? Math.max(0, this.now.number)
     this.#begin({ ...this.script, seed }, { frame })
-    this.#lostFrame = frame
+    this.#returnTo = frame
   }
 
-  /** Plays the last of a check's race, and stops where it points. */
-  showMoment({ script, frame }: Moment, place?: Place): void {
-    const runUp = (): void => {
+  /** Plays the last moments before a witness's frame, and pauses there. */
+  showWitness({ script, frame }: Witness, location?: SourceLocation): void {
+    const playLeadIn = (): void => {
       const { number, startMs } = this.now
       let from = this.now
-      for (let at = number; at >= this.film.first; at--) {
-        const earlier = this.film.at(at)
-        if (earlier && startMs - earlier.startMs <= RUN_UP_MS) from = earlier
+      for (let at = number; at >= this.buffer.first; at--) {
+        const earlier = this.buffer.at(at)
+        if (earlier && startMs - earlier.startMs <= LEAD_IN_MS) from = earlier
       }
       this.#wantsToPlay = from.number < number
       this.#stopAt = number
       this.#show(from)
     }
-    this.#begin(script, { frame, onArrival: runUp })
-    this.#pointed = { frame, place }
+    this.#begin(script, { frame, onArrival: playLeadIn })
+    this.#witness = { frame, location }
   }
 
   /** Whether the program would notice this kind of input now. */
-  hears(type: Gesture['type']): boolean {
-    const { ending, waits, listens, number } = this.now
-    if (ending || number < 0) return false
+  accepts(type: PendingInput['type']): boolean {
+    const { end, waitingFor, listensFor, number } = this.now
+    if (end || number < 0) return false
     if (type === 'entry') return true
-    if (this.#goal && !this.#take.hasGestures) return false
-    // The pointer moves by the way, so it never changes a run that was made before.
-    if (type === 'pointer' && (!this.playing || this.film.last.waits || this.#hasFuture))
+    if (this.#goal && !this.#run.hasPendingInputs) return false
+    // Pointer movement is often accidental, so it never changes a recorded run.
+    if (type === 'pointer' && (!this.playing || this.buffer.last.waitingFor || this.#hasFuture))
       return false
-    return waits === type || listens.some((one) => one === type)
+    return waitingFor === type || listensFor.some((one) => one === type)
   }
 
-  /** After a rewind, the run goes on from here in a new way. */
-  input(gesture: Gesture): void {
-    if (!this.hears(gesture.type)) return
+  /** After a rewind, an input replaces those that were recorded later. */
+  input(input: PendingInput): void {
+    if (!this.accepts(input.type)) return
     if (this.#hasFuture && !this.#goal) {
-      const inputs = this.script.inputs.slice(0, this.now.used)
-      if (inputs.length < this.script.inputs.length) this.#offerWayBack()
-      this.#take = this.#takeOf({ ...this.script, inputs })
+      const inputs = this.script.inputs.slice(0, this.now.inputsUsed)
+      if (inputs.length < this.script.inputs.length) this.#offerUndo()
+      this.#run = this.#newRun({ ...this.script, inputs })
       this.#goal = { frame: this.now.number }
       this.length = this.now.number
     }
-    this.#lostFrame = this.#stopAt = this.#pointed = undefined
-    this.#take.queue(gesture)
+    this.#returnTo = this.#stopAt = this.#witness = undefined
+    this.#run.queue(input)
     this.#changed()
   }
 
@@ -178,16 +178,16 @@ export class ProgramPlayback {
     this.#lastMs = ms
     const shown = this.now
     while (this.playing && this.#owedMs >= this.now.ms) {
-      const next = this.film.at(this.now.number + 1)
+      const next = this.buffer.at(this.now.number + 1)
       if (!next) break
       this.#owedMs -= this.now.ms
       this.#show(next)
       if (next.number === this.#stopAt) this.#wantsToPlay = false
     }
-    // Time in which Python fell behind is not made up.
+    // If the worker falls behind, playback does not hurry to catch up.
     this.#owedMs = Math.min(this.#owedMs, this.now.ms + HALF_FRAME_MS)
     if (!this.wantsFrames) this.skipTime()
-    if (this.now === shown) this.#work()
+    if (this.now === shown) this.#requestFrames()
     else this.#changed()
   }
 
@@ -197,79 +197,80 @@ export class ProgramPlayback {
   }
 
   get #hasFuture(): boolean {
-    return this.now.number < this.length || this.now.used < this.#take.recorded
+    return this.now.number < this.length || this.now.inputsUsed < this.#run.recorded
   }
 
-  #offerWayBack(): void {
+  #offerUndo(): void {
     const { script, length, now } = this
-    this.onDrop?.(() => {
+    this.onDiscard?.(() => {
       this.#wantsToPlay = false
       this.#begin(script, { frame: now.number, onArrival: () => (this.length = length) })
     })
   }
 
-  #takeOf(script: ProgramScript): Take {
-    return new Take(this.#runner, script, new Film(this.#filmRoom))
+  #newRun(script: ProgramScript): ProgramRun {
+    return new ProgramRun(this.#source, script, new FrameBuffer(this.#bufferBytes))
   }
 
   #begin(script: ProgramScript, goal: Goal): void {
-    this.#take = this.#takeOf(script)
+    this.#run = this.#newRun(script)
     this.#goal = goal
-    this.#lostFrame = this.#stopAt = this.#pointed = undefined
+    this.#returnTo = this.#stopAt = this.#witness = undefined
     this.length = 0
     this.#changed()
   }
 
-  #show(frame: Frame): void {
+  #show(frame: ProgramFrame): void {
     this.now = frame
-    this.before = this.film.at(frame.number - 1) ?? frame
+    this.before = this.buffer.at(frame.number - 1) ?? frame
     this.length = Math.max(this.length, frame.number)
   }
 
   #arrive({ frame, onArrival }: Goal): void {
-    const { last } = this.film
+    const { last } = this.buffer
     this.#goal = undefined
     this.#owedMs = HALF_FRAME_MS
     this.skipTime()
-    this.#show(this.film.at(frame) ?? last)
-    if (!this.now.ending || this.now.ending.kind === 'done') this.#lostFrame = undefined
+    this.#show(this.buffer.at(frame) ?? last)
+    if (!this.now.end || this.now.end.kind === 'done') this.#returnTo = undefined
     onArrival?.()
   }
 
   #changed(): void {
-    const isThere = this.#goal && (this.film.last.number >= this.#goal.frame || !this.#take.goesOn)
+    const isThere =
+      this.#goal && (this.buffer.last.number >= this.#goal.frame || !this.#run.hasMoreFrames)
     if (this.#goal && isThere) this.#arrive(this.#goal)
-    this.#work()
+    this.#requestFrames()
     this.version++
     for (const listener of this.#listeners) listener()
   }
 
-  /** Asks Python for what the goal, an input or the next moments need. */
-  #work(): void {
-    const take = this.#take
-    const { last } = take.film
-    if (take.isBusy || last.ending) return
+  /** Asks the worker for the frames that the goal, an input or the next moments need. */
+  #requestFrames(): void {
+    const run = this.#run
+    const { last } = run.buffer
+    if (run.isBusy || last.end) return
     if (this.#goal) {
       const frames = Math.min(this.#goal.frame - last.number, MOST_FRAMES_AT_ONCE)
       return this.#extend(frames, Number.MAX_SAFE_INTEGER, false)
     }
-    if (take.hasGestures && !this.playing) {
+    if (run.hasPendingInputs && !this.playing) {
       this.#extend(1, 1, true)
       this.#goal = { frame: last.number + 1 }
       return
     }
-    const lead = LEAD_MS[last.listens.length > 0 ? 'listening' : 'deaf'] * this.speed
+    const lead = LEAD_MS[last.listensFor.length > 0 ? 'listening' : 'otherwise'] * this.speed
     const ahead = last.startMs + last.ms - this.now.startMs - this.#owedMs
     const isRunningOut = ahead < lead && last.number - this.now.number < MOST_FRAMES_AT_ONCE
-    const isDue = take.goesOn ? isRunningOut : take.hasGestures
+    const isDue = run.hasMoreFrames ? isRunningOut : run.hasPendingInputs
     if (this.playing && last.number >= 0 && isDue) this.#extend(MOST_FRAMES_AT_ONCE, lead, true)
   }
 
-  #extend(frames: number, ms: number, gestures: boolean): void {
-    const take = this.#take
-    void take.extend(frames, ms, gestures).then(() => {
-      if (take !== this.#take) return
-      take.film.trim((this.goal ?? this.now.number) - 1)
+  #extend(frames: number, ms: number, withInputs: boolean): void {
+    const run = this.#run
+    void run.extend(frames, ms, withInputs).then(() => {
+      if (run !== this.#run) return
+      run.buffer.trim((this.goal ?? this.now.number) - 1)
       this.#changed()
     })
   }

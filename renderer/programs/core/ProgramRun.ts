@@ -1,81 +1,81 @@
 import { messageOf } from '../../domain/errors'
-import { Film } from './FrameBuffer'
-import type { Advance, ProgramInput, ProgramScript } from './messages'
+import { FrameBuffer } from './FrameBuffer'
+import type { FrameRequest, ProgramInput, ProgramScript } from './messages'
 
-/** Runs a program somewhere else. Each call gives Python's answer, or throws why there is none. */
-export interface Runner {
-  /** Gives up the run before. */
-  start(request: ProgramScript & Advance): Promise<string>
-  advance(request: Advance): Promise<string>
+/** Runs a program somewhere else. Each call returns the worker's reply, or throws why there is none. */
+export interface FrameSource {
+  /** Abandons the previous run. */
+  start(request: ProgramScript & FrameRequest): Promise<string>
+  advance(request: FrameRequest): Promise<string>
 }
 
 /** An input that has no frame yet. */
-export type Gesture = Omit<ProgramInput, 'frame' | 'awaited'>
+export type PendingInput = Omit<ProgramInput, 'frame' | 'awaited'>
 
-/** One run of a program from its start, made as far as it is asked for. */
-export class Take {
-  readonly film: Film
-  /** How many of the inputs come from an earlier take. */
+/** One run of a program from its start, computed only as far as it is needed. */
+export class ProgramRun {
+  readonly buffer: FrameBuffer
+  /** How many of the inputs come from an earlier run. */
   readonly recorded: number
-  readonly #runner: Runner
-  readonly #given: ProgramScript
+  readonly #source: FrameSource
+  readonly #initial: ProgramScript
   readonly #inputs: ProgramInput[]
-  #gestures: Gesture[] = []
+  #pending: PendingInput[] = []
   #isBusy = false
 
-  constructor(runner: Runner, script: ProgramScript, film = new Film()) {
-    this.film = film
+  constructor(source: FrameSource, script: ProgramScript, buffer = new FrameBuffer()) {
+    this.buffer = buffer
     this.recorded = script.inputs.length
-    this.#runner = runner
-    this.#given = script
+    this.#source = source
+    this.#initial = script
     this.#inputs = [...script.inputs]
   }
 
   get script(): ProgramScript {
-    return { ...this.#given, inputs: this.#inputs }
+    return { ...this.#initial, inputs: this.#inputs }
   }
 
   get isBusy(): boolean {
     return this.#isBusy
   }
 
-  get hasGestures(): boolean {
-    return this.#gestures.length > 0
+  get hasPendingInputs(): boolean {
+    return this.#pending.length > 0
   }
 
   /** Whether there are more frames, without a new input. */
-  get goesOn(): boolean {
-    const { ending, waits, used } = this.film.last
-    return !ending && (!waits || used < this.#inputs.length)
+  get hasMoreFrames(): boolean {
+    const { end, waitingFor, inputsUsed } = this.buffer.last
+    return !end && (!waitingFor || inputsUsed < this.#inputs.length)
   }
 
-  /** Of the pointer's places, only the latest counts. */
-  queue(gesture: Gesture): void {
-    this.#gestures = [...this.#gestures.filter(({ type }) => type !== 'pointer'), gesture]
+  /** Only the pointer's latest position is kept. */
+  queue(input: PendingInput): void {
+    this.#pending = [...this.#pending.filter(({ type }) => type !== 'pointer'), input]
   }
 
-  /** Adds that many frames, or that much time, to the film. With `gestures`, those go in first. */
-  async extend(frames: number, ms: number, gestures: boolean): Promise<void> {
-    const inputs = gestures ? this.#stamped() : []
+  /** Adds that many frames, or that much time, to the buffer. Pending inputs can be sent first. */
+  async extend(frames: number, ms: number, withInputs: boolean): Promise<void> {
+    const inputs = withInputs ? this.#takePending() : []
     this.#inputs.push(...inputs)
     this.#isBusy = true
     try {
-      const answer =
-        this.film.last.number < 0
-          ? this.#runner.start({ ...this.script, frames, ms })
-          : this.#runner.advance({ inputs, frames, ms })
-      this.film.add(await answer)
+      const reply =
+        this.buffer.last.number < 0
+          ? this.#source.start({ ...this.script, frames, ms })
+          : this.#source.advance({ inputs, frames, ms })
+      this.buffer.add(await reply)
     } catch (error) {
-      this.film.stop(messageOf(error))
+      this.buffer.stop(messageOf(error))
     }
     this.#isBusy = false
   }
 
-  /** They come during the last frame that Python has made. A wait takes one at a time. */
-  #stamped(): ProgramInput[] {
-    const { number, waits } = this.film.last
-    return this.#gestures
-      .splice(0, waits ? 1 : Infinity)
-      .map((gesture) => ({ ...gesture, frame: number, awaited: gesture.type === waits }))
+  /** Dates pending inputs to the latest frame. A waiting program gets one at a time. */
+  #takePending(): ProgramInput[] {
+    const { number, waitingFor } = this.buffer.last
+    return this.#pending
+      .splice(0, waitingFor ? 1 : Infinity)
+      .map((input) => ({ ...input, frame: number, awaited: input.type === waitingFor }))
   }
 }

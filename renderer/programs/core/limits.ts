@@ -1,9 +1,7 @@
-/** What a program may use. docs/reference/python.md states each. */
+/** What a program may use. The manual states each limit. */
 export const LIMITS = {
-  /** Without a pause. */
+  /** Iterations of loops, without a pause. */
   loopTurns: 10_000_000,
-  /** Between two moves of a check's race. */
-  loopTurnsInCheck: 2_000_000,
   /** Characters, without a pause. */
   printed: 1_000_000,
   shapes: 20_000,
@@ -17,18 +15,18 @@ export const LIMITS = {
   allPixels: 64_000_000,
   /** Characters of one typed line. */
   typed: 10_000,
-  /** Of Python's own heap. */
+  /** Of the interpreter's own heap. */
   heapBytes: 500_000_000,
   /** Of the process around it, which also holds the files that a program writes. */
   processBytes: 1_500_000_000,
-  /** Of real time without a frame, or for one race of a check. */
+  /** Of real time without a frame, or for one run of a check. */
   seconds: 30,
-  /** Characters of one answer from Python. */
-  answer: 120_000_000,
+  /** Characters of one reply from the worker. */
+  replyLength: 120_000_000,
 } as const
 
 export const FILE_LIMITS = {
-  /** One `.py` file. */
+  /** One source file. */
   codeBytes: 1_000_000,
   /** What a program is given of its folder. */
   folderBytes: 20_000_000,

@@ -1,60 +1,53 @@
-// What crosses to and from Python. A program can forge any answer, so each has a schema.
+// What goes to and from a language's worker. A program can forge any reply, so each has a schema.
 import * as z from 'zod'
 import { LIMITS } from './limits'
-
-export interface ProgramInput {
-  readonly type: 'click' | 'pointer' | 'key' | 'line' | 'entry'
-  /** It came during this frame. */
-  readonly frame: number
-  /** It answered a wait, and does so on whichever frame an edit moves that to. */
-  readonly awaited: boolean
-  /** The window, or the Entry. */
-  readonly target: number
-  readonly x: number
-  readonly y: number
-  readonly text: string
-}
-
-/** What each horse's die shows, roll by roll. After those it is fair. */
-export type Rolls = readonly (readonly number[])[]
-
-/** With the program's files, this gives a whole run. */
-export interface ProgramScript {
-  readonly seed: number
-  readonly inputs: readonly ProgramInput[]
-  readonly rolls?: Rolls
-}
-
-/** Asks for more frames: this many, or this much of the run's time, whichever is less. */
-export interface Advance {
-  readonly inputs: readonly ProgramInput[]
-  readonly frames: number
-  readonly ms: number
-}
 
 const whole = z.int().min(0)
 const name = z.string().max(500)
 const colour = z.string().regex(/^(#[0-9a-f]{6})?$/)
 const wait = z.enum(['click', 'key', 'line'])
 
-export const place = z.object({ file: name, line: whole })
+export const sourceLocation = z.object({ file: name, line: whole })
 
-export const input = z.object({
+export const programInput = z.object({
   type: z.enum(['click', 'pointer', 'key', 'line', 'entry']),
+  /** The frame during which it arrived. */
   frame: whole,
+  /** The program was waiting for it. After an edit it answers that wait, on whichever frame. */
   awaited: z.boolean(),
+  /** The id of a window or of a text field. */
   target: whole,
   x: z.number(),
   y: z.number(),
+  /** The typed text, or a key's name as `KeyboardEvent.key` gives it. */
   text: z.string().max(LIMITS.typed),
 })
 
-export const ending = z.object({
-  /** `unsupported` is our lack, and `endless` a check's loss of patience. */
+const inputs = z.array(programInput).readonly()
+
+/** An assignment's code that runs beside the program, to observe it or to steer it. */
+const probe = z.object({
+  name,
+  options: z.record(name, z.unknown()),
+  /** Tells the user that this run is not the program's usual one. */
+  badge: z.object({ label: name, detail: name }).optional(),
+})
+
+/** Together with the program's files, this determines a whole run. */
+export const programScript = z.object({ seed: z.int(), inputs, probe: probe.optional() })
+
+/** Asks for this many frames or this much of the run's time, whichever is less. */
+export const frameRequest = z.object({ inputs, frames: z.int().min(1), ms: z.number() })
+
+export const runEnd = z.object({
+  /**
+   * `unsupported` means that the program needs something that Tickworld lacks. `endless` means
+   * that a probe gave up waiting for the program to end.
+   */
   kind: z.enum(['done', 'error', 'limit', 'unsupported', 'endless']),
   message: z.string().max(1000),
-  /** The student's calls in progress, outermost first. */
-  calls: z.array(place.extend({ name })).max(10),
+  /** The student's calls in progress, outermost first. Top-level code has no name. */
+  stack: z.array(sourceLocation.extend({ name })).max(10),
 })
 
 export const notes = z.array(z.string().max(1000)).max(20)
@@ -81,7 +74,7 @@ const shape = z.object({
 
 const side = whole.min(1).max(LIMITS.windowSide)
 
-const programWindow = z.object({
+const sceneWindow = z.object({
   id: whole,
   title: name,
   width: side,
@@ -96,48 +89,61 @@ const picture = z
     name,
     width: whole,
     height: whole,
-    /** RGBA in base64. A stand-in has none. */
+    /** RGBA in base64. A placeholder has none. */
     pixels: z.string(),
   })
   .refine(({ width, height }) => width * height <= LIMITS.pixels)
 
-/** The picture is told as its changes since the frame before. */
+/** The scene is described by its changes since the previous frame. */
 const frame = z.object({
   ms: z.number().min(0),
-  /** How many of the inputs had come before it. */
-  used: whole,
-  windows: z.array(programWindow).max(LIMITS.windows),
-  put: z.array(shape),
-  removed: z.array(whole),
+  /** How many of the inputs had arrived before it. */
+  inputsUsed: whole,
+  windows: z.array(sceneWindow).max(LIMITS.windows),
+  changedShapes: z.array(shape),
+  removedShapes: z.array(whole),
   pictures: z.array(picture),
-  forgotten: z.array(whole),
-  place: place.nullable(),
+  removedPictures: z.array(whole),
+  location: sourceLocation.nullable(),
   /** The variables, as JSON. */
-  state: z.string().max(1_000_000),
+  variables: z.string().max(1_000_000),
   printed: z.string(),
   notes,
-  /** What it looks for without waiting. */
-  listens: z.array(z.enum(['click', 'key', 'pointer'])).max(3),
-  waits: wait.optional(),
-  ending: ending.optional(),
+  /** The inputs that the program polls for, without waiting. */
+  listensFor: z.array(z.enum(['click', 'key', 'pointer'])).max(3),
+  waitingFor: wait.optional(),
+  end: runEnd.optional(),
 })
 
 export const frames = z.object({ frames: z.array(frame) })
 
-export type Place = z.infer<typeof place>
-export type Ending = z.infer<typeof ending>
-export type Shape = z.infer<typeof shape>
-export type ProgramWindow = z.infer<typeof programWindow>
-export type Picture = z.infer<typeof picture>
+export type ProgramInput = z.infer<typeof programInput>
+export type ProgramScript = z.infer<typeof programScript>
+export type FrameRequest = z.infer<typeof frameRequest>
+export type SourceLocation = z.infer<typeof sourceLocation>
+export type RunEnd = z.infer<typeof runEnd>
+export type SceneShape = z.infer<typeof shape>
+export type SceneWindow = z.infer<typeof sceneWindow>
+export type SceneImage = z.infer<typeof picture>
 export type FrameMessage = z.infer<typeof frame>
 
-/** Python had to be stopped from outside. The message says which limit it met. */
-export class PythonStopped extends Error {}
+/** Runs a program from its start. */
+export interface StartRequest extends ProgramScript, FrameRequest {
+  readonly main: string
+  /** In base64, by path. A file that was left out is null. */
+  readonly files?: Readonly<Record<string, string | null>>
+  readonly limits: typeof LIMITS
+  /** The program runs to its end, and the reply is the probe's report instead of frames. */
+  readonly isCheck?: boolean
+}
 
-export function answerIn<Answer>(text: string, schema: z.ZodType<Answer>): Answer {
+/** A program had to be stopped from outside. The message says which limit it reached. */
+export class ProgramStopped extends Error {}
+
+export function parseReply<Reply>(text: string, schema: z.ZodType<Reply>): Reply {
   try {
     return schema.parse(JSON.parse(text))
   } catch {
-    throw new PythonStopped('It sent Tickworld something that makes no sense, and was stopped.')
+    throw new ProgramStopped('It sent Tickworld something that makes no sense, and was stopped.')
   }
 }

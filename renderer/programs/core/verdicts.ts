@@ -1,62 +1,46 @@
-import type { Place, ProgramScript } from './messages'
+import type { ProgramScript, SourceLocation } from './messages'
 
-/** Each check, and when it passes. */
-export const CHECKS = {
-  runs: 'It ends without an error, given the clicks that it asks for.',
-  horse: 'Horse(speed, y, image, window) has move, draw and crossed_finish_line(x).',
-  move: 'move rolls a Dice of speed sides once, and adds the roll to x.',
-  draw: 'During the race, each picture is shown where its horse is.',
-  crossed: 'crossed_finish_line(x) is false just before x, and true at x and past it.',
-  ready: 'Horses and finish line are drawn, and then it waits for a click.',
-  rounds: 'Every horse moves in every round, until the first round in which one crosses.',
-  line: 'The finish line stays in the picture.',
-  winner: 'Each horse, crossing alone, gets its own result.',
-  tie: 'Two crossing in one round tie, also when one is further ahead.',
-  wording: 'It prints "Tie", "Horse 1 is the winner" or "Horse 2 is the winner".',
-  ending: 'It waits for a click after the result.',
-} as const
+/** For each check's id, a sentence that says when it passes. */
+export type CheckList = Readonly<Record<string, string>>
 
-export type CheckName = keyof typeof CHECKS
-export const CHECK_NAMES = Object.keys(CHECKS) as CheckName[]
-
-/** A frame of a run that can be played again. */
-export interface Moment {
+/** A frame of a run that shows why a check got its verdict. It can be played again. */
+export interface Witness {
   readonly script: ProgramScript
   readonly frame: number
 }
 
-export interface Finding {
+export interface CheckResult {
   readonly verdict: 'pass' | 'fail' | 'skipped'
   readonly message: string
-  readonly place?: Place
-  readonly moment?: Moment
+  readonly location?: SourceLocation
+  readonly witness?: Witness
 }
 
-export interface Verdict extends Finding {
-  readonly check: CheckName
+export interface Verdict extends CheckResult {
+  /** The check's id. */
+  readonly check: string
 }
 
-export const PASS: Finding = { verdict: 'pass', message: '' }
+export const PASS: CheckResult = { verdict: 'pass', message: '' }
 
-export function skipped(message: string): Finding {
+export function skipped(message: string): CheckResult {
   return { verdict: 'skipped', message }
 }
 
-/** For a hand-in of which nothing more can be told. */
-export function unjudged(runs: Finding, reason = runs.message): Verdict[] {
-  return CHECK_NAMES.map((check) => ({ check, ...(check === 'runs' ? runs : skipped(reason)) }))
+export function skipAll(checks: CheckList, reason: string): Verdict[] {
+  return Object.keys(checks).map((check) => ({ check, ...skipped(reason) }))
 }
 
-export function countOf(verdicts: readonly Verdict[], wanted: Finding['verdict']): number {
+export function countVerdicts(verdicts: readonly Verdict[], wanted: Verdict['verdict']): number {
   return verdicts.filter(({ verdict }) => verdict === wanted).length
 }
 
-export function tallyOf(verdicts: readonly Verdict[]): string {
-  const count = (verdict: Finding['verdict']): number => countOf(verdicts, verdict)
+export function summarise(verdicts: readonly Verdict[]): string {
+  const count = (verdict: Verdict['verdict']): number => countVerdicts(verdicts, verdict)
   return `${count('pass')} passed, ${count('fail')} failed, ${count('skipped')} not judged.`
 }
 
 /** The file is named only if it is not the program's main one. */
-export function whereOf({ place }: Finding, main: string): string {
-  return place ? `line ${place.line}${place.file === main ? '' : ` of ${place.file}`}` : ''
+export function describeLocation({ file, line }: SourceLocation, main: string): string {
+  return `line ${line}${file === main ? '' : ` of ${file}`}`
 }

@@ -1,52 +1,34 @@
-// The page that holds Python's worker. It has no preload script: electron/programs/Sandbox.ts calls
-// `python` from outside.
-import wasmUrl from 'pyodide/pyodide.asm.wasm?url'
-import libraryUrl from 'pyodide/python_stdlib.zip?url'
+// The page that holds the sandbox's worker. Its host posts it a MessagePort, and speaks over that.
 import { LIMITS } from '../core/limits'
-import type { Boot } from '../languages/python/runtime/worker'
+import type { SandboxReply, SandboxRequest } from '../core/sandbox-messages'
+import { askWorker, type Runtime } from './runtime'
 
+const RUNTIMES = import.meta.glob<Runtime>('../languages/*/runtime/index.ts', { import: 'default' })
+const setups = new Map<Runtime, Promise<unknown>>()
 let worker: Worker | undefined
 
-function tell(message: Boot | string): Promise<unknown> {
-  return new Promise((resolve) => {
-    if (!worker) return resolve(undefined)
-    worker.onmessage = ({ data }) => resolve(data)
-    worker.onerror = () => resolve(undefined)
-    worker.postMessage(message)
-  })
-}
-
-function startWorker(boot: Boot): Promise<unknown> {
+async function restart(language: string): Promise<boolean> {
+  const runtime = await RUNTIMES[`../languages/${language}/runtime/index.ts`]?.()
+  if (!runtime) return false
+  if (!setups.has(runtime)) setups.set(runtime, runtime.prepare())
+  const setup = await setups.get(runtime)
   worker?.terminate()
-  worker = new Worker(new URL('../languages/python/runtime/worker.ts', import.meta.url), {
-    type: 'module',
-  })
-  return tell(boot)
+  worker = runtime.createWorker()
+  return (await askWorker(worker, setup)) === true
 }
 
-/** The snapshot comes from a worker that has run no program, so none can touch the next. */
-async function prepare(): Promise<Boot> {
-  const [wasm, library] = await Promise.all([
-    WebAssembly.compileStreaming(fetch(wasmUrl)),
-    fetch(libraryUrl).then((response) => response.blob()),
-  ])
-  const snapshot = await startWorker({ wasm, library })
-  if (!(snapshot instanceof Uint8Array)) throw new Error(String(snapshot))
-  return { wasm, library, snapshot }
+/** The size of a reply is checked here, so that a huge one never reaches the host's memory. */
+async function replyTo({ id, type, text }: SandboxRequest): Promise<SandboxReply> {
+  if (type === 'restart')
+    return (await restart(text).catch(() => false)) ? { id, text } : { id, failure: 'notStarted' }
+  const reply = worker && (await askWorker(worker, text))
+  if (typeof reply !== 'string') return { id, failure: 'crashed' }
+  return reply.length > LIMITS.replyLength ? { id, failure: 'replySize' } : { id, text: reply }
 }
 
-const prepared = prepare()
-
-const python = {
-  async renew(): Promise<void> {
-    const answer = await startWorker(await prepared)
-    if (answer !== true) throw new Error(String(answer))
-  },
-  /** Null if Python has broken down, and false if it says too much. */
-  async ask(request: string): Promise<string | false | null> {
-    const answer = await tell(request)
-    return typeof answer === 'string' ? answer.length <= LIMITS.answer && answer : null
-  },
+onmessage = ({ source, ports: [port] }: MessageEvent) => {
+  if (source !== parent || !port) return
+  onmessage = null
+  port.onmessage = async ({ data }: MessageEvent<SandboxRequest>) =>
+    port.postMessage(await replyTo(data))
 }
-
-Object.assign(globalThis, { python })

@@ -1,81 +1,89 @@
 import { InputError } from '../../domain/errors'
-import { answerIn } from '../core/messages'
-import { CHECK_SEED, judge } from '../assignments/race/judge'
-import { report } from '../assignments/race/report'
-import { skipped, unjudged, type Verdict } from '../core/verdicts'
-import type { Files, HandIn, ProgramMachine, Python } from './program-host'
-import { startRequest } from './requests'
+import type { Assignment } from '../core/assignment'
+import { skipAll, type Verdict } from '../core/verdicts'
+import { languageOf } from '../languages'
+import type { ProgramFiles, ProgramHost, Submission } from './program-host'
+import { encodeStart, Sandbox } from './Sandbox'
 
-const MOST_PYTHONS = 4
-const PATIENCE = { moves: 8000, frames: 50_000 }
+const MOST_SANDBOXES = 4
 
-/** Each hand-in gets a fresh interpreter, so that none can touch another's verdicts. */
-export async function checkOn(python: Python, handIn: HandIn): Promise<Verdict[]> {
-  let files: Files | undefined
+type CheckSandbox = Pick<Sandbox, 'restart' | 'ask'>
+
+/** Each submission gets a new worker, so that none can affect another's verdicts. */
+export async function checkSubmission(
+  sandbox: CheckSandbox,
+  assignment: Assignment,
+  submission: Submission,
+): Promise<Verdict[]> {
+  const { main } = submission
+  let files: ProgramFiles | undefined
   try {
-    files = await handIn.read()
+    files = await submission.read()
   } catch (error) {
     if (!(error instanceof InputError)) throw error
-    return unjudged(skipped(error.message))
+    return skipAll(assignment.checks, error.message)
   }
-  await python.renew()
-  return judge(async (rolls, looks) => {
-    const script = { main: handIn.main, seed: CHECK_SEED, rolls, inputs: [], frames: 0, ms: 0 }
-    const request = startRequest({ ...script, watch: { ...PATIENCE, looks } }, files)
-    files = undefined
-    return answerIn(await python.ask(request), report)
+  const language = languageOf(main)
+  if (!language || !assignment.languages.includes(language.id))
+    return skipAll(assignment.checks, `${main} is not in a language of the ${assignment.title}.`)
+  await sandbox.restart(language)
+  return assignment.check({
+    language,
+    run(script) {
+      const request = encodeStart({ ...script, main, frames: 0, ms: 0, isCheck: true }, files)
+      files = undefined
+      return sandbox.ask(request)
+    },
   })
 }
 
-/** Checks hand-ins, a few at a time. */
+/** Checks submissions against one assignment, a few at a time. */
 export class Checker {
-  readonly #machine: ProgramMachine
-  #pythons: Python[] = []
-  /** Counts the cancellings, so that work from before one ends. */
-  #turn = 0
+  readonly #host: ProgramHost
+  readonly #assignment: Assignment
+  readonly #sandboxes: Sandbox[] = []
+  /** Goes up with each `check` and `cancel`, so that earlier work can tell that it is stale. */
+  #generation = 0
 
-  constructor(machine: ProgramMachine) {
-    this.#machine = machine
+  constructor(host: ProgramHost, assignment: Assignment) {
+    this.#host = host
+    this.#assignment = assignment
   }
 
-  /** Ends once each has been told, or quietly at `cancel`. It takes the place of a check under way. */
+  /** Replaces any check in progress. Resolves when all are checked, or quietly after `cancel`. */
   async check(
-    handIns: readonly HandIn[],
-    tell: (handIn: HandIn, verdicts: Verdict[]) => void | Promise<void>,
+    submissions: readonly Submission[],
+    onChecked: (submission: Submission, verdicts: Verdict[]) => void | Promise<void>,
   ): Promise<void> {
-    const turn = ++this.#turn
-    const queue = handIns.values()
-    const count = Math.min(handIns.length, this.#machine.cores, MOST_PYTHONS)
-    while (this.#pythons.length < count) this.#pythons.push(this.#machine.startPython())
-    const work = async (python: Python): Promise<void> => {
-      for (const handIn of queue) {
-        const verdicts = await checkOn(this.#until(turn, python), handIn)
-        if (turn !== this.#turn) return
-        await tell(handIn, verdicts)
+    const generation = ++this.#generation
+    const isStale = (): boolean => generation !== this.#generation
+    const refuse = (): Promise<never> => Promise.reject(new Error('The check was cancelled.'))
+    const queue = submissions.values()
+    const count = Math.min(submissions.length, this.#host.cores, MOST_SANDBOXES)
+    while (this.#sandboxes.length < count) this.#sandboxes.push(new Sandbox(this.#host))
+    const work = async (sandbox: Sandbox): Promise<void> => {
+      const untilStale: CheckSandbox = {
+        restart: (language) => (isStale() ? refuse() : sandbox.restart(language)),
+        ask: (request) => (isStale() ? refuse() : sandbox.ask(request)),
+      }
+      for (const submission of queue) {
+        const verdicts = await checkSubmission(untilStale, this.#assignment, submission)
+        if (isStale()) return
+        await onChecked(submission, verdicts)
       }
     }
     try {
-      await Promise.all(this.#pythons.map(work))
+      await Promise.all(this.#sandboxes.map(work))
     } catch (error) {
-      if (turn !== this.#turn) return
+      if (isStale()) return
       this.cancel()
       throw error
     }
   }
 
-  /** Also frees the Pythons' memory. */
+  /** Also frees the sandboxes' memory. */
   cancel(): void {
-    this.#turn++
-    for (const python of this.#pythons.splice(0)) python.close()
-  }
-
-  /** Keeps work that was cancelled from using a Python again. */
-  #until(turn: number, python: Python): Python {
-    const cancelled = (): Promise<never> => Promise.reject(new Error('The check was cancelled.'))
-    return {
-      renew: () => (turn === this.#turn ? python.renew() : cancelled()),
-      ask: (request) => (turn === this.#turn ? python.ask(request) : cancelled()),
-      close: () => python.close(),
-    }
+    this.#generation++
+    for (const sandbox of this.#sandboxes.splice(0)) sandbox.close()
   }
 }

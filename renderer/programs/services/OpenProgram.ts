@@ -1,81 +1,90 @@
-import type { Advance, ProgramScript } from '../core/messages'
-import { isProgramName } from './file-names'
+import type { FrameRequest, ProgramScript } from '../core/messages'
+import { assignmentFor } from '../assignments'
+import { languageOf } from '../languages'
+import { isProgramName, isProvidedLibrary } from './file-names'
 import type { Verdict } from '../core/verdicts'
 import { tornTextOf } from '../../domain/text'
 import { Checker } from './Checker'
-import { givenOf, isNamedIn, isOurs } from './program-files'
-import type { Files, HandIn, ProgramMachine, Python } from './program-host'
-import { startRequest } from './requests'
+import { includedFiles, isNamedIn } from './program-files'
+import type { ProgramFiles, Submission, ProgramHost } from './program-host'
+import { encodeStart, Sandbox } from './Sandbox'
 
 /** A new file matters only if the code names it, so that an export beside it restarts nothing. */
-function hasChanged(before: Files, now: Files): boolean {
+function hasChanged(before: ProgramFiles, now: ProgramFiles): boolean {
   const isKept = ([path, bytes]: [string, Uint8Array]): boolean => {
     const others = now.get(path)
     return others?.length === bytes.length && bytes.every((byte, at) => byte === others[at])
   }
-  if (!givenOf(before).every(isKept)) return true
-  const sources = givenOf(now).filter(([path]) => isProgramName(path))
+  if (!includedFiles(before).every(isKept)) return true
+  const sources = includedFiles(now).filter(([path]) => isProgramName(path))
   const code = sources.map(([, bytes]) => tornTextOf(bytes).toLowerCase()).join('\n')
-  return givenOf(now).some(([path]) => !before.get(path) && isNamedIn(code, path))
+  return includedFiles(now).some(([path]) => !before.get(path) && isNamedIn(code, path))
 }
 
-/** The program of one window. Its code, its run and its check are all of the same files. */
+/** The program of one window. Its code, its run and its check all use the same copy of the files. */
 export class OpenProgram {
-  readonly #handIn: HandIn
-  readonly #python: Python
-  readonly #checker: Checker
+  readonly #submission: Submission
+  readonly #sandbox: Sandbox
+  readonly #checker: Checker | undefined
   readonly #stopWatching: (() => void) | undefined
-  #files: Promise<Files>
+  #files: Promise<ProgramFiles>
   #starts = 0
   #isClosed = false
 
-  constructor(machine: ProgramMachine, handIn: HandIn, onSaved: () => void) {
-    this.#handIn = handIn
-    this.#python = machine.startPython()
-    this.#checker = new Checker(machine)
-    this.#files = handIn.read()
+  constructor(host: ProgramHost, submission: Submission, onSaved: () => void) {
+    this.#submission = submission
+    this.#sandbox = new Sandbox(host)
+    const assignment = assignmentFor(languageOf(submission.main))
+    this.#checker = assignment && new Checker(host, assignment)
+    this.#files = submission.read()
     this.#files.catch(() => {})
-    this.#stopWatching = handIn.watch?.(() => void this.#readAgain(onSaved))
+    this.#stopWatching = submission.watch?.(() => void this.#readAgain(onSaved))
   }
 
   /** A program that cannot be read has none, and `start` says why. */
   async sources(): Promise<[string, string][]> {
-    const files = await this.#files.then(givenOf, () => [])
+    const files = await this.#files.then(includedFiles, () => [])
     return files
-      .filter(([path]) => path === this.#handIn.main || (isProgramName(path) && !isOurs(path)))
+      .filter(
+        ([path]) =>
+          path === this.#submission.main || (isProgramName(path) && !isProvidedLibrary(path)),
+      )
       .map(([path, bytes]) => [path, tornTextOf(bytes)])
   }
 
-  async start(request: ProgramScript & Advance): Promise<string> {
+  async start(request: ProgramScript & FrameRequest): Promise<string> {
     const turn = ++this.#starts
     const files = await this.#files
-    if (turn !== this.#starts || this.#isClosed) throw new Error('Python was started anew.')
-    await this.#python.renew()
-    return this.#python.ask(startRequest({ ...request, main: this.#handIn.main }, files))
+    if (turn !== this.#starts || this.#isClosed) throw new Error('The program was restarted.')
+    const { main } = this.#submission
+    const language = languageOf(main)
+    if (!language) throw new Error('There is no program to run.')
+    await this.#sandbox.restart(language)
+    return this.#sandbox.ask(encodeStart({ ...request, main }, files))
   }
 
-  advance(request: Advance): Promise<string> {
-    return this.#python.ask(JSON.stringify(request))
+  advance(request: FrameRequest): Promise<string> {
+    return this.#sandbox.ask(JSON.stringify(request))
   }
 
   async check(): Promise<Verdict[] | undefined> {
     let found: Verdict[] | undefined
     const files = this.#files
-    const handIn = { ...this.#handIn, read: () => files }
-    await this.#checker.check([handIn], (_handIn, verdicts) => void (found = verdicts))
+    const submission = { ...this.#submission, read: () => files }
+    await this.#checker?.check([submission], (_submission, verdicts) => void (found = verdicts))
     return found
   }
 
   close(): void {
     this.#isClosed = true
     this.#stopWatching?.()
-    this.#python.close()
-    this.#checker.cancel()
+    this.#sandbox.close()
+    this.#checker?.cancel()
   }
 
-  /** A file that is gone, as it is for a moment while some editors save, leaves the run as it is. */
+  /** Some editors remove a file for a moment while saving, so a missing file changes nothing. */
   async #readAgain(onSaved: () => void): Promise<void> {
-    const files = await this.#handIn.read().catch(() => undefined)
+    const files = await this.#submission.read().catch(() => undefined)
     const before = await this.#files.catch(() => undefined)
     if (!files || (before && !hasChanged(before, files))) return
     this.#files = Promise.resolve(files)

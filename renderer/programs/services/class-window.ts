@@ -1,16 +1,19 @@
 import * as z from 'zod'
 import { newSeed } from '../../domain/engine/random'
 import { classCsv } from '../core/verdict-files'
-import { CHECK_NAMES, type Verdict } from '../core/verdicts'
+import { assignmentFor, ASSIGNMENTS } from '../assignments'
+import type { Assignment } from '../core/assignment'
+import { languageOf } from '../languages'
+import type { Verdict } from '../core/verdicts'
 import { saveAs } from '../../services/files'
 import { handler } from '../../services/handler'
 import type { ClassSubject, Host, HostWindow } from '../../services/host'
 import { Checker } from './Checker'
-import type { HandIn } from './program-host'
-import { machineOf } from './opening'
+import type { Submission } from './program-host'
+import { programHostOf } from './opening'
 
 interface Marking {
-  readonly verdicts: Map<HandIn, Verdict[]>
+  readonly verdicts: Map<Submission, Verdict[]>
   checker?: Checker
 }
 
@@ -19,15 +22,20 @@ function classIn({ subject }: HostWindow): ClassSubject {
   return subject
 }
 
-/** The table needs no races to play. */
-const withoutMoments = (verdicts: Verdict[]): Verdict[] =>
-  verdicts.map(({ moment: _moment, ...verdict }) => verdict)
+function assignmentOf({ submissions }: ClassSubject): Assignment {
+  const found = submissions.map(({ main }) => assignmentFor(languageOf(main)))
+  return found.find(Boolean) ?? ASSIGNMENTS[0]
+}
+
+/** The table plays no runs, and a witness can be large. */
+const withoutWitnesses = (verdicts: Verdict[]): Verdict[] =>
+  verdicts.map(({ witness: _witness, ...verdict }) => verdict)
 
 export default function handlers(host: Host) {
   const markings = new WeakMap<HostWindow, Marking>()
 
   function markingOf(window: HostWindow): Marking {
-    const marking = markings.get(window) ?? { verdicts: new Map<HandIn, Verdict[]>() }
+    const marking = markings.get(window) ?? { verdicts: new Map<Submission, Verdict[]>() }
     if (!markings.has(window)) window.afterClosing(() => marking.checker?.cancel())
     markings.set(window, marking)
     return marking
@@ -35,49 +43,58 @@ export default function handlers(host: Host) {
 
   return {
     getTable: handler(z.void(), (_nothing, window) => {
-      const { name, handIns } = classIn(window)
-      const rows = handIns.map((handIn) => {
-        const { student, file, main } = handIn
-        const verdicts = markingOf(window).verdicts.get(handIn)
-        return { student, file, main, verdicts: verdicts && withoutMoments(verdicts) }
+      const { name, submissions } = classIn(window)
+      const rows = submissions.map((submission) => {
+        const { student, file, main } = submission
+        const verdicts = markingOf(window).verdicts.get(submission)
+        return { student, file, main, verdicts: verdicts && withoutWitnesses(verdicts) }
       })
-      return { name, rows }
+      return { name, checks: assignmentOf(classIn(window)).checks, rows }
     }),
     /** Checks those that have no verdicts yet. Ends when all have, or at `cancel`. */
     check: handler(z.void(), async (_nothing, window) => {
-      const { handIns } = classIn(window)
+      const { submissions } = classIn(window)
       const marking = markingOf(window)
       marking.checker?.cancel()
-      const checker = (marking.checker = new Checker(await machineOf(host)))
-      const left = handIns.filter((handIn) => !marking.verdicts.has(handIn))
-      await checker.check(left, (handIn, verdicts) => {
-        marking.verdicts.set(handIn, verdicts)
-        window.send('judged', { row: handIns.indexOf(handIn), verdicts: withoutMoments(verdicts) })
+      const checker = (marking.checker = new Checker(
+        await programHostOf(host),
+        assignmentOf(classIn(window)),
+      ))
+      const left = submissions.filter((submission) => !marking.verdicts.has(submission))
+      await checker.check(left, (submission, verdicts) => {
+        marking.verdicts.set(submission, verdicts)
+        window.send('submissionChecked', {
+          row: submissions.indexOf(submission),
+          verdicts: withoutWitnesses(verdicts),
+        })
       })
       checker.cancel()
     }),
     cancel: handler(z.void(), (_nothing, window) => markingOf(window).checker?.cancel()),
-    /** Opens a student's program, at the moment that a check points to if one is named. */
+    /** Opens a student's program, at the named check's witness. */
     open: handler(
-      z.object({ row: z.int(), check: z.enum(CHECK_NAMES).optional() }),
+      z.object({ row: z.int(), check: z.string().optional() }),
       ({ row, check }, window) => {
-        const handIn = classIn(window).handIns[row]
-        if (!handIn) return
+        const submission = classIn(window).submissions[row]
+        if (!submission) return
         const verdict = markingOf(window)
-          .verdicts.get(handIn)
+          .verdicts.get(submission)
           ?.find((one) => one.check === check)
-        host.open({ page: 'program', handIn, seed: newSeed(), verdict })
+        host.open({ page: 'program', submission, seed: newSeed(), verdict })
       },
     ),
     export: handler(z.void(), (_nothing, window) => {
-      const { name, handIns } = classIn(window)
+      const { name, submissions } = classIn(window)
       const { verdicts } = markingOf(window)
       const options = {
         title: 'Export the table',
         name: `${name.replace(/\.zip$/i, '')}-checks.csv`,
       }
-      const rows = handIns.map((handIn) => ({ ...handIn, verdicts: verdicts.get(handIn) }))
-      return saveAs(window, options, classCsv(rows))
+      const rows = submissions.map((submission) => ({
+        ...submission,
+        verdicts: verdicts.get(submission),
+      }))
+      return saveAs(window, options, classCsv(assignmentOf(classIn(window)).checks, rows))
     }),
   }
 }

@@ -1,79 +1,98 @@
-// Finds the hand-ins among the files of a folder or a zip.
+// Finds the submissions among the files of a folder or a zip.
 import { InputError } from '../../domain/errors'
 import { groupBy } from '../../domain/group'
 import { FILE_LIMITS } from '../core/limits'
-import { exportedAs, isOtherLanguage, isProgramName, refusalOf } from './file-names'
+import { ASSIGNMENTS } from '../assignments'
+import { LANGUAGE_NAMES, languageOf } from '../languages'
+import {
+  isOtherLanguage,
+  isProgramName,
+  isProvidedLibrary,
+  nameOf,
+  parseExportedName,
+  whyNotRun,
+} from './file-names'
 import { tornTextOf } from '../../domain/text'
-import { filesOf, isOurs, nameOf } from './program-files'
-import type { Entry, HandIn } from './program-host'
+import { filesOf } from './program-files'
+import type { FolderEntry, Submission } from './program-host'
 
-/** An entry, at the place where its student had it. */
-interface Placed extends Entry {
-  /** Where it really is. */
+/** An entry whose path is the one that its student gave it. */
+interface StudentEntry extends FolderEntry {
+  /** Its path in the folder or zip. */
   readonly file: string
 }
 
 /** What every level of the search knows. */
 interface Search {
-  /** The files that could be run, with how much each looks like the race. */
+  /** The files that could be run, with a score for how much each looks like an assignment's program. */
   readonly programs: ReadonlyMap<string, number>
-  readonly handIns: HandIn[]
+  readonly submissions: Submission[]
 }
 
-/** Between a student's name and number, in the name of a folder that is made up for them. */
-const APART = '\n'
-const NAMED_RACE = 8
+/** Separates a student's name and id in the name of the folder that we make up for them. */
+const SEPARATOR = '\n'
+/** A file with the name that an assignment asks for outranks all others. */
+const ASSIGNED_NAME_SCORE = 8
 
 const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1)
-const below = (entries: readonly Placed[], folder: string): Placed[] =>
+const below = (entries: readonly StudentEntry[], folder: string): StudentEntry[] =>
   entries
     .filter(({ path }) => path.startsWith(folder))
     .map((entry) => ({ ...entry, path: entry.path.slice(folder.length) }))
 
 /** A course site's "all in one folder" becomes a folder for each student. */
-function placed(entry: Entry): Placed {
+function toStudentEntry(entry: FolderEntry): StudentEntry {
   const parts = entry.path.split('/').flatMap((part, at, all) => {
-    const exported = exportedAs(part)
+    const exported = parseExportedName(part)
     if (!exported) return part
     const own = exported.own || (at === all.length - 1 ? 'receipt' : [])
-    return [exported.student + APART + exported.id, own].flat()
+    return [exported.student + SEPARATOR + exported.id, own].flat()
   })
   return { ...entry, file: entry.path, path: parts.join('/') }
 }
 
-function importsIn(code: string): string[] {
-  const lines = code.matchAll(/^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+([^\n#]+)/gm)
-  return [...lines].flatMap(([, from, names = '']) => {
-    const imported = names.split(',').map((name) => /[\w.]+/.exec(name)?.[0] ?? '')
-    const modules = from ? [from, ...imported.map((name) => `${from}.${name}`)] : imported
-    return modules.map((module) => `${module.replace(/^\./, '').replaceAll('.', '/')}.py`)
+function scoreFile(name: string, code: string): number {
+  const scores = ASSIGNMENTS.map((one) => {
+    const hasAssignedName = name.toLowerCase() === one.mainFile.toLowerCase()
+    return (hasAssignedName ? ASSIGNED_NAME_SCORE : 0) + one.countSigns(name, code)
   })
+  return Math.max(...scores)
 }
 
-/** Python files that no other imports, by their real places. */
-async function programsIn(entries: readonly Placed[]): Promise<Map<string, number>> {
-  const found = new Map<Placed, number>()
+function importsOf(name: string, code: string): string[] {
+  return (
+    languageOf(name)
+      ?.importsOf(code)
+      .filter((path) => path !== name) ?? []
+  )
+}
+
+/** The scores of the source files that no other file imports, by their real paths. */
+async function programsIn(entries: readonly StudentEntry[]): Promise<Map<string, number>> {
+  const found = new Map<StudentEntry, number>()
   const imported = new Set<string>()
   for (const entry of entries) {
     const name = nameOf(entry.path)
-    if (!isProgramName(name) || isOurs(name) || /^(__init__\.|test_)/.test(name)) continue
+    if (!languageOf(name)?.canBeMain(name) || isProvidedLibrary(name)) continue
     const bytes =
       entry.size > FILE_LIMITS.codeBytes ? undefined : await entry.read().catch(() => undefined)
     const code = bytes ? tornTextOf(bytes) : ''
-    for (const module of importsIn(code))
-      if (module !== name) imported.add(folderOf(entry.path) + module)
-    const signs = [/race/i.test(name), /Horse/.test(code), /GraphWin/.test(code)]
-    found.set(entry, (/^race\.py$/i.test(name) ? NAMED_RACE : 0) + signs.filter(Boolean).length)
+    for (const module of importsOf(name, code)) imported.add(folderOf(entry.path) + module)
+    found.set(entry, scoreFile(name, code))
   }
   const roots = [...found].filter(([{ path }]) => !imported.has(path))
-  return new Map(roots.map(([{ file }, likeness]) => [file, likeness]))
+  return new Map(roots.map(([{ file }, score]) => [file, score]))
 }
 
 function studentOf(folder: string): string {
-  return (folder.split(APART)[0] ?? '').replace(/\.zip$/i, '')
+  return (folder.split(SEPARATOR)[0] ?? '').replace(/\.zip$/i, '')
 }
 
-function handInOf(student: string, program: Placed, entries: readonly Placed[]): HandIn {
+function submissionOf(
+  student: string,
+  program: StudentEntry,
+  entries: readonly StudentEntry[],
+): Submission {
   const main = nameOf(program.path)
   // Pictures are found by name, so those outside the program's own folder come along.
   const folder = folderOf(program.path)
@@ -85,38 +104,43 @@ function handInOf(student: string, program: Placed, entries: readonly Placed[]):
 }
 
 /** A student's row, although there is nothing to run. */
-function emptyHandIn(student: string, entries: readonly Placed[]): HandIn {
-  const odd = entries.find(({ fault, path }) => fault ?? isOtherLanguage(path))
-  const message = odd
-    ? `${nameOf(odd.path)} could not be opened: ${odd.fault ?? refusalOf(odd.path)}.`
-    : 'No Python program was handed in.'
-  const file = (odd ?? entries[0])?.file ?? ''
+function emptySubmission(student: string, entries: readonly StudentEntry[]): Submission {
+  const unreadable = entries.find(({ error, path }) => error ?? isOtherLanguage(path))
+  const message = unreadable
+    ? `${nameOf(unreadable.path)} could not be opened: ${unreadable.error ?? whyNotRun(unreadable.path)}.`
+    : `No ${LANGUAGE_NAMES} program was submitted.`
+  const file = (unreadable ?? entries[0])?.file ?? ''
   return { student, file, main: '', read: () => Promise.reject(new InputError(message)) }
 }
 
-/** Adds the hand-ins of one folder. `isStudents` where the folder may be one student's. */
-function gather(search: Search, entries: Placed[], name: string, isStudents: boolean): void {
-  const likeness = ({ file }: Placed): number => search.programs.get(file) ?? -1
-  const isProgram = (entry: Placed): boolean => likeness(entry) >= 0
+/** Adds the submissions of one folder. `mayBeStudent` if the folder may be one student's. */
+function collect(
+  search: Search,
+  entries: StudentEntry[],
+  name: string,
+  mayBeStudent: boolean,
+): void {
+  const score = ({ file }: StudentEntry): number => search.programs.get(file) ?? -1
+  const isProgram = (entry: StudentEntry): boolean => score(entry) >= 0
   const folders = groupBy(entries, ({ path }) => path.slice(0, path.indexOf('/') + 1))
   const here = (folders.get('') ?? []).filter(isProgram)
   const inner = [...folders].filter(([folder, held]) => folder && held.some(isProgram))
-  const ranked = entries.filter(isProgram).toSorted((a, b) => likeness(b) - likeness(a))
+  const ranked = entries.filter(isProgram).toSorted((a, b) => score(b) - score(a))
   const [best] = ranked.filter((one) => here.includes(one) || here.length === 0)
   const [wrapper] = inner
 
-  const isLoose = here.length > 1 && here.filter((one) => likeness(one) >= 2).length > 2
-  const isOnes =
-    isStudents && !isLoose && (here.length > 0 || (inner.length === 1 && ranked.length < 3))
-  if (best && isOnes) return void search.handIns.push(handInOf(name, best, entries))
-  if (wrapper && inner.length === 1 && here.length === 0 && !wrapper[0].includes(APART)) {
+  const isFlatClass = here.length > 1 && here.filter((one) => score(one) >= 2).length > 2
+  const isOneStudent =
+    mayBeStudent && !isFlatClass && (here.length > 0 || (inner.length === 1 && ranked.length < 3))
+  if (best && isOneStudent) return void search.submissions.push(submissionOf(name, best, entries))
+  if (wrapper && inner.length === 1 && here.length === 0 && !wrapper[0].includes(SEPARATOR)) {
     const folder = wrapper[0]
     const isAlone = entries.every(({ path }) => path.startsWith(folder) || !path.includes('/'))
-    if (isAlone && !entries.some(({ fault, path }) => fault && !path.includes('/')))
-      return gather(
+    if (isAlone && !entries.some(({ error, path }) => error && !path.includes('/')))
+      return collect(
         search,
         below(entries, folder),
-        isStudents ? name : studentOf(folder.slice(0, -1)),
+        mayBeStudent ? name : studentOf(folder.slice(0, -1)),
         false,
       )
   }
@@ -124,50 +148,61 @@ function gather(search: Search, entries: Placed[], name: string, isStudents: boo
   // Programs that lie side by side share the pictures, and see nothing of each other.
   const others = new Set(inner.flatMap(([, held]) => held))
   const shared = entries.filter((entry) => !isProgram(entry) && !others.has(entry))
-  const isOneRace = best && likeness(best) >= NAMED_RACE && !isLoose
-  for (const program of isOneRace ? here.filter((one) => one === best) : here) {
-    const student = isOneRace ? name : program.path.replace(/\.\w+$/, '')
-    search.handIns.push(handInOf(student, program, [program, ...shared]))
+  const isOneProgram = best && score(best) >= ASSIGNED_NAME_SCORE && !isFlatClass
+  for (const program of isOneProgram ? here.filter((one) => one === best) : here) {
+    const student = isOneProgram ? name : program.path.replace(/\.\w+$/, '')
+    search.submissions.push(submissionOf(student, program, [program, ...shared]))
   }
   for (const [folder, held] of folders) {
     const student = studentOf(folder.slice(0, -1))
     if (folder === '') {
-      for (const odd of held.filter(({ fault }) => fault))
-        search.handIns.push(emptyHandIn(studentOf(odd.path), [odd]))
-    } else if (held.some(isProgram)) gather(search, below(held, folder), student, true)
-    else if (here.length === 0 && inner.length > 0) search.handIns.push(emptyHandIn(student, held))
+      for (const unreadable of held.filter(({ error }) => error))
+        search.submissions.push(emptySubmission(studentOf(unreadable.path), [unreadable]))
+    } else if (held.some(isProgram)) collect(search, below(held, folder), student, true)
+    else if (here.length === 0 && inner.length > 0)
+      search.submissions.push(emptySubmission(student, held))
   }
 }
 
-/** In the order of their places. `name` is the folder's or the zip's own. */
-export async function findHandIns(entries: readonly Entry[], name: string): Promise<HandIn[]> {
-  const all = entries.map(placed).toSorted((a, b) => (a.file < b.file ? -1 : 1))
-  const search: Search = { programs: await programsIn(all), handIns: [] }
-  gather(search, all, studentOf(name), false)
-  return search.handIns.toSorted((a, b) => a.file.localeCompare(b.file, 'en', { numeric: true }))
-}
-
-/** A file that the user named, with its folder: in a course site's export, its student's part. */
-export function programAmong(entries: readonly Entry[], name: string): HandIn {
-  const unread = (): Promise<never> => Promise.reject(new Error('It is not there.'))
-  const program = placed({ path: name, size: 0, read: unread })
-  return handInOf(
-    name,
-    program,
-    entries.map(placed).filter(({ path }) => path.startsWith(folderOf(program.path))),
+/** Sorted by path. `name` is the folder's or the zip's own. */
+export async function findSubmissions(
+  entries: readonly FolderEntry[],
+  name: string,
+): Promise<Submission[]> {
+  const all = entries.map(toStudentEntry).toSorted((a, b) => (a.file < b.file ? -1 : 1))
+  const search: Search = { programs: await programsIn(all), submissions: [] }
+  collect(search, all, studentOf(name), false)
+  return search.submissions.toSorted((a, b) =>
+    a.file.localeCompare(b.file, 'en', { numeric: true }),
   )
 }
 
-/** Of files that are chosen together, those that another imports are no programs of their own. */
-export async function withoutModules(handIns: readonly HandIn[]): Promise<readonly HandIn[]> {
+/** A file that the user named, with its folder: in a course site's export, its student's part. */
+export function programAmong(entries: readonly FolderEntry[], name: string): Submission {
+  const unread = (): Promise<never> => Promise.reject(new Error('It is not there.'))
+  const program = toStudentEntry({ path: name, size: 0, read: unread })
+  return submissionOf(
+    name,
+    program,
+    entries.map(toStudentEntry).filter(({ path }) => path.startsWith(folderOf(program.path))),
+  )
+}
+
+/** Of files that are chosen together, those that another imports are not programs themselves. */
+export async function withoutModules(
+  submissions: readonly Submission[],
+): Promise<readonly Submission[]> {
   const imported = new Set<string>()
-  const loose = handIns.length > 1 ? handIns.filter((handIn) => 'watch' in handIn) : []
-  for (const handIn of loose) {
-    const { file, main } = handIn
-    const bytes = (await handIn.read().catch(() => undefined))?.get(main)
-    for (const module of importsIn(bytes ? tornTextOf(bytes) : ''))
-      if (module !== main) imported.add(file.slice(0, -main.length) + module)
+  const chosenFiles =
+    submissions.length > 1 ? submissions.filter((submission) => 'watch' in submission) : []
+  for (const submission of chosenFiles) {
+    const { file, main } = submission
+    const bytes = (await submission.read().catch(() => undefined))?.get(main)
+    for (const module of importsOf(main, bytes ? tornTextOf(bytes) : ''))
+      imported.add(file.slice(0, -main.length) + module)
   }
-  const programs = handIns.filter(({ file, main }) => !imported.has(file) && !isOurs(main))
-  return programs.length > 0 ? programs : handIns
+  const programs = submissions.filter(
+    ({ file, main }) => !imported.has(file) && !isProvidedLibrary(main),
+  )
+  return programs.length > 0 ? programs : submissions
 }

@@ -2,13 +2,20 @@ import * as z from 'zod'
 import { writeUserFile } from '../../services/files'
 import { handler } from '../../services/handler'
 import type { Host } from '../../services/host'
-import example from '../languages/python/examples/Snowfall.py?raw'
-import { openPlaces } from './opening'
+import { LANGUAGES } from '../languages'
+import { nameOf } from './file-names'
+import { openPaths } from './opening'
 
-/** The ways in to students' programs. */
+const EXAMPLES = import.meta.glob<string>('../languages/*/examples/*', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+})
+
+/** The ways to open students' programs. */
 export default function handlers(host: Host) {
   const open = (chosen: readonly ({ place?: string } | undefined)[]): Promise<void> =>
-    openPlaces(
+    openPaths(
       host,
       chosen.flatMap((one) => one?.place ?? []),
     )
@@ -16,17 +23,19 @@ export default function handlers(host: Host) {
   return {
     open: handler(z.void(), () => void host.open({ page: 'programs' })),
     chooseFiles: handler(z.void(), async (_nothing, window) => {
-      const filter = { name: 'Python programs and zips', extensions: ['py', 'pyw', 'zip'] }
+      const extensions = [...LANGUAGES.flatMap((one) => one.extensions), 'zip']
+      const filter = { name: 'Programs and zips', extensions }
       await open(
         await window.pickFiles({ title: 'Open a program or a zip', filter, several: true }),
       )
     }),
     chooseFolder: handler(z.void(), async (_nothing, window) =>
-      open([await window.pickFolder('Open a folder of hand-ins')]),
+      open([await window.pickFolder('Open a folder of submissions')]),
     ),
     /** It is saved first, so that the student has a file to edit. */
     saveExample: handler(z.void(), async (_nothing, window) => {
-      const file = await window.pickTarget({ title: 'Save the example', name: 'Snowfall.py' })
+      const [path = '', example = ''] = Object.entries(EXAMPLES)[0] ?? []
+      const file = await window.pickTarget({ title: 'Save the example', name: nameOf(path) })
       if (file) await writeUserFile(file, example)
       await open([file])
     }),

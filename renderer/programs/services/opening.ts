@@ -1,27 +1,29 @@
 import { newSeed } from '../../domain/engine/random'
 import type { ClassSubject, Host, ProgramSubject } from '../../services/host'
 import { withoutModules } from './find-submissions'
-import type { HandIn, ProgramMachine } from './program-host'
+import type { Submission, ProgramHost } from './program-host'
 
-export async function machineOf(host: Host): Promise<ProgramMachine> {
-  if (!host.programMachine) throw new Error('Students’ programs need the desktop app.')
-  return host.programMachine()
+export async function programHostOf(host: Host): Promise<ProgramHost> {
+  if (!host.programHost) throw new Error('Students’ programs need the desktop app.')
+  return host.programHost()
 }
 
-/** One hand-in is run, and several are a class. */
-export function subjectOfHandIns(
-  handIns: readonly HandIn[],
+/** One submission is run, and several are a class. */
+export function subjectOfSubmissions(
+  submissions: readonly Submission[],
   name: string,
   seed = newSeed(),
 ): ProgramSubject | ClassSubject {
-  const [handIn, second] = handIns
-  return handIn && !second ? { page: 'program', handIn, seed } : { page: 'class', name, handIns }
+  const [submission, second] = submissions
+  return submission && !second
+    ? { page: 'program', submission, seed }
+    : { page: 'class', name, submissions }
 }
 
 /** Opens files, folders and zips that the user chose. */
-export async function openPlaces(host: Host, places: readonly string[]): Promise<void> {
-  const machine = await machineOf(host)
-  const found = await Promise.all(places.map((place) => machine.handInsAt(place)))
-  const name = places.length > 1 ? 'Hand-ins' : places[0]?.split(/[\\/]/).findLast(Boolean)
-  if (name) host.open(subjectOfHandIns(await withoutModules(found.flat()), name))
+export async function openPaths(host: Host, paths: readonly string[]): Promise<void> {
+  const programHost = await programHostOf(host)
+  const found = await Promise.all(paths.map((path) => programHost.findSubmissionsAt(path)))
+  const name = paths.length > 1 ? 'Submissions' : paths[0]?.split(/[\\/]/).findLast(Boolean)
+  if (name) host.open(subjectOfSubmissions(await withoutModules(found.flat()), name))
 }

@@ -1,35 +1,34 @@
 // The copy of its folder that a program is given.
 import { InputError } from '../../domain/errors'
 import { FILE_LIMITS } from '../core/limits'
-import { isProgramName } from './file-names'
+import { isProgramName, nameOf } from './file-names'
 import { tornTextOf } from '../../domain/text'
 import { readUserFile } from '../../services/files'
 import type { Bytes } from '../../services/host'
-import type { Entry, Files } from './program-host'
+import type { FolderEntry, ProgramFiles } from './program-host'
 
-const USEFUL = /\.(pyw?|gif|png|p[pg]m|jpe?g|txt|csv|tsv|json|dat)$/i
-
-export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
-
-/** The two modules that ours replace. */
-export const isOurs = (name: string): boolean => /^(graphics|dice)( ?\(\d+\))?\.py$/i.test(name)
+const DATA_FILE = /\.(gif|png|p[pg]m|jpe?g|txt|csv|tsv|json|dat)$/i
 
 /** `code` is in lower case. */
 export function isNamedIn(code: string, path: string): boolean {
-  return code.includes(nameOf(path).toLowerCase().replace(/\.py$/, ''))
+  const name = nameOf(path).toLowerCase()
+  return code.includes(isProgramName(name) ? name.replace(/\.\w+$/, '') : name)
 }
 
-function read(entry: Entry): Promise<Bytes> {
+function read(entry: FolderEntry): Promise<Bytes> {
   return readUserFile({ name: nameOf(entry.path), read: () => entry.read() }, entry.size)
 }
 
 /** The files that were not left out. */
-export function givenOf(files: Files): [string, Bytes][] {
+export function includedFiles(files: ProgramFiles): [string, Bytes][] {
   return [...files].flatMap(([path, bytes]): [string, Bytes][] => (bytes ? [[path, bytes]] : []))
 }
 
-/** Code first, then what the code names, then the nearest, for as far as the limits go. */
-export async function filesOf(entries: readonly Entry[], main: string): Promise<Files> {
+/** Reads as many files as the limits allow: first those that the code names, then the nearest. */
+export async function filesOf(
+  entries: readonly FolderEntry[],
+  main: string,
+): Promise<ProgramFiles> {
   const program = entries.findLast(({ path }) => path === main)
   if (!program) throw new InputError(`${main} could not be read: it does not exist.`)
   if (program.size > FILE_LIMITS.codeBytes)
@@ -37,19 +36,21 @@ export async function filesOf(entries: readonly Entry[], main: string): Promise<
   const bytes = await read(program)
   const code = tornTextOf(bytes).toLowerCase()
   const isNamed = (path: string): boolean => isNamedIn(code, path)
-  const rank = ({ path }: Entry): number =>
+  const rank = ({ path }: FolderEntry): number =>
     (isNamed(path) ? 0 : 100) + (isProgramName(path) ? 0 : 1) + 2 * path.split('/').length
   const wanted = entries
-    .filter(({ path }) => path !== main && (USEFUL.test(path) || isNamed(path)))
+    .filter(
+      ({ path }) => path !== main && (isProgramName(path) || DATA_FILE.test(path) || isNamed(path)),
+    )
     .filter(({ path, size }) => !isProgramName(path) || size <= FILE_LIMITS.codeBytes)
     .map((entry) => ({ entry, order: rank(entry) }))
     .toSorted((a, b) => a.order - b.order || (a.entry.path < b.entry.path ? -1 : 1))
 
   const files = new Map<string, Bytes | null>([[main, bytes]])
-  let room = FILE_LIMITS.folderBytes
+  let bytesLeft = FILE_LIMITS.folderBytes
   for (const { entry } of wanted) {
-    if (entry.size > room || files.size >= FILE_LIMITS.folderFiles) continue
-    room -= entry.size
+    if (entry.size > bytesLeft || files.size >= FILE_LIMITS.folderFiles) continue
+    bytesLeft -= entry.size
     files.set(entry.path, await read(entry).catch(() => null))
   }
   for (const { path } of entries) if (!files.has(path)) files.set(path, null)

@@ -1,45 +1,49 @@
+import type { SandboxRequest } from '../core/sandbox-messages'
+
 type Bytes = Uint8Array<ArrayBuffer>
 
-/** An interpreter that reaches nothing of the machine. What it answers is not to be trusted. */
-export interface Python {
-  /** Starts afresh, and gives up any question that is still open. */
-  renew(): Promise<void>
-  /** Throws `PythonStopped` where the program meets a limit of time or memory. */
-  ask(request: string): Promise<string>
-  close(): void
-}
-
 /** A file in a folder or a zip. */
-export interface Entry {
-  /** From there, with forward slashes. */
+export interface FolderEntry {
+  /** Relative to that folder or zip, with forward slashes. */
   readonly path: string
   readonly size: number
-  /** Why this zip could not be opened. */
-  readonly fault?: string
+  /** If the file is itself a zip, why it could not be opened. */
+  readonly error?: string
   read(): Promise<Bytes>
 }
 
-/** A program's folder, by path. A file that was left out is null, so that this can be told. */
-export type Files = ReadonlyMap<string, Bytes | null>
+/** A program's files by path. One that was left out is null, so that a message can say so. */
+export type ProgramFiles = ReadonlyMap<string, Bytes | null>
 
-/** One program, with its pictures and its own modules. */
-export interface HandIn {
+/** One student's program, with its pictures and its own modules. */
+export interface Submission {
   readonly student: string
   /** Where it is, as the user would name it. */
   readonly file: string
-  /** The file to run, among its files. */
+  /** The path of the file to run, among its files. It is empty if there is none. */
   readonly main: string
-  /** Throws an `InputError` where there is nothing to run. */
-  read(): Promise<Files>
-  /** Tells when its files may have changed. Returns the function that ends that. */
+  /** Throws an `InputError` if there is nothing to run. */
+  read(): Promise<ProgramFiles>
+  /** Reports when its files may have changed. Returns the function that stops watching. */
   watch?(onChange: () => void): () => void
 }
 
-/** What running programs needs of a host. */
-export interface ProgramMachine {
-  /** How many Pythons can work side by side. */
+/** `sandbox/index.html`, loaded where it can reach no file, no network and nothing of the app. */
+export interface SandboxPage {
+  /** Posts a message on the MessagePort that the page was given. */
+  post(request: SandboxRequest): void
+  /** Whether the page has crashed or passed `LIMITS.processBytes`, as far as the host can tell. */
+  problem(): 'crashed' | 'memory' | undefined
+  /** Removes whatever a program stored in the page's origin. */
+  clearStorage(): Promise<void>
+  close(): void
+}
+
+/** What running programs needs from a host. */
+export interface ProgramHost {
+  /** How many programs can run side by side. */
   readonly cores: number
-  startPython(): Python
-  /** In a `.py` file, a folder or a zip that the user chose. */
-  handInsAt(place: string): Promise<HandIn[]>
+  openSandboxPage(onMessage: (message: unknown) => void): SandboxPage
+  /** Searches a program file, a folder or a zip that the user chose. */
+  findSubmissionsAt(path: string): Promise<Submission[]>
 }

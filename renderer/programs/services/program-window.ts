@@ -1,20 +1,14 @@
 import * as z from 'zod'
-import { input } from '../core/messages'
+import { assignmentFor } from '../assignments'
+import { frameRequest, programScript } from '../core/messages'
+import { languageOf } from '../languages'
 import { saveAs } from '../../services/files'
 import { handler } from '../../services/handler'
 import type { Host, HostWindow, ProgramSubject } from '../../services/host'
 import { OpenProgram } from './OpenProgram'
-import { machineOf } from './opening'
+import { programHostOf } from './opening'
 
-const advance = z.object({
-  inputs: z.array(input).readonly(),
-  frames: z.int().min(1),
-  ms: z.number(),
-})
-const start = advance.extend({
-  seed: z.int(),
-  rolls: z.array(z.array(z.int()).readonly()).readonly().optional(),
-})
+const start = frameRequest.extend(programScript.shape)
 const side = z.int().min(1).max(50_000)
 
 function programIn({ subject }: HostWindow): ProgramSubject {
@@ -28,9 +22,10 @@ export default function handlers(host: Host) {
   function programOf(window: HostWindow): Promise<OpenProgram> {
     const known = programs.get(window)
     if (known) return known
-    const { handIn } = programIn(window)
-    const opening = machineOf(host).then(
-      (machine) => new OpenProgram(machine, handIn, () => window.send('programSaved', undefined)),
+    const { submission } = programIn(window)
+    const opening = programHostOf(host).then(
+      (programHost) =>
+        new OpenProgram(programHost, submission, () => window.send('programSaved', undefined)),
     )
     programs.set(window, opening)
     window.afterClosing(() => void opening.then((program) => program.close()))
@@ -39,16 +34,19 @@ export default function handlers(host: Host) {
 
   return {
     getLaunch: handler(z.void(), (_nothing, window) => {
-      const { handIn, seed, verdict } = programIn(window)
-      return { main: handIn.main, isWatched: handIn.watch !== undefined, seed, verdict }
+      const { submission, seed, verdict } = programIn(window)
+      const { main } = submission
+      const found = assignmentFor(languageOf(main))
+      const assignment = found && { title: found.title, checks: found.checks }
+      return { main, isWatched: 'watch' in submission, seed, verdict, assignment }
     }),
-    /** The text of each of its Python files. */
+    /** The text of each of its source files. */
     getSources: handler(z.void(), async (_nothing, window) => (await programOf(window)).sources()),
     start: handler(start, async (request, window) => (await programOf(window)).start(request)),
-    advance: handler(advance, async (request, window) =>
+    advance: handler(frameRequest, async (request, window) =>
       (await programOf(window)).advance(request),
     ),
-    /** Gives nothing if a newer check has taken its place. */
+    /** Returns nothing if a newer check has replaced it. */
     check: handler(z.void(), async (_nothing, window) => (await programOf(window)).check()),
     resize: handler(z.object({ width: side, height: side }), (size, window) =>
       window.resize?.(size),
@@ -56,7 +54,7 @@ export default function handlers(host: Host) {
     savePicture: handler(
       z.object({ kind: z.enum(['png', 'gif']), bytes: z.instanceof(Uint8Array) }),
       ({ kind, bytes }, window) => {
-        const name = programIn(window).handIn.main.replace(/\w+$/, kind)
+        const name = programIn(window).submission.main.replace(/\w+$/, kind)
         return saveAs(window, { title: 'Export the picture', name }, bytes)
       },
     ),

@@ -1,7 +1,7 @@
 import { memo, useState, type ReactNode } from 'react'
 import type { ClassRow } from '../core/verdict-files'
-import { CHECK_NAMES, CHECKS, countOf, whereOf } from '../core/verdicts'
-import type { CheckName, Verdict } from '../core/verdicts'
+import { countVerdicts, describeLocation } from '../core/verdicts'
+import type { CheckList, Verdict } from '../core/verdicts'
 import { call } from '../../host/requests'
 import { attempt } from '../../ui/toasts'
 import { VerdictIcon } from './VerdictIcon'
@@ -14,12 +14,13 @@ interface Cell {
 interface RowProps {
   row: ClassRow
   at: number
+  columns: number
   onPoint: (cell: Cell) => void
 }
 
-const Row = memo(function Row({ row, at, onPoint }: RowProps): ReactNode {
+const Row = memo(function Row({ row, at, columns, onPoint }: RowProps): ReactNode {
   const { student, file, main, verdicts } = row
-  function open(check?: CheckName): void {
+  function open(check?: string): void {
     if (main) attempt(() => call('class:open', { row: at, check }))
   }
   return (
@@ -42,24 +43,24 @@ const Row = memo(function Row({ row, at, onPoint }: RowProps): ReactNode {
           </button>
         </td>
       )) ?? (
-        <td colSpan={CHECK_NAMES.length} className="hint">
+        <td colSpan={columns} className="hint">
           not checked yet
         </td>
       )}
-      <td>{verdicts && countOf(verdicts, 'pass')}</td>
+      <td>{verdicts && countVerdicts(verdicts, 'pass')}</td>
     </tr>
   )
 })
 
-function Detail({ row, verdict }: Cell): ReactNode {
+function Detail({ row, verdict, checks }: Cell & { checks: CheckList }): ReactNode {
   return (
     <>
       <p className="hint">
         <strong>
           {row.student}, {verdict.check}
-          {verdict.place && `, ${whereOf(verdict, row.main)}`}:
+          {verdict.location && `, ${describeLocation(verdict.location, row.main)}`}:
         </strong>{' '}
-        {CHECKS[verdict.check]}
+        {checks[verdict.check]}
       </p>
       <p>
         {{ pass: 'Passed.', fail: '', skipped: 'Not judged.' }[verdict.verdict]} {verdict.message}
@@ -68,8 +69,15 @@ function Detail({ row, verdict }: Cell): ReactNode {
   )
 }
 
-/** Students by checks, and the reason for the cell that is pointed at. */
-export function ClassTable({ rows }: { rows: readonly ClassRow[] }): ReactNode {
+/** A row for each student and a column for each check, with the reason for the cell under the pointer. */
+export function ClassTable({
+  rows,
+  checks,
+}: {
+  rows: readonly ClassRow[]
+  checks: CheckList
+}): ReactNode {
+  const ids = Object.keys(checks)
   const [cell, setCell] = useState<Cell>()
   const failures = (column: number): number =>
     rows.filter(({ verdicts }) => verdicts?.[column]?.verdict === 'fail').length
@@ -80,8 +88,8 @@ export function ClassTable({ rows }: { rows: readonly ClassRow[] }): ReactNode {
           <thead>
             <tr>
               <th scope="col">Student</th>
-              {CHECK_NAMES.map((check) => (
-                <th key={check} scope="col" title={CHECKS[check]}>
+              {ids.map((check) => (
+                <th key={check} scope="col" title={checks[check]}>
                   {check}
                 </th>
               ))}
@@ -90,13 +98,13 @@ export function ClassTable({ rows }: { rows: readonly ClassRow[] }): ReactNode {
           </thead>
           <tbody>
             {rows.map((row, at) => (
-              <Row key={at} row={row} at={at} onPoint={setCell} />
+              <Row key={at} row={row} at={at} columns={ids.length} onPoint={setCell} />
             ))}
           </tbody>
           <tfoot>
             <tr>
               <th scope="row">Failed by</th>
-              {CHECK_NAMES.map((check, column) => (
+              {ids.map((check, column) => (
                 <td key={check}>{failures(column)}</td>
               ))}
               <td />
@@ -106,7 +114,7 @@ export function ClassTable({ rows }: { rows: readonly ClassRow[] }): ReactNode {
       </div>
       <div className="class-detail" data-testid="detail">
         {cell ? (
-          <Detail {...cell} />
+          <Detail {...cell} checks={checks} />
         ) : (
           <p className="hint">
             Point at a cell for its reason. Click it to open that program at that moment.

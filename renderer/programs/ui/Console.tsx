@@ -1,10 +1,12 @@
 import { useLayoutEffect, useRef, type FormEvent, type ReactNode } from 'react'
 import { OUTPUT_KEPT } from '../core/FrameBuffer'
-import { helpFor } from '../languages/python/help'
+import { helpFor } from '../core/language'
 import { LIMITS } from '../core/limits'
-import type { Ending } from '../core/messages'
+import type { RunEnd } from '../core/messages'
 import type { ProgramPlayback } from '../core/ProgramPlayback'
 import { useThrottledPlayback } from '../../stage/useThrottledPlayback'
+import { describeLocation } from '../core/verdicts'
+import { languageOf } from '../languages'
 import type { ProgramProps } from './props'
 
 const WAITS = {
@@ -14,22 +16,21 @@ const WAITS = {
 }
 
 function statusOf({ now, goal, playing }: ProgramPlayback): string {
-  if (now.number < 0) return 'Starting Python…'
+  if (now.number < 0) return 'Starting…'
   if (goal !== undefined) return `Running up to frame ${goal}…`
-  if (now.ending) return now.ending.kind === 'done' ? 'It has ended.' : 'It has stopped.'
-  return now.waits ? WAITS[now.waits] : playing ? 'Running.' : 'Paused.'
+  if (now.end) return now.end.kind === 'done' ? 'It has ended.' : 'It has stopped.'
+  return now.waitingFor ? WAITS[now.waitingFor] : playing ? 'Running.' : 'Paused.'
 }
 
-function Fault({ ending, main }: { ending: Ending; main: string }): ReactNode {
+function ErrorCard({ end, main }: { end: RunEnd; main: string }): ReactNode {
   return (
-    <div className="card program-fault" role="alert">
-      <strong>{ending.message}</strong>
-      <p>{helpFor(ending)}</p>
-      {ending.calls.toReversed().map(({ file, line, name }, depth) => (
+    <div className="card program-error" role="alert">
+      <strong>{end.message}</strong>
+      <p>{helpFor(end, languageOf(main))}</p>
+      {end.stack.toReversed().map((call, depth) => (
         <p key={depth} className="hint">
-          {depth === 0 ? 'At' : 'called from'} line {line}
-          {file !== main && ` of ${file}`}
-          {name !== '<module>' && `, in ${name}`}
+          {depth === 0 ? 'At' : 'called from'} {describeLocation(call, main)}
+          {call.name && `, in ${call.name}`}
         </p>
       ))}
     </div>
@@ -40,11 +41,11 @@ function Fault({ ending, main }: { ending: Ending; main: string }): ReactNode {
 export function Console({ playback, main }: ProgramProps & { main: string }): ReactNode {
   useThrottledPlayback(playback)
   const log = useRef<HTMLDivElement>(null)
-  const { output, waits, ending, notes, number } = playback.now
+  const { output, waitingFor, end, notes, number } = playback.now
   useLayoutEffect(() => {
-    const end = log.current?.querySelector('.program-fault') ?? log.current?.lastElementChild
-    end?.scrollIntoView({ block: ending?.kind === 'done' || !ending ? 'end' : 'start' })
-  }, [output, waits, ending])
+    const last = log.current?.querySelector('.program-error') ?? log.current?.lastElementChild
+    last?.scrollIntoView({ block: end?.kind === 'done' || !end ? 'end' : 'start' })
+  }, [output, waitingFor, end])
 
   function onSubmit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault()
@@ -68,11 +69,16 @@ export function Console({ playback, main }: ProgramProps & { main: string }): Re
         ))}
         <form onSubmit={onSubmit}>
           <samp data-testid="output">{output.length < OUTPUT_KEPT ? output : `…${output}`}</samp>
-          {waits === 'line' && (
-            <input key={number} aria-label="The line to give" maxLength={LIMITS.typed} autoFocus />
+          {waitingFor === 'line' && (
+            <input
+              key={number}
+              aria-label="Input for the program"
+              maxLength={LIMITS.typed}
+              autoFocus
+            />
           )}
         </form>
-        {ending && ending.kind !== 'done' && <Fault ending={ending} main={main} />}
+        {end && end.kind !== 'done' && <ErrorCard end={end} main={main} />}
       </div>
     </section>
   )

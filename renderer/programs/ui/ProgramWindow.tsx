@@ -14,7 +14,7 @@ import { useCommands, useNotice } from '../../ui/useCommands'
 import { Check, useVerdicts } from './Check'
 import { Code } from './Code'
 import { Console } from './Console'
-import { filmOf, saveGif, savePng } from './exports'
+import { recordGif, saveGif, savePng } from './exports'
 import type { ProgramLaunch, ProgramProps } from './props'
 import { ProgramScene } from './scene/ProgramScene'
 import { sizeOf } from './scene/layout'
@@ -25,7 +25,7 @@ import '../../stage/workbench/workbench.css'
 import './program.css'
 
 const TABS = ['State', 'Check', 'Run'] as const
-/** What lies around the scene, as program.css lays it out. */
+/** The space around the scene, as program.css lays it out. */
 const AROUND = { width: 494, height: 300 }
 const LEAST = { width: 1054, height: 660 }
 
@@ -52,14 +52,14 @@ export function ProgramWindow({
 }: ProgramProps & { launch: ProgramLaunch }): ReactNode {
   const [tab, setTab] = useState<(typeof TABS)[number]>(launch.verdict ? 'Check' : 'State')
   const [saves, setSaves] = useState(0)
-  const [isFilming, setFilming] = useState(false)
+  const [isExportingGif, setExportingGif] = useState(false)
   const sources = useAnswer(() => call('program:getSources'), saves)
-  const verdicts = useVerdicts(saves, tab === 'Check')
+  const verdicts = useVerdicts(launch.assignment?.checks ?? {}, saves, tab === 'Check')
 
   useTick(playback)
   useProgramsSize({ playback })
   useNotice('programSaved', () => {
-    setFilming(false)
+    setExportingGif(false)
     setSaves(saves + 1)
     playback.replay()
   })
@@ -74,9 +74,9 @@ export function ProgramWindow({
     restart: () => playback.restart(playback.script.seed),
     'new-seed': () => playback.restart(newSeed()),
     'export-png': savePng,
-    'export-gif': () => setFilming(true),
+    'export-gif': () => setExportingGif(true),
   }
-  useCommands(isFilming ? {} : commands)
+  useCommands(isExportingGif ? {} : commands)
 
   return (
     <main className="program-window">
@@ -88,17 +88,22 @@ export function ProgramWindow({
       </div>
       <div className="program-panel">
         <Code playback={playback} sources={sources ?? []} isWatched={launch.isWatched} />
-        <Tabs label="Workbench" names={TABS} current={tab} onChange={setTab}>
+        <Tabs
+          label="Workbench"
+          names={TABS.filter((name) => name !== 'Check' || launch.assignment)}
+          current={tab}
+          onChange={setTab}
+        >
           {tab === 'State' && <State playback={playback} />}
           {tab === 'Check' && <Check playback={playback} launch={launch} verdicts={verdicts} />}
           {tab === 'Run' && <RunTab playback={playback} commands={commands} />}
         </Tabs>
       </div>
-      {isFilming && (
+      {isExportingGif && (
         <GifDialog
-          film={(signal, onProgress) => filmOf(playback, signal, onProgress)}
+          film={(signal, onProgress) => recordGif(playback, signal, onProgress)}
           save={saveGif}
-          onClose={() => setFilming(false)}
+          onClose={() => setExportingGif(false)}
         />
       )}
     </main>

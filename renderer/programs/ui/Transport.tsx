@@ -1,4 +1,4 @@
-import { Dices, RotateCcw } from 'lucide-react'
+import { FlaskConical, RotateCcw } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useThrottledPlayback } from '../../stage/useThrottledPlayback'
 import { PlayButtons } from '../../stage/workbench/PlayButtons'
@@ -11,6 +11,7 @@ export function Transport({
 }: ProgramProps & { onRestart: () => void }): ReactNode {
   useThrottledPlayback(playback)
   const { now, length, goal, script } = playback
+  const badge = script.probe?.badge
   const at = Math.max(0, goal ?? now.number)
   const marked = script.inputs.filter(({ type, frame }) => type !== 'pointer' && frame <= length)
   return (
@@ -29,9 +30,9 @@ export function Transport({
           <RotateCcw /> Restart
         </button>
         <span className="spacer" />
-        {Boolean(script.rolls?.length) && (
-          <span className="badge row" title="A check chose the rolls. Restart for fair dice.">
-            <Dices /> Loaded dice
+        {badge && (
+          <span className="badge row" title={badge.detail}>
+            <FlaskConical /> {badge.label}
           </span>
         )}
       </div>

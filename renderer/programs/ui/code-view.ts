@@ -1,24 +1,28 @@
-import { pythonLanguage } from '@codemirror/lang-python'
 import { syntaxHighlighting } from '@codemirror/language'
-import { Compartment } from '@codemirror/state'
+import { Compartment, type Extension } from '@codemirror/state'
 import { Decoration, EditorView, lineNumbers } from '@codemirror/view'
 import { classHighlighter } from '@lezer/highlight'
+import type { Language } from '../core/language'
 
+const HIGHLIGHTING = import.meta.glob<Extension>('../languages/*/highlighting.ts', {
+  import: 'default',
+  eager: true,
+})
 const marks = new Compartment()
 const MARK = Decoration.line({ class: 'marked-line' })
 
-/** Python to read. program.css has its colours. */
-export function showCode(parent: HTMLElement, doc: string): EditorView {
+/** Shows read-only code. Its colours are in program.css. */
+export function showCode(parent: HTMLElement, doc: string, language?: Language): EditorView {
   const extensions = [
     EditorView.editable.of(false),
     EditorView.contentAttributes.of({
-      'aria-label': 'Python',
+      'aria-label': language?.name ?? 'Code',
       'aria-readonly': 'true',
       tabindex: '0',
     }),
     EditorView.lineWrapping,
     lineNumbers(),
-    pythonLanguage,
+    HIGHLIGHTING[`../languages/${language?.id}/highlighting.ts`] ?? [],
     syntaxHighlighting(classHighlighter),
     marks.of([]),
   ]

@@ -1,4 +1,4 @@
-import type { Frame } from '../core/FrameBuffer'
+import type { ProgramFrame } from '../core/FrameBuffer'
 import type { ProgramPlayback } from '../core/ProgramPlayback'
 import { call } from '../../host/requests'
 import { nextTask } from '../../services/next-task'
@@ -26,39 +26,43 @@ export function saveGif(bytes: Uint8Array<ArrayBuffer>): Promise<void> {
   return confirmSaved(call('program:savePicture', { kind: 'gif', bytes }))
 }
 
-/** The frames to film, each with how long it shows. Quick ones are left out. */
-function shotsOf({ film, now, length }: ProgramPlayback): { frame: Frame; ms: number }[] {
-  const shots: { frame: Frame; ms: number }[] = []
-  for (let number = film.first; number <= length; number++) {
-    const frame = film.at(number)
+/** The GIF's frames with their durations. Very short ones are merged. */
+function gifFramesOf({
+  buffer,
+  now,
+  length,
+}: ProgramPlayback): { frame: ProgramFrame; ms: number }[] {
+  const gifFrames: { frame: ProgramFrame; ms: number }[] = []
+  for (let number = buffer.first; number <= length; number++) {
+    const frame = buffer.at(number)
     if (!frame?.windows.length || frame.startMs < now.startMs - LONGEST_MS) continue
-    if (frame.startMs > (shots[0]?.frame.startMs ?? Infinity) + LONGEST_MS) break
-    const isStill = Boolean(frame.waits ?? frame.ending)
-    const last = shots.at(-1)
+    if (frame.startMs > (gifFrames[0]?.frame.startMs ?? Infinity) + LONGEST_MS) break
+    const isStill = Boolean(frame.waitingFor ?? frame.end)
+    const last = gifFrames.at(-1)
     if (last && last.ms < SHORTEST_MS && !isStill) last.ms += frame.ms
-    else shots.push({ frame, ms: isStill ? STILL_MS : frame.ms })
+    else gifFrames.push({ frame, ms: isStill ? STILL_MS : frame.ms })
   }
-  return shots
+  return gifFrames
 }
 
-/** Films the scene through the run, and puts the playback back. Undefined if it is cancelled. */
-export async function filmOf(
+/** Records the run, and then restores the playback. Returns nothing if it is cancelled. */
+export async function recordGif(
   playback: ProgramPlayback,
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Uint8Array<ArrayBuffer> | undefined> {
-  const { now, playing, film } = playback
-  const shots = shotsOf(playback)
-  const last = shots.at(-1)
+  const { now, playing, buffer } = playback
+  const gifFrames = gifFramesOf(playback)
+  const last = gifFrames.at(-1)
   if (!last) throw new Error(NO_WINDOW)
   const { width, height } = sizeOf(last.frame.windows)
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })
   if (!context) throw new Error('There is not enough memory to make the GIF.')
   const gif = new GifWriter()
   try {
-    for (const [index, { frame, ms }] of shots.entries()) {
+    for (const [index, { frame, ms }] of gifFrames.entries()) {
       playback.pauseAt(frame.number)
-      onProgress(index / shots.length)
+      onProgress(index / gifFrames.length)
       await nextTask()
       if (signal.aborted) return undefined
       const canvas = canvasNow()
@@ -68,7 +72,7 @@ export async function filmOf(
     }
     return gif.finish()
   } finally {
-    if (playback.film === film) playback.seek(now.number)
+    if (playback.buffer === buffer) playback.seek(now.number)
     if (playing) playback.setPlaying(true)
   }
 }

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import * as z from 'zod'
-import type { Runner } from '../core/ProgramRun'
+import type { FrameSource } from '../core/ProgramRun'
 import { call } from '../../host/requests'
 import { offerUndo } from '../../ui/toasts'
 
-const runner: Runner = {
+const source: FrameSource = {
   start: (request) => call('program:start', request),
   advance: (request) => call('program:advance', request),
 }
@@ -16,12 +16,12 @@ export async function loadProgramPage(): Promise<{ default: () => ReactNode }> {
     call('program:getLaunch'),
     import('../core/ProgramPlayback'),
   ])
-  const playback = new ProgramPlayback(runner, launch.seed)
-  playback.onDrop = (undo) => offerUndo('That replaced what was played.', undo)
-  const { moment, place } = launch.verdict ?? {}
-  if (moment) playback.showMoment(moment, place)
+  const playback = new ProgramPlayback(source, launch.seed)
+  playback.onDiscard = (undo) => offerUndo('That replaced what was played.', undo)
+  const { witness, location } = launch.verdict ?? {}
+  if (witness) playback.showWitness(witness, location)
   else playback.restart(launch.seed)
-  // Python is starting meanwhile.
+  // The sandbox starts while this loads.
   const { ProgramWindow } = await import('./ProgramWindow')
   return { default: () => <ProgramWindow playback={playback} launch={launch} /> }
 }

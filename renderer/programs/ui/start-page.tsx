@@ -3,6 +3,8 @@ import type { ReactNode } from 'react'
 import card from '../../../assets/cards/programs.svg'
 import { call } from '../../host/requests'
 import { attempt } from '../../ui/toasts'
+import { ASSIGNMENTS } from '../assignments'
+import { EXTENSIONS, LANGUAGE_NAMES, UNSUPPORTED } from '../languages'
 import './start.css'
 
 export default function ProgramsPage(): ReactNode {
@@ -13,15 +15,15 @@ export default function ProgramsPage(): ReactNode {
         <img src={card} alt="" />
         <div>
           <h1>Your Programs</h1>
-          <p>Drop a .py file, a folder or a zip here, or on any other window.</p>
+          <p>Drop a {EXTENSIONS} file, a folder or a zip here, or on any other window.</p>
         </div>
       </header>
       <div className="ways">
         <section className="card stack">
           <h2>Run yours</h2>
           <p>
-            Any Python program for <code>graphics.py</code>. Rewind it, watch its variables, and
-            check your race. Keep your editor open: each save plays it again.
+            Run a {LANGUAGE_NAMES} program, rewind it, watch its variables and check it. Keep your
+            editor open: each save plays it again.
           </p>
           <button className="primary" onClick={chooseFiles}>
             <FileCode /> Open a program…
@@ -33,8 +35,9 @@ export default function ProgramsPage(): ReactNode {
         <section className="card stack">
           <h2>Check a class</h2>
           <p>
-            The horse race’s hand-ins, as your course site exports them. Each gets twelve checks,
-            and each failure plays the race that shows it.
+            Open your course site’s download of the{' '}
+            {ASSIGNMENTS.map(({ title }) => title).join(' or ')}. Every submission is checked, and
+            each failure plays the run that shows it.
           </p>
           <button onClick={() => attempt(() => call('programs:chooseFolder'))}>
             <FolderOpen /> Open a folder…
@@ -45,7 +48,7 @@ export default function ProgramsPage(): ReactNode {
         </section>
       </div>
       <p className="hint">
-        No Python need be installed. Racket and Processing programs are not run.
+        You do not need to install {LANGUAGE_NAMES}. {UNSUPPORTED.names} programs are not run.
       </p>
     </main>
   )

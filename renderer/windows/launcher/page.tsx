@@ -12,7 +12,7 @@ import './launcher.css'
 const TOOLS = [
   {
     title: 'Your Programs',
-    summary: 'Rewind and check your Python.',
+    summary: 'Rewind and check your code.',
     picture: programsCard,
     request: 'programs:open',
     needsDesktop: true,

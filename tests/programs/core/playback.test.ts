@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { PythonStopped } from '../../../renderer/programs/core/messages'
+import { ProgramStopped } from '../../../renderer/programs/core/messages'
 import { ProgramPlayback } from '../../../renderer/programs/core/ProgramPlayback'
 import { framesOf } from '../languages/python/node-python'
 
@@ -12,7 +12,7 @@ for n in range(40):
 win.getMouse()`
 
 /** Python under Node cannot wait, so each request runs the program anew, and gets the new frames. */
-function open(code, filmRoom) {
+function open(code, bufferBytes) {
   const file = { code, starts: 0 }
   let script, sent, busy
   async function answer({ frames, ms }) {
@@ -22,7 +22,7 @@ function open(code, filmRoom) {
     if (taken === script) sent += due.length
     return JSON.stringify({ frames: due })
   }
-  const runner = {
+  const source = {
     start(request) {
       ;[script, sent] = [{ ...request, inputs: [...request.inputs] }, 0]
       file.starts++
@@ -33,7 +33,7 @@ function open(code, filmRoom) {
       return (busy = answer(request))
     },
   }
-  const playback = new ProgramPlayback(runner, 1, filmRoom)
+  const playback = new ProgramPlayback(source, 1, bufferBytes)
   let clock = 0
   async function settle() {
     for (let awaited; awaited !== busy; await new Promise(setImmediate)) await (awaited = busy)
@@ -47,8 +47,8 @@ function open(code, filmRoom) {
   return { playback, file, settle, play, give }
 }
 
-async function started(filmRoom) {
-  const opened = open(COUNTS, filmRoom)
+async function started(bufferBytes) {
+  const opened = open(COUNTS, bufferBytes)
   await opened.settle()
   opened.give('click')
   await opened.play(1100)
@@ -58,7 +58,7 @@ async function started(filmRoom) {
 test('it waits without asking for frames, and then keeps the program’s pace', async () => {
   const { playback, play, give } = open(COUNTS)
   await play(500)
-  expect([playback.now.waits, playback.wantsFrames]).toEqual(['click', false])
+  expect([playback.now.waitingFor, playback.wantsFrames]).toEqual(['click', false])
   give('click')
   await play(1050)
   expect(playback.now.number).toBe(11)
@@ -66,7 +66,7 @@ test('it waits without asking for frames, and then keeps the program’s pace', 
   give('click')
   playback.setSpeed(16)
   await play(1000)
-  expect([playback.now.number, playback.now.waits]).toEqual([41, 'click'])
+  expect([playback.now.number, playback.now.waitingFor]).toEqual([41, 'click'])
 })
 
 test('a key comes on the same frame after a save, and an edit that fails keeps the place', async () => {
@@ -76,7 +76,7 @@ test('a key comes on the same frame after a save, and an edit that fails keeps t
   playback.setPlaying(false)
   const { number, output } = playback.now
   expect(output).toContain(' a\n')
-  for (const code of ['(', `${COUNTS}\n# mended`]) {
+  for (const code of ['(', `${COUNTS}\n# fixed`]) {
     file.code = code
     playback.replay()
     await settle()
@@ -98,19 +98,19 @@ test('an input after a rewind takes the place of the later ones', async () => {
 test('old frames are dropped, and made again when they are wanted', async () => {
   const { playback, file, settle } = await started(2000)
   const { length } = playback
-  expect(playback.film.first).toBeGreaterThan(2)
+  expect(playback.buffer.first).toBeGreaterThan(2)
   playback.pauseAt(2)
   await settle()
   expect([playback.now.output, playback.length, file.starts]).toEqual(['0 \n1 \n', length, 2])
 })
 
 test.each([
-  [() => Promise.reject(new PythonStopped('Too slow.')), 'Too slow.'],
+  [() => Promise.reject(new ProgramStopped('Too slow.')), 'Too slow.'],
   [() => Promise.resolve('{"frames": [{"ms": "forged"}]}'), 'makes no sense'],
-])('a Python that is stopped ends the run with the reason', async (start, message) => {
+])('a sandbox that is stopped ends the run with the reason', async (start, message) => {
   const playback = new ProgramPlayback({ start }, 1)
   playback.restart(1)
-  await expect.poll(() => playback.now.ending?.message).toContain(message)
+  await expect.poll(() => playback.now.end?.message).toContain(message)
   expect(playback.playing).toBe(false)
 })
 
@@ -125,7 +125,7 @@ test.each([
   playback.pauseAt(3)
   const { script, length } = playback
   const undos = []
-  playback.onDrop = (undo) => undos.push(undo)
+  playback.onDiscard = (undo) => undos.push(undo)
   slip(opened)
   await settle()
   expect(playback.script).not.toEqual(script)

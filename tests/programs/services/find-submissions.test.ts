@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync, symlinkSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
-import { handInsAt } from '../../../electron/programs/submissions'
+import { findSubmissionsAt } from '../../../electron/programs/submissions'
 import { withoutModules } from '../../../renderer/programs/services/find-submissions'
-import { givenOf } from '../../../renderer/programs/services/program-files'
+import { includedFiles } from '../../../renderer/programs/services/program-files'
 import { RIGHT } from '../assignments/race/corpus'
 import { folderOf, zipOf } from '../submissions'
 
@@ -16,13 +16,13 @@ const RACE = RIGHT.plain
 /** The files that each student's program is given, or why there is none. */
 async function found(place) {
   const rows = []
-  for (const handIn of await handInsAt(place)) {
-    const files = handIn.read().then((given) =>
-      givenOf(given)
+  for (const submission of await findSubmissionsAt(place)) {
+    const files = submission.read().then((given) =>
+      includedFiles(given)
         .map(([path]) => path)
         .join(' '),
     )
-    rows.push(`${handIn.student}: ${await files.catch((error) => error.message)}`)
+    rows.push(`${submission.student}: ${await files.catch((error) => error.message)}`)
   }
   return rows
 }
@@ -86,7 +86,7 @@ const CLASSES = {
     },
     [
       'ada: main.py horse.py',
-      'bo: No Python program was handed in.',
+      'bo: No Python program was submitted.',
       'cy: cy.zip could not be opened: it is not a whole zip file.',
       'di: Race.py',
     ],
@@ -123,7 +123,9 @@ test('a program that is chosen with its modules is one, and two programs are two
     'Other.py': RACE,
   }
   const folder = fresh(files)
-  const chosen = await Promise.all(Object.keys(files).map((name) => handInsAt(join(folder, name))))
+  const chosen = await Promise.all(
+    Object.keys(files).map((name) => findSubmissionsAt(join(folder, name))),
+  )
   expect((await withoutModules(chosen.flat())).map(({ main }) => main)).toEqual([
     'Race.py',
     'Other.py',

@@ -1,10 +1,10 @@
 // The student's own constants, as one race with fair dice shows them.
 import { eventsOf, type EventOf, type RaceEvent } from './report'
 
-export type Look = EventOf<'look'>
-export type Mark = Look['marks'][number]
+export type SceneSnapshot = EventOf<'look'>
+export type NarrowShape = SceneSnapshot['marks'][number]
 
-export interface Horse {
+export interface ObservedHorse {
   /** As Python counts them. */
   readonly id: number
   /** As people do. */
@@ -15,13 +15,13 @@ export interface Horse {
 }
 
 export interface Course {
-  readonly horses: readonly Horse[]
+  readonly horses: readonly ObservedHorse[]
   /** The attribute that holds a horse's x. */
   readonly xName: string | undefined
   /** The x that the program takes for the finish. */
   readonly line: number | undefined
   /** The shape that is drawn as the finish line. */
-  readonly mark: Mark | undefined
+  readonly mark: NarrowShape | undefined
   /**
    * How far past the line a horse must be for its own method to say so: 1 for `>`. The race is judged
    * by that, so that the mistake fails one check. Undefined if the method makes no such sense.
@@ -31,7 +31,10 @@ export interface Course {
 
 export const isSame = (a: number, b: number): boolean => Math.abs(a - b) < 1e-6
 
-export function isBackdrop([, , width]: Look['pictures'][number], length: number): boolean {
+export function isBackdrop(
+  [, , width]: SceneSnapshot['pictures'][number],
+  length: number,
+): boolean {
   return width > Math.max(300, length * 0.8)
 }
 
@@ -72,7 +75,7 @@ function idsInOrder(
   return byLane.join() === idsOf(moves).join() ? byLane : idsOf([...made, ...moves])
 }
 
-function horsesOf(events: readonly RaceEvent[], xName = ''): Horse[] {
+function horsesOf(events: readonly RaceEvent[], xName = ''): ObservedHorse[] {
   const moves = eventsOf(events, 'move')
   const first = moves[0] ? events.indexOf(moves[0]) : events.length
   const made = eventsOf(events.slice(0, first), 'horse')
@@ -84,10 +87,14 @@ function horsesOf(events: readonly RaceEvent[], xName = ''): Horse[] {
   })
 }
 
-const middleOf = ([left, right]: Mark): number => (left + right) / 2
+const middleOf = ([left, right]: NarrowShape): number => (left + right) / 2
 
 /** Sought while the horses are near the start, since their own pictures are narrow shapes too. */
-function markOf(events: readonly RaceEvent[], start: number, line?: number): Mark | undefined {
+function markOf(
+  events: readonly RaceEvent[],
+  start: number,
+  line?: number,
+): NarrowShape | undefined {
   const end = eventsOf(events, 'move')[8]
   const looks = eventsOf(end ? events.slice(0, events.indexOf(end)) : events, 'look')
   const halfway = start + (line === undefined ? 100 : Math.max((line - start) / 2, 0))
@@ -98,27 +105,28 @@ function markOf(events: readonly RaceEvent[], start: number, line?: number): Mar
         (middleOf(mark) > start + 100 || !pictures.some(([x]) => Math.abs(x - middleOf(mark)) < 1)),
     ),
   )
-  const isAtLine = (mark: Mark): boolean => line !== undefined && gapTo(mark, line) <= 30
-  const distance = (mark: Mark): number => (line === undefined ? -mark[0] : gapTo(mark, line))
-  const rank = (mark: Mark): number => (isAtLine(mark) ? 0 : 2) + (mark[2] ? 0 : 1)
+  const isAtLine = (mark: NarrowShape): boolean => line !== undefined && gapTo(mark, line) <= 30
+  const distance = (mark: NarrowShape): number =>
+    line === undefined ? -mark[0] : gapTo(mark, line)
+  const rank = (mark: NarrowShape): number => (isAtLine(mark) ? 0 : 2) + (mark[2] ? 0 : 1)
   return far
     .filter((mark) => mark[2] || isAtLine(mark))
     .toSorted((a, b) => rank(a) - rank(b) || distance(a) - distance(b))[0]
 }
 
-export function gapTo([left, right]: Mark, x: number): number {
+export function gapTo([left, right]: NarrowShape, x: number): number {
   return Math.max(0, left - x, x - right)
 }
 
 /** Where a horse was when it was asked about every line. */
-export function xWhenAsked(events: readonly RaceEvent[], horse: Horse, xName = ''): number {
+export function xWhenAsked(events: readonly RaceEvent[], horse: ObservedHorse, xName = ''): number {
   const move = eventsOf(events, 'move').find((one) => one.horse === horse.id)
   return move?.changes[xName]?.[1] ?? horse.start
 }
 
 function slackOf(
   events: readonly RaceEvent[],
-  horses: Horse[],
+  horses: ObservedHorse[],
   xName?: string,
 ): number | undefined {
   const slacks = horses.flatMap((horse) => {

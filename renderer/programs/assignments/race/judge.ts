@@ -1,32 +1,42 @@
-import { helpFor } from '../../languages/python/help'
-import { PythonStopped, type Rolls } from '../../core/messages'
+import type { ProgramUnderTest } from '../../core/assignment'
+import { helpFor, type Language } from '../../core/language'
+import { parseReply, ProgramStopped, type ProgramScript } from '../../core/messages'
+import { PASS, skipped, type CheckResult, type Verdict } from '../../core/verdicts'
+import { CHECK_NAMES, type CheckName } from './checks'
 import { checkCrossed, checkHorse, checkMove } from './class-checks'
 import { courseOf, type Course } from './course'
-import { loadedRaces } from './loading'
+import { loadedRaces, type Rolls } from './loading'
 import { checkDraw, checkLine, checkReady } from './picture-checks'
-import { failure, raceOf, whyUnseen, type Race } from './race'
-import type { Report } from './report'
+import { failure, raceOf, whyUnseen, type Race } from './rounds'
+import { report as raceReport, type RaceReport } from './report'
 import { checkEnding, checkRounds, checkTie, checkWinner, checkWording } from './result-checks'
 import { resultsOf } from './results'
-import { CHECK_NAMES, PASS, skipped, unjudged } from '../../core/verdicts'
-import type { CheckName, Finding, Verdict } from '../../core/verdicts'
 
-export const CHECK_SEED = 1
+const SEED = 1
+const PROBE = 'race_probe'
+const GIVE_UP_AFTER = { moves: 8000, frames: 50_000 }
+const BADGE = { label: 'Loaded dice', detail: 'A check chose the rolls. Restart for fair dice.' }
 
-/** Runs the program from its start. Only the first race's pictures are looked at. */
-export type RunRace = (rolls: Rolls, looks: boolean) => Promise<Report>
+function scriptOf(rolls: Rolls, { inputs }: RaceReport): ProgramScript {
+  const badge = rolls.length > 0 ? BADGE : undefined
+  return { seed: SEED, inputs, probe: { name: PROBE, options: { rolls }, badge } }
+}
 
 /** `cause` is a failed check that would keep any race from ending. */
-function checkRuns(races: readonly Race[], cause: CheckName | undefined): Finding {
+function checkRuns(
+  races: readonly Race[],
+  cause: CheckName | undefined,
+  language: Language,
+): CheckResult {
   const ended = (...kinds: string[]): Race | undefined =>
-    races.find(({ report }) => kinds.includes(report.ending.kind))
+    races.find(({ report }) => kinds.includes(report.end.kind))
   const race = ended('error', 'limit') ?? ended('endless', 'unsupported')
   if (!race) return { ...PASS, message: races[0]?.report.notes.join(' ') ?? '' }
-  const { ending, frame } = race.report
-  const message = [ending.message.replace(/(?<![.?])$/, '.'), helpFor(ending)].join(' ').trim()
-  const found = failure(race, { frame, place: ending.calls.at(-1) }, message)
-  if (ending.kind === 'unsupported') return { ...found, verdict: 'skipped' }
-  if (ending.kind === 'endless' && cause) return skipped(`The race never ends: see ${cause}.`)
+  const { end, frame } = race.report
+  const message = [end.message.replace(/(?<![.?])$/, '.'), helpFor(end, language)].join(' ').trim()
+  const found = failure(race, { frame, location: end.stack.at(-1) }, message)
+  if (end.kind === 'unsupported') return { ...found, verdict: 'skipped' }
+  if (end.kind === 'endless' && cause) return skipped(`The race never ends: see ${cause}.`)
   return found
 }
 
@@ -36,7 +46,11 @@ function whyNoResult(first: Race, { line, slack }: Course): string {
   return line === undefined ? 'No finish line was found.' : 'No horse ever crosses the line.'
 }
 
-function findingsOf(races: [Race, ...Race[]], course: Course): Record<CheckName, Finding> {
+function findingsOf(
+  races: [Race, ...Race[]],
+  course: Course,
+  language: Language,
+): Record<CheckName, CheckResult> {
   const [first] = races
   const unseen = skipped(whyNoResult(first, course))
   const horse = checkHorse(first, course)
@@ -45,9 +59,9 @@ function findingsOf(races: [Race, ...Race[]], course: Course): Record<CheckName,
   const crossed = checkCrossed(races, course)
   const rounds = checkRounds(races, course, unseen)
   const results = resultsOf(races.filter(({ isWhole, crossers }) => isWhole && crossers.length > 0))
-  const causes = Object.entries({ move, crossed, rounds }) as [CheckName, Finding][]
+  const causes = Object.entries({ move, crossed, rounds }) as [CheckName, CheckResult][]
   return {
-    runs: checkRuns(races, causes.find(([, { verdict }]) => verdict === 'fail')?.[0]),
+    runs: checkRuns(races, causes.find(([, { verdict }]) => verdict === 'fail')?.[0], language),
     horse,
     move,
     draw,
@@ -62,12 +76,11 @@ function findingsOf(races: [Race, ...Race[]], course: Course): Record<CheckName,
   }
 }
 
-async function verdictsOf(run: RunRace): Promise<Verdict[]> {
-  const scriptOf = (rolls: Rolls, { inputs }: Report): Race['script'] => ({
-    seed: CHECK_SEED,
-    rolls,
-    inputs,
-  })
+async function verdictsOf(program: ProgramUnderTest): Promise<Verdict[]> {
+  async function run(rolls: Rolls, looks: boolean): Promise<RaceReport> {
+    const probe = { name: PROBE, options: { rolls, watch: { ...GIVE_UP_AFTER, looks } } }
+    return parseReply(await program.run({ seed: SEED, inputs: [], probe }), raceReport)
+  }
   const survey = await run([], true)
   const course = courseOf(survey.events)
   const first = raceOf(scriptOf([], survey), survey, course)
@@ -76,17 +89,19 @@ async function verdictsOf(run: RunRace): Promise<Verdict[]> {
     const report = await run(rolls, false)
     races.push(raceOf(scriptOf(rolls, report), report, course))
   }
-  const findings = findingsOf(races, course)
-  const moment = { script: first.script, frame: survey.frame }
-  return CHECK_NAMES.map((check) => ({ check, moment, ...findings[check] }))
+  const findings = findingsOf(races, course, program.language)
+  const witness = { script: first.script, frame: survey.frame }
+  return CHECK_NAMES.map((check) => ({ check, witness, ...findings[check] }))
 }
 
 /** The twelve verdicts. The same program always gets the same. */
-export async function judge(run: RunRace): Promise<Verdict[]> {
+export async function judge(program: ProgramUnderTest): Promise<Verdict[]> {
   try {
-    return await verdictsOf(run)
+    return await verdictsOf(program)
   } catch (error) {
-    if (!(error instanceof PythonStopped)) throw error
-    return unjudged({ verdict: 'fail', message: error.message }, 'The program had to be stopped.')
+    if (!(error instanceof ProgramStopped)) throw error
+    const runs = { verdict: 'fail', message: error.message } as const
+    const others = skipped('The program had to be stopped.')
+    return CHECK_NAMES.map((check) => ({ check, ...(check === 'runs' ? runs : others) }))
   }
 }

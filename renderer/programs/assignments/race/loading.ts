@@ -1,11 +1,13 @@
 // Fair dice hardly ever land on the line or tie, so the checks load them.
-import type { Rolls } from '../../core/messages'
 import type { Course } from './course'
+
+/** What each horse's die shows, roll by roll. After those it is fair. */
+export type Rolls = readonly (readonly number[])[]
 
 const MOST_HORSES = 8
 const MOST_ROUNDS = 3000
 
-/** How far past the line each horse is to end, by its place in the list. The rest end just short. */
+/** How far past the line each horse is to end, by its index in the list. The rest end just short. */
 type Finish = ReadonlyMap<number, number>
 
 /** `count` rolls that add up to `total`, as evenly as can be. */

@@ -1,11 +1,18 @@
 // The checks of what is seen: draw, ready and line.
-import { placeOf } from './class-checks'
-import { gapTo, isBackdrop, type Course, type Horse, type Look, type Mark } from './course'
-import { failure, named, px, whyUnseen, type Race, type Step } from './race'
+import { locationOf } from './class-checks'
+import {
+  gapTo,
+  isBackdrop,
+  type Course,
+  type ObservedHorse,
+  type SceneSnapshot,
+  type NarrowShape,
+} from './course'
+import { failure, named, px, whyUnseen, type Race, type HorseMove } from './rounds'
 import { eventsOf } from './report'
-import { PASS, skipped, type Finding } from '../../core/verdicts'
+import { PASS, skipped, type CheckResult } from '../../core/verdicts'
 
-type Pictures = Look['pictures']
+type Pictures = SceneSnapshot['pictures']
 
 const FEWEST_ROUNDS = 3
 /** In pixels: how far a picture may stand above or below its horse's y. */
@@ -13,13 +20,13 @@ const LANE = 30
 const IN_BACKDROP = 'No finish line was found. It may be part of the large picture.'
 
 /** What a person sees between two events: what the program sleeps on, if it sleeps. */
-function seenBetween({ events }: Race, from: number, to?: number): Look[] {
+function seenBetween({ events }: Race, from: number, to?: number): SceneSnapshot[] {
   const looks = eventsOf(events.slice(from, to), 'look')
   const pauses = looks.filter(({ isPause }) => isPause)
   return pauses.length > 0 ? pauses : looks
 }
 
-function inLane(pictures: Pictures, { made }: Horse): Pictures {
+function inLane(pictures: Pictures, { made }: ObservedHorse): Pictures {
   const fields = Object.entries(made?.fields ?? {})
   const ys = fields.filter(([name]) => /(^|[._])y|[a-z]Y|y$|lane/.test(name))
   const own = ys.filter(([name]) => !name.includes('.picture.')).map(([, y]) => y)
@@ -29,17 +36,21 @@ function inLane(pictures: Pictures, { made }: Horse): Pictures {
 }
 
 /** The first of a horse's steps that is never shown. A program may draw before it moves. */
-function firstUnshown(race: Race, steps: readonly Step[], offset: number): Step | undefined {
+function firstUnshown(
+  race: Race,
+  steps: readonly HorseMove[],
+  offset: number,
+): HorseMove | undefined {
   return steps.slice(0, -2).find((step, at) => {
-    const isAt = ({ pictures }: Look, x: number): boolean =>
+    const isAt = ({ pictures }: SceneSnapshot, x: number): boolean =>
       inLane(pictures, step.horse).some(([shown]) => Math.abs(shown - x - offset) < 1)
     return !seenBetween(race, step.index, steps[at + 2]?.index).some((look) => isAt(look, step.to))
   })
 }
 
 /** Of two moves in a row, only the second need be shown: `rounds` tells of that mistake. */
-function stepsToShow(race: Race, horse: Horse): Step[] {
-  const isOwn = (step?: Step): boolean => step?.horse === horse
+function stepsToShow(race: Race, horse: ObservedHorse): HorseMove[] {
+  const isOwn = (step?: HorseMove): boolean => step?.horse === horse
   const last = race.steps.filter((step, at) => {
     const next = race.steps[at + 1]
     if (!isOwn(step) || !isOwn(next)) return isOwn(step)
@@ -48,11 +59,11 @@ function stepsToShow(race: Race, horse: Horse): Step[] {
   return last.length >= FEWEST_ROUNDS ? last : race.steps.filter(isOwn)
 }
 
-function faultOfDrawing(race: Race, horse: Horse): [Step, string] | undefined {
+function faultOfDrawing(race: Race, horse: ObservedHorse): [HorseMove, string] | undefined {
   const steps = stepsToShow(race, horse)
   const [first] = steps
   if (!first) return undefined
-  const shownAfter = (step: Step): Pictures => {
+  const shownAfter = (step: HorseMove): Pictures => {
     const looks = seenBetween(race, step.index, steps[steps.indexOf(step) + 1]?.index)
     return looks.at(-1)?.pictures ?? []
   }
@@ -76,18 +87,18 @@ function faultOfDrawing(race: Race, horse: Horse): [Step, string] | undefined {
   return [late, `is at x = ${px(late.to)}, and its old pictures are still there. Clear them first.`]
 }
 
-export function checkDraw(race: Race, { horses }: Course): Finding {
+export function checkDraw(race: Race, { horses }: Course): CheckResult {
   if (race.rounds.length < FEWEST_ROUNDS) return skipped(whyUnseen(race))
   for (const horse of horses) {
     const [step, fault] = faultOfDrawing(race, horse) ?? []
     if (!step) continue
-    const when = { frame: step.event.frame, place: placeOf(race, 'draw') }
+    const when = { frame: step.event.frame, location: locationOf(race, 'draw') }
     return failure(race, when, `Round ${step.round}: horse ${horse.number} ${fault}`)
   }
   return PASS
 }
 
-function shows({ marks }: Look, mark: Mark): boolean {
+function shows({ marks }: SceneSnapshot, mark: NarrowShape): boolean {
   return marks.some((one) => one[2] === mark[2] && gapTo(one, (mark[0] + mark[1]) / 2) <= 2)
 }
 
@@ -97,7 +108,7 @@ function hasBackdrop({ events }: Race, { line = 0 }: Course): boolean {
 }
 
 /** Where `draw` has failed, the horses' pictures are not asked for again. */
-export function checkReady(race: Race, course: Course, isDrawnRight: boolean): Finding {
+export function checkReady(race: Race, course: Course, isDrawnRight: boolean): CheckResult {
   const [first] = race.steps
   if (!first) return skipped(whyUnseen(race))
   const before = race.events.slice(0, first.index)
@@ -127,7 +138,7 @@ export function checkReady(race: Race, course: Course, isDrawnRight: boolean): F
   return failure(race, click, `It waits for the click without showing ${missing.join(' or ')}.`)
 }
 
-export function checkLine(race: Race, course: Course): Finding {
+export function checkLine(race: Race, course: Course): CheckResult {
   const { mark, line } = course
   if (race.rounds.length < FEWEST_ROUNDS) return skipped(whyUnseen(race))
   if (!mark || line === undefined)

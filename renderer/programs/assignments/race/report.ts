@@ -1,13 +1,15 @@
-// What Python saw of one race. sandbox/python/_tickworld/race.py writes it.
+// What the probe saw of one race. python/race_probe writes it.
 import * as z from 'zod'
-import { ending, input, notes, place } from '../../core/messages'
+import { notes, programInput, runEnd, sourceLocation } from '../../core/messages'
 
 const name = z.string().max(500)
 const number = z.number()
 const horse = z.int().min(0).max(50)
-const when = z.object({ frame: z.int().min(0), place: place.nullable() })
+const when = z.object({ frame: z.int().min(0), location: sourceLocation.nullable() })
 
-const method = z.object({ place, parameters: z.array(name).max(300), required: z.int() }).nullable()
+const method = z
+  .object({ location: sourceLocation, parameters: z.array(name).max(300), required: z.int() })
+  .nullable()
 
 const event = z.discriminatedUnion('type', [
   when.extend({
@@ -58,14 +60,14 @@ const event = z.discriminatedUnion('type', [
 
 export const report = z.object({
   events: z.array(event).max(100_000),
-  inputs: z.array(input),
+  inputs: z.array(programInput),
   notes,
-  ending,
+  end: runEnd,
   /** Its last. */
   frame: z.int().min(0),
 })
 
-export type Report = z.infer<typeof report>
+export type RaceReport = z.infer<typeof report>
 export type RaceEvent = z.infer<typeof event>
 export type EventOf<Type extends RaceEvent['type']> = Extract<RaceEvent, { type: Type }>
 

@@ -1,9 +1,9 @@
 // The checks of how a race ends: rounds, winner, tie, wording and ending.
 import type { Course } from './course'
-import { failure, hasCrossed, named, px, type Race } from './race'
+import { failure, hasCrossed, named, px, type Race } from './rounds'
 import { eventsOf } from './report'
-import { claimOf, quote, withoutNumbers, type Result, type Said } from './results'
-import { PASS, skipped, type Finding } from '../../core/verdicts'
+import { claimOf, quote, withoutNumbers, type RaceResult, type ShownText } from './results'
+import { PASS, skipped, type CheckResult } from '../../core/verdicts'
 
 const NO_RESULT = 'It never tells a result.'
 const TIE_WORDS = /\b(tied?|draw|dead heat)\b/i
@@ -12,7 +12,7 @@ const NUMBERED = /(?:horse|player|racer|number|lane|#)\W*(\d)(?!\d)/i
 const endOf = (race: Race): { frame: number } =>
   eventsOf(race.after, 'wait')[0] ?? { frame: race.report.frame }
 
-function faultOfRounds(race: Race, course: Course): Finding | undefined {
+function faultOfRounds(race: Race, course: Course): CheckResult | undefined {
   const { horses, line = 0 } = course
   for (const [at, steps] of race.rounds.entries()) {
     const [last, next] = [steps.at(-1), race.rounds[at + 1]?.[0]]
@@ -34,11 +34,15 @@ function faultOfRounds(race: Race, course: Course): Finding | undefined {
   return undefined
 }
 
-export function checkRounds(races: readonly Race[], course: Course, unseen: Finding): Finding {
+export function checkRounds(
+  races: readonly Race[],
+  course: Course,
+  unseen: CheckResult,
+): CheckResult {
   const [first] = races
   const [made] = eventsOf(first?.events ?? [], 'horse')
   if (
-    first?.report.ending.kind === 'done' &&
+    first?.report.end.kind === 'done' &&
     made &&
     eventsOf(first.events, 'class').at(-1)?.methods.move
   ) {
@@ -51,7 +55,11 @@ export function checkRounds(races: readonly Race[], course: Course, unseen: Find
   return fault ?? (races.some(({ isWhole }) => isWhole) ? PASS : unseen)
 }
 
-function misreported({ race, lines }: Result, said: Said | undefined, more = ''): Finding {
+function misreported(
+  { race, lines }: RaceResult,
+  said: ShownText | undefined,
+  more = '',
+): CheckResult {
   const { crossers, rounds } = race
   const who = crossers.length === 2 && rounds[0]?.length === 2 ? 'both horses' : named(crossers)
   const truth = crossers.length > 1 ? `${who} crossed, so it is a tie` : `${who} crossed alone`
@@ -60,10 +68,10 @@ function misreported({ race, lines }: Result, said: Said | undefined, more = '')
   return failure(race, when, `Round ${rounds.length}: ${truth}. ${told}`)
 }
 
-const winnerOf = ({ race }: Result): number => race.crossers[0]?.number ?? 0
-const callsTie = ({ lines }: Result): boolean => lines.some(({ text }) => TIE_WORDS.test(text))
+const winnerOf = ({ race }: RaceResult): number => race.crossers[0]?.number ?? 0
+const callsTie = ({ lines }: RaceResult): boolean => lines.some(({ text }) => TIE_WORDS.test(text))
 
-function faultOfWin(result: Result, wins: readonly Result[]): Finding | undefined {
+function faultOfWin(result: RaceResult, wins: readonly RaceResult[]): CheckResult | undefined {
   const { lines, gists } = result
   const [first] = lines
   const winner = winnerOf(result)
@@ -83,7 +91,11 @@ function faultOfWin(result: Result, wins: readonly Result[]): Finding | undefine
   return alike ? misreported(result, first, `, as when horse ${winnerOf(alike)} wins`) : undefined
 }
 
-export function checkWinner(results: readonly Result[], course: Course, unseen: Finding): Finding {
+export function checkWinner(
+  results: readonly RaceResult[],
+  course: Course,
+  unseen: CheckResult,
+): CheckResult {
   if (results.length > 0 && results.every(({ lines }) => lines.length === 0))
     return skipped(NO_RESULT)
   const wins = results.filter(({ race }) => race.crossers.length === 1)
@@ -95,7 +107,7 @@ export function checkWinner(results: readonly Result[], course: Course, unseen: 
   return untried.length === 0 ? PASS : skipped(`No race was run to a win of ${named(untried)}.`)
 }
 
-function faultOfTie(result: Result, wins: readonly Result[]): Finding | undefined {
+function faultOfTie(result: RaceResult, wins: readonly RaceResult[]): CheckResult | undefined {
   const { lines, gists } = result
   const [first] = lines
   if (!first) return misreported(result, undefined)
@@ -111,7 +123,7 @@ function faultOfTie(result: Result, wins: readonly Result[]): Finding | undefine
   return alike && misreported(result, said, `, as when horse ${winnerOf(alike)} wins`)
 }
 
-export function checkTie(results: readonly Result[], unseen: Finding): Finding {
+export function checkTie(results: readonly RaceResult[], unseen: CheckResult): CheckResult {
   if (results.length === 0) return unseen
   if (results.every(({ lines }) => lines.length === 0)) return skipped(NO_RESULT)
   const wins = results.filter(({ race }) => race.crossers.length === 1)
@@ -120,7 +132,7 @@ export function checkTie(results: readonly Result[], unseen: Finding): Finding {
   return ties.map((tie) => faultOfTie(tie, wins)).find(Boolean) ?? PASS
 }
 
-export function checkWording(results: readonly Result[], unseen: Finding): Finding {
+export function checkWording(results: readonly RaceResult[], unseen: CheckResult): CheckResult {
   const [first] = results
   if (!first) return unseen
   for (const { race, lines } of results) {
@@ -135,7 +147,7 @@ export function checkWording(results: readonly Result[], unseen: Finding): Findi
   return isTold ? PASS : failure(first.race, endOf(first.race), 'No result is printed.')
 }
 
-export function checkEnding(results: readonly Result[], unseen: Finding): Finding {
+export function checkEnding(results: readonly RaceResult[], unseen: CheckResult): CheckResult {
   for (const { race, lines } of results) {
     const [said] = lines
     const waits = eventsOf(race.after.slice(said ? race.after.indexOf(said) : 0), 'wait')
@@ -144,7 +156,7 @@ export function checkEnding(results: readonly Result[], unseen: Finding): Findin
     if (other)
       return failure(race, other, `After the result it waits for a ${other.wait}, and not a click.`)
     const told = said ? `${quote(said)}, and then` : 'After the race,'
-    const when = { place: said?.place, frame: race.report.frame }
+    const when = { location: said?.location, frame: race.report.frame }
     return failure(race, when, `${told} the program ends without waiting for a click.`)
   }
   return results.length > 0 ? PASS : unseen

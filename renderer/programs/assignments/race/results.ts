@@ -1,13 +1,13 @@
 // What a program says of a race's outcome, in the assignment's words or its own.
-import type { Race } from './race'
+import type { Race } from './rounds'
 import { eventsOf, type EventOf } from './report'
 
-export type Said = EventOf<'said'>
+export type ShownText = EventOf<'said'>
 
-export interface Result {
+export interface RaceResult {
   readonly race: Race
   /** The lines that tell the outcome. */
-  readonly lines: readonly Said[]
+  readonly lines: readonly ShownText[]
   /** Those lines, in a form to compare. */
   readonly gists: readonly string[]
 }
@@ -15,17 +15,18 @@ export interface Result {
 const bare = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
 
 /** What a line claims in the assignment's own words: a horse's number, or a tie. */
-export function claimOf({ text }: Said): number | 'tie' | undefined {
+export function claimOf({ text }: ShownText): number | 'tie' | undefined {
   const winner = /^horse(\d+)isthewinner$/.exec(bare(text))?.[1]
   return winner ? Number(winner) : bare(text) === 'tie' ? 'tie' : undefined
 }
 
 /** Without the numbers that cannot be a horse's, such as a count of rounds. */
-const gistOf = ({ text }: Said): string => bare(text.replace(/\d[\d.,]*\d/g, '')) || text.trim()
+const gistOf = ({ text }: ShownText): string =>
+  bare(text.replace(/\d[\d.,]*\d/g, '')) || text.trim()
 export const withoutNumbers = (gist: string): string => gist.replace(/\d/g, '')
 
 /** The lines after the last move, but for a commentary that ran all along. */
-function lastWords(race: Race): Said[] {
+function lastWords(race: Race): ShownText[] {
   const during = race.events.slice(race.steps[0]?.index, race.steps.at(-1)?.index)
   const chatter = new Set(eventsOf(during, 'said').map((said) => withoutNumbers(gistOf(said))))
   return eventsOf(race.after, 'said').filter(
@@ -33,9 +34,9 @@ function lastWords(race: Race): Said[] {
   )
 }
 
-export function resultsOf(races: readonly Race[]): Result[] {
+export function resultsOf(races: readonly Race[]): RaceResult[] {
   const words = races.map(lastWords)
-  const isAlwaysSaid = (said: Said): boolean =>
+  const isAlwaysSaid = (said: ShownText): boolean =>
     words.every((lines) => lines.some((other) => gistOf(other) === gistOf(said)))
   const isVaried = words.some((lines) => !lines.every(isAlwaysSaid))
   return races.map((race, index) => {
@@ -55,6 +56,6 @@ export function resultsOf(races: readonly Race[]): Result[] {
   })
 }
 
-export function quote({ place, isDrawn, text }: Said): string {
-  return `${place ? `Line ${place.line}` : 'It'} ${isDrawn ? 'drew' : 'printed'} '${text.trim()}'`
+export function quote({ location, isDrawn, text }: ShownText): string {
+  return `${location ? `Line ${location.line}` : 'It'} ${isDrawn ? 'drew' : 'printed'} '${text.trim()}'`
 }

@@ -1,7 +1,5 @@
-import type { Ending } from '../../core/messages'
-
-/** For the errors that beginners meet most. The first that matches is given. */
-const HELP: readonly (readonly [RegExp, string])[] = [
+/** Hints for the errors that beginners meet most often. The first match is used. */
+export const HELP: readonly (readonly [RegExp, string])[] = [
   [/Object currently drawn/, 'Clear the window or undraw it first.'],
   [/closed window|window is closed/, 'The window has been closed. Close it last of all.'],
   [/support operation/, 'This kind of shape has no such setting. An Image has no fill, for one.'],
@@ -53,8 +51,3 @@ const HELP: readonly (readonly [RegExp, string])[] = [
   [/^IndexError/, 'A list’s items are numbered from 0 to one less than its length.'],
   [/concatenate str/, 'Turn the number into text first, with str().'],
 ]
-
-export function helpFor({ kind, message }: Ending): string | undefined {
-  if (kind === 'unsupported') return 'That is Tickworld’s limit, and no mistake in the program.'
-  return kind === 'error' ? HELP.find(([pattern]) => pattern.test(message))?.[1] : undefined
-}

@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react'
 import { LIMITS } from '../../core/limits'
-import type { Shape } from '../../core/messages'
+import type { SceneShape } from '../../core/messages'
 import type { ProgramProps } from '../props'
-import type { Placed } from './layout'
+import type { PositionedWindow } from './layout'
 import { entryBox, fontOf } from './fonts'
 
 const MOST_ENTRIES = 200
 
 interface EntriesProps extends ProgramProps {
-  shapes: readonly Shape[]
-  windows: readonly Placed[]
+  shapes: readonly SceneShape[]
+  windows: readonly PositionedWindow[]
   scale: number
 }
 
-/** A real field over each Entry. It shows only while it is typed in. */
+/** A real input over each of the program's text fields. It is visible only while it has the focus. */
 export function Entries({ playback, shapes, windows, scale }: EntriesProps): ReactNode {
   const entries = shapes.filter(({ kind }) => kind === 'entry').slice(0, MOST_ENTRIES)
   return entries.map((shape, index) => {

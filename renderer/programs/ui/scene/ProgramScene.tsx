@@ -1,7 +1,7 @@
 import { useEffect, useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react'
 import { scaleToFit, type Size } from '../../../domain/geometry'
 import { isShortcut, keyName } from '../../../domain/keys'
-import type { Gesture } from '../../core/ProgramRun'
+import type { PendingInput } from '../../core/ProgramRun'
 import { Group, Rect, Stage } from '../../../stage/konva'
 import { SharpLayer } from '../../../stage/SharpLayer'
 import { usePlayback } from '../../../stage/usePlayback'
@@ -10,10 +10,12 @@ import { takeTyping } from '../../../ui/typing'
 import { usePixelRatio, useRoom } from '../../../ui/useRoom'
 import type { ProgramProps } from '../props'
 import { Entries } from './Entries'
-import { placed, sizeOf } from './layout'
+import { positioned, sizeOf } from './layout'
 import { ShapeNode } from './ShapeNode'
-import { tkNameOf } from './tk-keys'
 import '../../../stage/scene.css'
+
+/** These move the focus or begin a shortcut, so a program never gets them. */
+const RESERVED_KEYS = /^(Tab|Shift|Control|Alt|AltGraph|Meta|Dead)$/
 
 export function ProgramScene({ playback }: ProgramProps): ReactNode {
   const element = useRef<HTMLDivElement>(null)
@@ -21,32 +23,30 @@ export function ProgramScene({ playback }: ProgramProps): ReactNode {
   const hasWindows = usePlayback(playback, () => playback.now.windows.length > 0)
   const hasStarted = usePlayback(playback, () => playback.now.number >= 0)
   return (
-    <div className="program-desk">
-      <div className="program-room" ref={element}>
+    <div className="program-backdrop">
+      <div className="program-area" ref={element}>
         {room && hasWindows && <Windows playback={playback} room={room} />}
-        {!hasWindows && (
-          <p className="hint">{hasStarted ? 'No window is open.' : 'Starting Python…'}</p>
-        )}
+        {!hasWindows && <p className="hint">{hasStarted ? 'No window is open.' : 'Starting…'}</p>}
       </div>
     </div>
   )
 }
 
-/** At their own size, or smaller where the room is. */
+/** The program's windows at their own size, or scaled down to fit. */
 function Windows({ playback, room }: ProgramProps & { room: Size }): ReactNode {
   const scene = useRef<HTMLDivElement>(null)
   const pixelRatio = usePixelRatio()
-  const { windows: asked, shapes, pictures, waits } = usePlayback(playback, () => playback.now)
-  const [windows, size] = [placed(asked), sizeOf(asked)]
+  const { windows: asked, shapes, pictures, waitingFor } = usePlayback(playback, () => playback.now)
+  const [windows, size] = [positioned(asked), sizeOf(asked)]
   const scale = Math.min(1, scaleToFit(size, room))
   const shown = { width: Math.ceil(size.width * scale), height: Math.ceil(size.height * scale) }
-  const isForScene = waits !== 'line'
+  const isForScene = waitingFor !== 'line'
   useEffect(() => {
     if (isForScene && document.activeElement === document.body)
       scene.current?.focus({ focusVisible: false })
   }, [isForScene])
 
-  function point(type: Gesture['type'], x: number, y: number): void {
+  function point(type: PendingInput['type'], x: number, y: number): void {
     const hit = windows.findLast(({ left }) => x >= left)
     if (!hit || x - hit.left >= hit.width || y >= hit.height) return
     playback.input({
@@ -71,15 +71,15 @@ function Windows({ playback, room }: ProgramProps & { room: Size }): ReactNode {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const text = tkNameOf(event.key)
+    const text = event.key
     const isInEntry = event.target instanceof HTMLInputElement
     // A program that reads keys gets those of the time controls too, but only while it plays.
     const isControl = !playback.playing && SHORTCUTS.has(keyName(event))
-    if (!text || isShortcut(event) || isControl) return
-    if (playback.hears('key')) {
+    if (RESERVED_KEYS.test(text) || isShortcut(event) || isControl) return
+    if (playback.accepts('key')) {
       if (!isInEntry) event.preventDefault()
       playback.input({ type: 'key', target: 0, x: 0, y: 0, text })
-    } else if (text === 'Return' && windows[0]) {
+    } else if (text === 'Enter' && windows[0]) {
       point('click', windows[0].width / 2, windows[0].height / 2)
     }
   }
@@ -108,7 +108,7 @@ function Windows({ playback, room }: ProgramProps & { room: Size }): ReactNode {
             {windows.map(({ id, left, width, height, background }) => (
               <Group key={id} x={left} clipWidth={width} clipHeight={height}>
                 <Rect width={width} height={height} fill={background} />
-                {/* By place, since many programs draw every shape anew in each frame. */}
+                {/* Keyed by index, since many programs draw every shape anew in each frame. */}
                 {shapes
                   .filter((shape) => shape.window === id)
                   .map((shape, at) => (

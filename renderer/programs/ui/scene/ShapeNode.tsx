@@ -2,17 +2,17 @@ import 'konva/lib/shapes/Arrow'
 import { toUint8Array } from 'js-base64'
 import type Konva from 'konva'
 import { memo, type ReactNode } from 'react'
-import type { Picture, Shape as Drawn } from '../../core/messages'
+import type { SceneImage, SceneShape } from '../../core/messages'
 import { Arrow, Ellipse, Group, Image, Line, Rect, Shape, Text } from '../../../stage/konva'
 import { INK, PAPER } from '../../../stage/lettering'
 import { entryBox, fontOf } from './fonts'
 
 /** A text is centred in a box that is larger than any window. */
 const TEXT_BOX = 20_000
-const canvases = new WeakMap<Picture, OffscreenCanvas | undefined>()
+const canvases = new WeakMap<SceneImage, OffscreenCanvas | undefined>()
 
-/** Nothing for a stand-in, or for a damaged file. */
-function canvasOf(picture: Picture): OffscreenCanvas | undefined {
+/** Nothing for a placeholder, or for a damaged file. */
+function canvasOf(picture: SceneImage): OffscreenCanvas | undefined {
   if (canvases.has(picture)) return canvases.get(picture)
   const { width, height } = picture
   const bytes = new Uint8ClampedArray(toUint8Array(picture.pixels))
@@ -24,7 +24,7 @@ function canvasOf(picture: Picture): OffscreenCanvas | undefined {
 }
 
 /** A little landscape, with the name of the picture that is missing. */
-function StandIn({ picture: { name, width, height } }: { picture: Picture }): ReactNode {
+function Placeholder({ picture: { name, width, height } }: { picture: SceneImage }): ReactNode {
   const hills = [8, 36, 25, 15, 37, 29, 46, 21, 64, 36]
   return (
     <>
@@ -45,7 +45,7 @@ function StandIn({ picture: { name, width, height } }: { picture: Picture }): Re
   )
 }
 
-function PictureNode({ x, y, picture }: { x: number; y: number; picture: Picture }): ReactNode {
+function PictureNode({ x, y, picture }: { x: number; y: number; picture: SceneImage }): ReactNode {
   const corner = {
     x: Math.round(x) - (picture.width >> 1),
     y: Math.round(y) - (picture.height >> 1),
@@ -55,25 +55,25 @@ function PictureNode({ x, y, picture }: { x: number; y: number; picture: Picture
     <Image {...corner} image={image} />
   ) : (
     <Group {...corner}>
-      <StandIn picture={picture} />
+      <Placeholder picture={picture} />
     </Group>
   )
 }
 
-function paintDots({ points, colours = [] }: Drawn, context: Konva.Context): void {
+function paintDots({ points, colours = [] }: SceneShape, context: Konva.Context): void {
   colours.forEach((colour, at) => {
     context.fillStyle = colour || 'transparent'
     context.fillRect(Math.round(points[2 * at] ?? 0), Math.round(points[2 * at + 1] ?? 0), 1, 1)
   })
 }
 
-/** One of the program's shapes, as Tk would draw it. */
+/** One of the program's shapes. */
 export const ShapeNode = memo(function ShapeNode({
   shape,
   picture,
 }: {
-  shape: Drawn
-  picture?: Picture
+  shape: SceneShape
+  picture?: SceneImage
 }): ReactNode {
   const { points, fill, outline, arrow = 'none' } = shape
   const [x = 0, y = 0, toX = 0, toY = 0] = points

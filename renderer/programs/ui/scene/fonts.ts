@@ -1,5 +1,5 @@
 import type { Box } from '../../../domain/geometry'
-import type { Shape } from '../../core/messages'
+import type { SceneShape } from '../../core/messages'
 
 const PIXELS_PER_POINT = 4 / 3
 const FAMILIES = {
@@ -15,12 +15,12 @@ interface Font {
   readonly fontStyle: string
 }
 
-export function fontOf({ face = 'helvetica', size = 12, style = 'normal' }: Shape): Font {
+export function fontOf({ face = 'helvetica', size = 12, style = 'normal' }: SceneShape): Font {
   return { fontFamily: FAMILIES[face], fontSize: size * PIXELS_PER_POINT, fontStyle: style }
 }
 
-/** As in Tk, a column is as wide as a digit. */
-export function entryBox(shape: Shape): Box {
+/** A column of a text field is as wide as a digit. */
+export function entryBox(shape: SceneShape): Box {
   const [x = 0, y = 0] = shape.points
   const { fontSize } = fontOf(shape)
   const [width, height] = [(shape.columns ?? 1) * fontSize * 0.56 + 6, fontSize * 1.15 + 6]

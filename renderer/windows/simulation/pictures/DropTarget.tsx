@@ -3,7 +3,7 @@ import type { PictureFile } from '../../../domain/pictures/wardrobe'
 import type { AddonProps } from '../../../stage/addon'
 import { characterName } from '../../../stage/pictures/cast'
 import { attempt, notify } from '../../../ui/toasts'
-import { handInsIn, opensByDrop } from '../../../ui/useFileDrop'
+import { submissionsIn, opensByDrop } from '../../../ui/useFileDrop'
 import { readDropped, wearFile } from './actions'
 import { pickedSlot, useSlots } from './slots'
 import { slotAt, targetsIn, type Target } from './targets'
@@ -54,11 +54,13 @@ export function DropTarget({ playback }: AddonProps): ReactNode {
     if (data?.files.length === 0 && isLink(data))
       notify('warning', 'That is a link. Save the picture as a file, then drop the file here.')
     const files = [...(data?.files ?? [])].filter((file) => !opensByDrop(file))
-    // Pictures that come with a program are that program's.
-    if (files.length === 0 || handInsIn(data).length > 0) return
+    if (files.length === 0) return
+    const submissions = submissionsIn(data)
     event.preventDefault()
     const slot = aimOf(event)
     attempt(async () => {
+      // Pictures that come with a program are that program's.
+      if ((await submissions).length > 0) return
       const read = await readDropped(files)
       if (slot && read) await give(slot, read)
       else setMissed(read)

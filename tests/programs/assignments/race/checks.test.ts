@@ -66,11 +66,11 @@ test('a failure has the numbers and the line, and its race plays again in a wind
   expect(tie.message).toBe(
     "Round 101: both horses crossed, so it is a tie. Line 45 printed 'Horse 1 is the winner'.",
   )
-  expect(NO_TIE.split('\n')[tie.place.line - 1]).toContain('print("Horse 1 is the winner")')
-  const frames = await framesOf(NO_TIE, tie.moment.script)
-  const frame = frames[tie.moment.frame]
+  expect(NO_TIE.split('\n')[tie.location.line - 1]).toContain('print("Horse 1 is the winner")')
+  const frames = await framesOf(NO_TIE, tie.witness.script)
+  const frame = frames[tie.witness.frame]
   expect(frame.printed).toBe('Horse 1 is the winner\n')
-  expect(JSON.parse(frame.state)['main()']).toMatchObject({
+  expect(JSON.parse(frame.variables)['main()']).toMatchObject({
     horse1: { x: 650 },
     horse2: { x: 650 },
   })
@@ -78,7 +78,7 @@ test('a failure has the numbers and the line, and its race plays again in a wind
 
 test('loaded dice stay within their sides', async () => {
   const { tie } = await check(edited('moves-the-image', 'print("Tie")', 'pass'))
-  const [five, seven] = tie.moment.script.rolls
+  const [five, seven] = tie.witness.script.probe.options.rolls
   expect([Math.min(...five, ...seven) >= 1, Math.max(...five), Math.max(...seven) <= 7]).toEqual([
     true,
     5,
@@ -86,7 +86,7 @@ test('loaded dice stay within their sides', async () => {
   ])
 })
 
-test('the same hand-in always gets the same verdicts', async () => {
+test('the same submission always gets the same verdicts', async () => {
   for (const code of [GREATER, edited('wide-random-dice', '>= x', '> x')])
     expect(await check(code)).toEqual(await check(code))
 })

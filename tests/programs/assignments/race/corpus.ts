@@ -3,7 +3,7 @@ import { join } from 'node:path'
 
 const FOLDER = join(import.meta.dirname, 'fixtures/right')
 
-/** Right programs, in the shapes that hand-ins have. */
+/** Right programs, in the shapes that submissions have. */
 export const RIGHT = Object.fromEntries(
   readdirSync(FOLDER).map((name) => [name.slice(0, -3), readFileSync(join(FOLDER, name), 'utf8')]),
 )

@@ -1,7 +1,8 @@
-// Our graphics and Dice modules, and the machine that a program finds around them.
+// Our graphics and Dice modules, and the environment that a program finds around them.
 import { describe, expect, test } from 'vitest'
-import { Film, variablesOf } from '../../../../renderer/programs/core/FrameBuffer'
-import { helpFor } from '../../../../renderer/programs/languages/python/help'
+import { FrameBuffer, variablesOf } from '../../../../renderer/programs/core/FrameBuffer'
+import { helpFor } from '../../../../renderer/programs/core/language'
+import { python } from '../../../../renderer/programs/languages/python'
 import { framesOf } from './node-python'
 
 const WINDOW = 'from graphics import *\nwin = GraphWin("W", 101, 101)\n'
@@ -18,9 +19,9 @@ const input = (type, more) => ({
 
 /** Every frame, as a window would get it. The code begins on line 3. */
 async function run(code, options) {
-  const film = new Film()
-  film.add(JSON.stringify({ frames: await framesOf(WINDOW + code, options) }))
-  return Array.from({ length: film.last.number + 1 }, (_, number) => film.at(number))
+  const buffer = new FrameBuffer()
+  buffer.add(JSON.stringify({ frames: await framesOf(WINDOW + code, options) }))
+  return Array.from({ length: buffer.last.number + 1 }, (_, number) => buffer.at(number))
 }
 const last = async (code, options) => (await run(code, options)).at(-1)
 
@@ -38,8 +39,8 @@ describe('it prints', () => {
     ['the run’s own time', 't = time.time(); time.sleep(3600); print(round(time.time() - t), os.name != "", sys.argv)', "3600 True ['Race.py']"],
     ['every side of a die', 'from Dice import Dice; print(sorted({Dice(3).roll() for _ in range(99)}))', '[1, 2, 3]'],
   ])('%s', async (_name, code, printed) => {
-    const { output, ending } = await last(code)
-    expect([output, ending.message]).toEqual([`${printed}\n`, ''])
+    const { output, end } = await last(code)
+    expect([output, end.message]).toEqual([`${printed}\n`, ''])
   })
 })
 
@@ -56,10 +57,10 @@ describe('an error has the student’s line alone, and help', () => {
     ['win.getmouse()', "Did you mean: 'getMouse'", 'spelling'],
     ['import turtle; turtle.forward(1)', 'turtle.forward', 'Tickworld’s limit'],
   ])('%s', async (code, message, help) => {
-    const { ending } = await last(code)
-    expect(ending.message).toContain(message)
-    expect(helpFor(ending)).toContain(help)
-    expect(ending.calls).toEqual([{ file: 'Race.py', line: 3, name: '<module>' }])
+    const { end } = await last(code)
+    expect(end.message).toContain(message)
+    expect(helpFor(end, python)).toContain(help)
+    expect(end.stack).toEqual([{ file: 'Race.py', line: 3, name: '' }])
   })
 })
 
@@ -99,11 +100,11 @@ test('the seed decides, also after random.seed()', async () => {
 test('clicks, keys and lines answer the waits', async () => {
   const inputs = [
     input('click', { x: 7 }),
-    input('key', { text: 'Up' }),
+    input('key', { text: 'ArrowUp' }),
     input('line', { text: 'é' }),
   ]
   const frames = await run('print(win.getMouse().x, win.getKey(), input("? "))', { inputs })
-  expect(frames.map(({ waits }) => waits)).toEqual(['click', 'key', 'line', undefined])
+  expect(frames.map(({ waitingFor }) => waitingFor)).toEqual(['click', 'key', 'line', undefined])
   expect(frames.at(-1).output).toBe('? é\n7.0 Up é\n')
 })
 

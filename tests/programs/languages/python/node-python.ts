@@ -4,8 +4,9 @@ import {
   CONFIG,
   installModules,
 } from '../../../../renderer/programs/languages/python/runtime/interpreter'
-import { checkOn } from '../../../../renderer/programs/services/Checker'
-import { startRequest } from '../../../../renderer/programs/services/requests'
+import { race } from '../../../../renderer/programs/assignments/race'
+import { checkSubmission } from '../../../../renderer/programs/services/Checker'
+import { encodeStart } from '../../../../renderer/programs/services/Sandbox'
 import { PICTURES } from '../../submissions'
 
 const SERVE = `
@@ -26,18 +27,21 @@ export function filesOf(code, more = {}) {
 /** Each verdict by its check's name. */
 export async function check(code, more) {
   const serve = await serving
-  const python = {
-    renew: async () => {},
+  const sandbox = {
+    restart: async () => {},
     ask: async (request) => serve(request, undefined),
   }
-  const verdicts = await checkOn(python, { main: 'Race.py', read: async () => filesOf(code, more) })
+  const verdicts = await checkSubmission(sandbox, race, {
+    main: 'Race.py',
+    read: async () => filesOf(code, more),
+  })
   return Object.fromEntries(verdicts.map((verdict) => [verdict.check, verdict]))
 }
 
 class Enough extends Error {}
 
 /** The frames of a run, until it ends, runs out of inputs or has made `most`. */
-export async function framesOf(code, { seed = 1, inputs = [], rolls, most = 2000, files } = {}) {
+export async function framesOf(code, { seed = 1, inputs = [], probe, most = 2000, files } = {}) {
   const serve = await serving
   const frames = []
   const advance = { frames: 1, ms: 1e9, inputs: [] }
@@ -47,8 +51,8 @@ export async function framesOf(code, { seed = 1, inputs = [], rolls, most = 2000
     if (more.length === 0 || frames.length >= most) throw new Enough()
     return JSON.stringify(advance)
   }
-  const start = { ...advance, main: 'Race.py', seed, inputs, rolls }
-  const last = serve(startRequest(start, filesOf(code, files)), exchange)
+  const start = { ...advance, main: 'Race.py', seed, inputs, probe }
+  const last = serve(encodeStart(start, filesOf(code, files)), exchange)
   const rest = JSON.parse(last).frames
-  return rest.at(-1).ending.message.includes('JsException') ? frames : [...frames, ...rest]
+  return rest.at(-1).end.message.includes('JsException') ? frames : [...frames, ...rest]
 }

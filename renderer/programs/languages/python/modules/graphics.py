@@ -7,7 +7,7 @@ import time as time
 
 from _tickworld.errors import GraphicsError as GraphicsError
 from _tickworld.image import Image as Image
-from _tickworld.unsupported import Lacking as _Lacking
+from _tickworld.unsupported import Unsupported as _Unsupported
 from _tickworld.text import Entry as Entry
 from _tickworld.text import Text as Text
 from _tickworld.run import current as _current
@@ -22,7 +22,7 @@ from _tickworld.window import GraphWin as GraphWin
 
 __version__ = "5.0"
 
-tk = _Lacking("tkinter")
+tk = _Unsupported("tkinter")
 
 
 def update(rate: float | None = None) -> None:

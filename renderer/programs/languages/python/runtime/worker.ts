@@ -1,11 +1,11 @@
-// One interpreter, for one program. It is ended from outside, and never used for another.
+// One interpreter, for one program. It is terminated from outside, and never reused.
 import { loadPyodide, type PyodideAPI } from 'pyodide'
 import createPyodideModule from 'pyodide/pyodide.asm.mjs'
 import { info } from 'pyodide/pyodide-lock.json'
 import { LIMITS } from '../../../core/limits'
 import { CONFIG, installModules } from './interpreter'
 
-export interface Boot {
+export interface PythonSetup {
   readonly wasm: WebAssembly.Module
   readonly library: Blob
   /** Without one, the worker makes one and answers with it. */
@@ -13,20 +13,20 @@ export interface Boot {
 }
 
 const PAGE_BYTES = 65_536
-/** JavaScript cannot block, so Python suspends itself until the promises are kept. */
+/** JavaScript cannot block, so Python suspends itself until the promises resolve. */
 const SERVE = `
 from pyodide.ffi import run_sync, to_js
 from _tickworld.program import serve
 lambda text, exchange, decode: serve(
-    text, lambda answer: run_sync(exchange(answer)), lambda data: run_sync(decode(to_js(data))).to_bytes()
+    text, lambda reply: run_sync(exchange(reply)), lambda data: run_sync(decode(to_js(data))).to_bytes()
 )`
 
 function nextMessage<Message>(): Promise<Message> {
   return new Promise((resolve) => (onmessage = ({ data }: MessageEvent<Message>) => resolve(data)))
 }
 
-function exchange(answer: unknown): Promise<string> {
-  postMessage(answer)
+function exchange(reply: unknown): Promise<string> {
+  postMessage(reply)
   return nextMessage()
 }
 
@@ -39,7 +39,7 @@ async function decode(file: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
   return new Uint8Array(context.getImageData(0, 0, bitmap.width, bitmap.height).data.buffer)
 }
 
-/** Pyodide has no setting for it. Python takes the refusal as a MemoryError. */
+/** Pyodide has no setting for it. Python reports the refusal as a MemoryError. */
 function limitHeap(): void {
   // oxlint-disable-next-line typescript/unbound-method -- it is called with its `this` below
   const { grow } = WebAssembly.Memory.prototype
@@ -49,7 +49,7 @@ function limitHeap(): void {
   }
 }
 
-function load({ wasm, library, snapshot }: Boot): Promise<PyodideAPI> {
+function load({ wasm, library, snapshot }: PythonSetup): Promise<PyodideAPI> {
   // This worker may fetch nothing, so Pyodide's two downloads are answered with what the page sent.
   globalThis.fetch = () => Promise.resolve(new Response(library))
   WebAssembly.instantiateStreaming = async (_response, imports) => ({
@@ -63,17 +63,17 @@ function load({ wasm, library, snapshot }: Boot): Promise<PyodideAPI> {
 }
 
 async function work(): Promise<void> {
-  const boot = await nextMessage<Boot>()
-  const pyodide = await load(boot)
-  if (!boot.snapshot) {
+  const setup = await nextMessage<PythonSetup>()
+  const pyodide = await load(setup)
+  if (!setup.snapshot) {
     installModules(pyodide)
     return postMessage(pyodide.makeMemorySnapshot())
   }
   const serve = pyodide.runPython(SERVE) as { callPromising(...given: unknown[]): Promise<string> }
-  for (let answer: unknown = true; ;)
-    answer = await serve.callPromising(await exchange(answer), exchange, decode)
+  for (let reply: unknown = true; ;)
+    reply = await serve.callPromising(await exchange(reply), exchange, decode)
 }
 
 work().catch((error: unknown) => postMessage(new Error(String(error))))
-// When its stack overflows, Pyodide leaves the call's own promise open.
+// When its stack overflows, Pyodide never settles the call's own promise.
 onunhandledrejection = ({ reason }: PromiseRejectionEvent) => postMessage(new Error(String(reason)))

@@ -1,1 +1,1 @@
-"""What runs a student's program. renderer/domain/programs/messages.ts has the messages' shapes."""
+"""Runs a student's program. The messages are defined in renderer/programs/core/messages.ts."""

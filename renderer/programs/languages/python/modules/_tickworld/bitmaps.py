@@ -8,7 +8,7 @@ import struct
 from .errors import TclError
 from .messages import Decode, Json
 
-STAND_IN_SIZE = (72, 56)
+PLACEHOLDER_SIZE = (72, 56)
 _PPM_HEADER = re.compile(rb"P([56])" + rb"(?:\s|#[^\n]*\n)+(\d+)" * 3 + rb"\s")
 _ids = itertools.count(1)
 
@@ -50,11 +50,11 @@ class Bitmap:
         }
 
 
-class StandIn(Bitmap):
-    """For a picture that was not handed in. It has no pixels."""
+class Placeholder(Bitmap):
+    """For a picture that was not submitted. It has no pixels."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(name, *STAND_IN_SIZE)
+        super().__init__(name, *PLACEHOLDER_SIZE)
         self.is_shared = True
 
     def _load(self) -> bytes:

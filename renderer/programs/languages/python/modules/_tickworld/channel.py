@@ -1,52 +1,52 @@
-"""Hands frames to the app, as many as it asked for, and takes its inputs."""
+"""Sends the app as many frames as it asked for, and receives its inputs."""
 
 import json
 from collections import deque
 from time import monotonic
 
-from .messages import Advance, Exchange, Input, Json
+from .messages import FrameRequest, Exchange, Input, Json
 
-#: Of real time. A slow program's frames are shown as they come.
+#: In real time. A slow program's frames are shown as they come.
 LONGEST_BATCH_SECONDS = 0.05
 
 
-class Reel:
-    def __init__(self, request: Advance, exchange: Exchange | None) -> None:
-        """Without an exchange, nobody looks at the frames."""
+class FrameChannel:
+    def __init__(self, request: FrameRequest, exchange: Exchange | None) -> None:
+        """Without an exchange, the frames are only counted."""
         self._exchange = exchange
         self._queue: deque[Input] = deque()
         self.frames: list[Json] = []
         #: How many frames have been added.
         self.length = 0
         self.inputs_used = 0
-        self._take(request)
+        self._accept(request)
 
     @property
-    def is_filming(self) -> bool:
+    def sends_frames(self) -> bool:
         return self._exchange is not None
 
-    def _take(self, request: Advance) -> None:
+    def _accept(self, request: FrameRequest) -> None:
         self._queue.extend(request["inputs"])
         self._frames_wanted = request["frames"]
         self._ms_wanted = request["ms"]
         self._deadline = monotonic() + LONGEST_BATCH_SECONDS
 
-    def give(self, given: Input) -> None:
+    def add_input(self, given: Input) -> None:
         self._queue.append(given)
 
     def add(self, frame: Json, ms: float) -> None:
         self.length += 1
-        if self.is_filming:
-            self.frames.append({**frame, "ms": ms, "used": self.inputs_used})
+        if self.sends_frames:
+            self.frames.append({**frame, "ms": ms, "inputsUsed": self.inputs_used})
             self._ms_wanted -= ms
 
     def _send(self) -> None:
         if self._exchange:
-            answer, self.frames = json.dumps({"frames": self.frames}), []
-            self._take(json.loads(self._exchange(answer)))
+            reply, self.frames = json.dumps({"frames": self.frames}), []
+            self._accept(json.loads(self._exchange(reply)))
 
-    def inputs_due(self, *, is_waiting: bool) -> list[Input]:
-        """What came during the last frame. A wait lasts until something has.
+    def next_inputs(self, *, is_waiting: bool) -> list[Input]:
+        """The inputs that arrived during the last frame. A wait blocks until there is one.
 
         An input that answered a wait answers the next wait, whichever frame that is on. So the same
         inputs still fit once the program has been edited.
@@ -54,7 +54,7 @@ class Reel:
         is_enough = len(self.frames) >= self._frames_wanted or self._ms_wanted <= 0
         if is_enough or monotonic() > self._deadline:
             self._send()
-        while is_waiting and self.is_filming and not self._queue:
+        while is_waiting and self.sends_frames and not self._queue:
             self._send()
         queue = self._queue
         due = [queue.popleft()] if is_waiting else []

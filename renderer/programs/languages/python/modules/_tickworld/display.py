@@ -6,7 +6,7 @@ from .bitmaps import Bitmap
 from .messages import Json
 
 
-class Surface(Protocol):
+class Window(Protocol):
     """A window, as the run knows it."""
 
     closed: bool
@@ -15,11 +15,11 @@ class Surface(Protocol):
 
     def _as_json(self) -> Json: ...
     def _clicked(self, x: float, y: float) -> None: ...
-    def _pointed(self, x: float, y: float) -> None: ...
+    def _pointer_moved(self, x: float, y: float) -> None: ...
     def _pressed(self, key: str) -> None: ...
 
 
-class Drawn:
+class Drawable:
     """Anything on a window."""
 
     def _as_json(self) -> Json:
@@ -29,21 +29,21 @@ class Drawn:
         return None
 
     def _typed(self, text: str) -> None:
-        """Only an Entry takes typing."""
+        """Only an Entry accepts typing."""
 
 
 class Display:
     def __init__(self) -> None:
-        self.windows: list[Surface] = []
+        self.windows: list[Window] = []
         #: By id, from the bottom up.
-        self.shapes: dict[int, Drawn] = {}
+        self.shapes: dict[int, Drawable] = {}
         self.is_changed = False
         #: Goes up whenever a shape changes.
         self.version = 0
         self._window_of: dict[int, int] = {}
         self._last_id = 0
         self._first_new_id = 1
-        self._put: set[int] = set()
+        self._changed: set[int] = set()
         self._removed: list[int] = []
         self._sent: dict[int, tuple[Bitmap, int]] = {}
 
@@ -51,7 +51,7 @@ class Display:
         self._last_id += 1
         return self._last_id
 
-    def add(self, shape: Drawn, window: Surface) -> int:
+    def add(self, shape: Drawable, window: Window) -> int:
         shape_id = self.new_id()
         self.shapes[shape_id] = shape
         self._window_of[shape_id] = window._id
@@ -59,23 +59,23 @@ class Display:
         return shape_id
 
     def change(self, shape_id: int) -> None:
-        self._put.add(shape_id)
+        self._changed.add(shape_id)
         self.version += 1
         self.is_changed = True
 
     def is_fresh(self, shape_id: int) -> bool:
         """Whether it was drawn or changed in this frame."""
-        return shape_id in self._put
+        return shape_id in self._changed
 
     def remove(self, shape_id: int) -> None:
         del self.shapes[shape_id], self._window_of[shape_id]
-        self._put.discard(shape_id)
+        self._changed.discard(shape_id)
         self.version += 1
         if shape_id < self._first_new_id:
             self._removed.append(shape_id)
         self.is_changed = True
 
-    def ids_on(self, window: Surface) -> list[int]:
+    def ids_on(self, window: Window) -> list[int]:
         return [shape_id for shape_id, on in self._window_of.items() if on == window._id]
 
     def drop_closed_windows(self) -> None:
@@ -85,26 +85,26 @@ class Display:
                 self.remove(shape_id)
 
     def changes(self) -> Json:
-        """What a frame says of the picture."""
-        put = [(shape_id, self.shapes[shape_id]) for shape_id in sorted(self._put)]
+        """The part of a frame's message that describes the scene."""
+        changed = [(shape_id, self.shapes[shape_id]) for shape_id in sorted(self._changed)]
         pictures: list[Json] = []
-        for _, shape in put:
+        for _, shape in changed:
             bitmap = shape._bitmap()
             if bitmap and self._sent.get(bitmap.id) != (bitmap, bitmap.version):
                 self._sent[bitmap.id] = (bitmap, bitmap.version)
                 pictures.append(bitmap.as_json())
         return {
             "windows": [window._as_json() for window in self.windows],
-            "put": [
+            "changedShapes": [
                 {"id": key, "window": self._window_of[key], **shape._as_json()}
-                for key, shape in put
+                for key, shape in changed
             ],
-            "removed": self._removed,
+            "removedShapes": self._removed,
             "pictures": pictures,
-            "forgotten": self._forget_unshown() if pictures else [],
+            "removedPictures": self._drop_unused_bitmaps() if pictures else [],
         }
 
-    def _forget_unshown(self) -> list[int]:
+    def _drop_unused_bitmaps(self) -> list[int]:
         """A file's picture is kept, since a sprite's poses come back."""
         shown = {shape._bitmap() for shape in self.shapes.values()}
         unshown = [
@@ -117,7 +117,7 @@ class Display:
         return unshown
 
     def begin_frame(self) -> None:
-        self._put = set()
+        self._changed = set()
         self._removed = []
         self._first_new_id = self._last_id + 1
         self.is_changed = False

@@ -1,4 +1,4 @@
-"""Gives a program the run's clock, chance and console in place of the machine's."""
+"""Replaces the real clock, random numbers and console with the run's own."""
 
 import builtins
 import functools
@@ -11,7 +11,7 @@ import time
 from types import CodeType
 
 from .errors import Stop
-from .unsupported import LackingFinder, lack
+from .unsupported import UnsupportedFinder, stop_unsupported
 from .locations import FOLDER
 from .run import current
 
@@ -54,53 +54,33 @@ def _seed(a: int | str | None = None, version: int = 2) -> None:
 
 
 _seed_shared = random.seed
-_real_randint = random.randint
-_real_randrange = random.randrange
-
-
-def _as_roll(low: object, high: object, fair: int) -> int:
-    """A number from 1 up can be loaded as a die is. In a class named so, it is one."""
-    if low != 1 or not isinstance(high, int):
-        return fair
-    is_dice = sys._getframe(2).f_code.co_qualname.lower().startswith(("dice.", "die."))
-    return current().observer.roll(high, fair, is_dice=is_dice)
-
-
-def _randint(a: int, b: int) -> int:
-    return _as_roll(a, b, _real_randint(a, b))
-
-
-def _randrange(start: int, stop: int | None = None, step: int = 1) -> int:
-    fair = _real_randrange(start, stop, step)
-    if stop is None:
-        return _as_roll(1, start, fair + 1) - 1
-    return _as_roll(start, stop - 1, fair) if step == 1 else fair
 
 
 def _start_thread(_thread: threading.Thread) -> None:
-    lack("threads")
+    stop_unsupported("threads")
 
 
 def _on_jump(code: CodeType, source: int, target: int) -> object:
-    """Counts the turns of the student's loops. Unlike a timer, that is the same everywhere."""
+    """Counts loop iterations. Unlike a timer, this gives the same result on every computer."""
     if target > source or not code.co_filename.startswith(FOLDER):
         return sys.monitoring.DISABLE
     run = current()
     run.loop_turns += 1
-    if run.ending:
+    if run.outcome:
         # This is outside any `except:` in the loop, which may have caught the first one.
         raise Stop
     if run.loop_turns > run.limits["loopTurns"]:
         turns = f"{run.limits['loopTurns']:,}"
         run.stop(
-            "limit", f"Its loops turned more than {turns} times {run.span}. One may be endless."
+            "limit",
+            f"Its loops turned more than {turns} times {run.limit_period}. One may be endless.",
         )
     return None
 
 
 @functools.cache
 def install() -> None:
-    """Once for an interpreter."""
+    """Runs once for each interpreter."""
     replacements: dict[object, dict[str, object]] = {
         time: {
             "sleep": _sleep,
@@ -115,8 +95,6 @@ def install() -> None:
         },
         random: {
             "seed": _seed,
-            "randint": _randint,
-            "randrange": _randrange,
             "_urandom": _entropy.randbytes,
         },
         random.Random: {"seed": _seed_generator},
@@ -128,7 +106,7 @@ def install() -> None:
         for name, member in members.items():
             setattr(owner, name, member)
     sys.path.insert(0, FOLDER.rstrip("/"))
-    sys.meta_path.insert(0, LackingFinder())
+    sys.meta_path.insert(0, UnsupportedFinder())
     sys.dont_write_bytecode = True
     sys.monitoring.use_tool_id(_MONITOR, "tickworld")
     sys.monitoring.register_callback(_MONITOR, sys.monitoring.events.JUMP, _on_jump)
@@ -136,7 +114,7 @@ def install() -> None:
 
 
 def reset(seed: int) -> None:
-    """Before each run."""
+    """Runs before each program starts."""
     _seed_shared(seed)
     _real_seed(_entropy, f"entropy {seed}")
     sys.stdin = sys.stdout = sys.stderr = _Console()

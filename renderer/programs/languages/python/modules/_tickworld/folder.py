@@ -7,12 +7,12 @@ from pathlib import Path, PureWindowsPath
 
 from .locations import FOLDER
 
-OURS = ("graphics", "Dice")
+PROVIDED_MODULES = ("graphics", "Dice")
 
 #: What the copy holds, by path.
 files: dict[str, bytes] = {}
 #: The names, in lower case, of the files that the real folder has and the copy lacks.
-_left_out: set[str] = set()
+_omitted: set[str] = set()
 
 
 def name_of(path: str) -> str:
@@ -23,27 +23,27 @@ def shown_name_of(path: str) -> str:
     return name_of(path)[:200]
 
 
-def take(encoded: dict[str, str | None]) -> None:
+def load(encoded: dict[str, str | None]) -> None:
     """The files come with an interpreter's first request only, and so are kept."""
     files.clear()
-    _left_out.clear()
+    _omitted.clear()
     for path, data in encoded.items():
         if data is None:
-            _left_out.add(name_of(path).lower())
+            _omitted.add(name_of(path).lower())
         else:
             files[path] = base64.b64decode(data)
 
 
-def why_left_out(path: str) -> str | None:
+def why_omitted(path: str) -> str | None:
     """None for a file that the real folder lacks too."""
-    if name_of(path).lower() not in _left_out:
+    if name_of(path).lower() not in _omitted:
         return None
     name = shown_name_of(path)
     return f"{name} was left out: it is past the folder's limit, unreadable, or of an unusual kind."
 
 
-def lay_out() -> None:
-    """Puts the folder back as it was handed in, whatever an earlier run wrote."""
+def restore() -> None:
+    """Puts the folder back as it was submitted, whatever an earlier run wrote."""
     os.chdir("/")
     shutil.rmtree(FOLDER, ignore_errors=True)
     Path(FOLDER).mkdir(exist_ok=True)

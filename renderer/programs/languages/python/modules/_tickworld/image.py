@@ -4,11 +4,11 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Self, cast
 
-from .bitmaps import Bitmap, FileBitmap, StandIn
+from .bitmaps import Bitmap, FileBitmap, Placeholder
 from .colours import hex_of
 from .errors import TclError
-from .folder import find_by_name, shown_name_of, why_left_out
-from .unsupported import Lacking, lack
+from .folder import find_by_name, shown_name_of, why_omitted
+from .unsupported import Unsupported, stop_unsupported
 from .messages import Json
 from .run import current
 from .shapes import Anchored, Point
@@ -21,7 +21,7 @@ def _within_limit(bitmap: Bitmap) -> Bitmap:
     most = current().limits["pixels"]
     if bitmap.width * bitmap.height > most or max(bitmap.width, bitmap.height) > 16_000:
         size = f"{bitmap.width} by {bitmap.height}"
-        lack(f"room for a picture of {size} (the limit is {most // 10**6} megapixels)")
+        stop_unsupported(f"room for a picture of {size} (the limit is {most // 10**6} megapixels)")
     return bitmap
 
 
@@ -31,8 +31,8 @@ def _open(given: str) -> Bitmap:
     path = Path(given) if os.path.isfile(given) else find_by_name(given)
     if path is None:
         missing = f"{name} is not in the program's folder, so a stand-in is shown."
-        run.note(why_left_out(given) or missing)
-        return StandIn(name)
+        run.note(why_omitted(given) or missing)
+        return Placeholder(name)
     if path != Path(given):
         run.note(
             f"There is no {given[:200]} here, so {path.name} from the program's folder is shown."
@@ -54,7 +54,7 @@ class Image(Anchored):
         else:
             width, height = cast("tuple[int, int]", pixmap)
             self._pixels = _within_limit(Bitmap("", max(0, int(width)), max(0, int(height))))
-        self.img = Lacking("Tk's PhotoImage")
+        self.img = Unsupported("Tk's PhotoImage")
 
     def __repr__(self) -> str:
         return f"Image({self.anchor}, {self.getWidth()}, {self.getHeight()})"
@@ -94,7 +94,7 @@ class Image(Anchored):
             current().display.change(self.id or 0)
 
     def save(self, _filename: str) -> None:
-        lack("Image.save")
+        stop_unsupported("Image.save")
 
     def _offset(self, x: object, y: object) -> int:
         if not isinstance(x, int) or not isinstance(y, int):

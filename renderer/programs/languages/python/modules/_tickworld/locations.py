@@ -8,27 +8,27 @@ from .messages import Json
 FOLDER = "/program/"
 
 
-def is_own(frame: FrameType) -> bool:
+def is_student_code(frame: FrameType) -> bool:
     return frame.f_code.co_filename.startswith(FOLDER)
 
 
-def own_frames() -> list[FrameType]:
+def student_frames() -> list[FrameType]:
     """The calls in progress that are the student's, outermost first."""
     frames: list[FrameType] = []
     frame: FrameType | None = sys._getframe()
     while frame:
-        if is_own(frame):
+        if is_student_code(frame):
             frames.append(frame)
         frame = frame.f_back
     return frames[::-1]
 
 
-def place_at(path: str, line: int | None) -> Json:
+def location_at(path: str, line: int | None) -> Json:
     return {"file": path.removeprefix(FOLDER), "line": line or 1}
 
 
-def here() -> Json | None:
+def current_location() -> Json | None:
     frame: FrameType | None = sys._getframe()
-    while frame and not is_own(frame):
+    while frame and not is_student_code(frame):
         frame = frame.f_back
-    return place_at(frame.f_code.co_filename, frame.f_lineno) if frame else None
+    return location_at(frame.f_code.co_filename, frame.f_lineno) if frame else None

@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 type Json = dict[str, object]
 type Wait = Literal["click", "key", "line"]
 type Polled = Literal["click", "key", "pointer"]
-#: Sends an answer, and gives the next request.
+#: Sends a reply, and returns the next request.
 type Exchange = Callable[[str], str]
 #: A GIF's or a PNG's pixels as RGBA, or nothing if it is damaged.
 type Decode = Callable[[bytes], bytes]
@@ -32,22 +32,22 @@ class Limits(TypedDict):
     heapBytes: int
 
 
-class Advance(TypedDict):
+class FrameRequest(TypedDict):
     inputs: list[Input]
     frames: int
     ms: float
 
 
-class Watch(TypedDict):
-    moves: int
-    frames: int
-    looks: bool
+class Probe(TypedDict):
+    #: The name of a package with a function `attach(run, options) -> Observer`.
+    name: str
+    options: Json
 
 
-class Start(Advance):
+class StartRequest(FrameRequest):
     main: str
     files: NotRequired[dict[str, str | None]]
     seed: int
-    rolls: NotRequired[list[list[int]]]
-    watch: NotRequired[Watch]
+    probe: NotRequired[Probe]
+    isCheck: NotRequired[bool]
     limits: Limits

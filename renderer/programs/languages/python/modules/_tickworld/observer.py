@@ -1,24 +1,28 @@
-from .messages import Wait
+from .messages import Json, Wait
 
 
 class Observer:
-    """Is told what a run does. This one does nothing about it."""
+    """The hooks through which a probe follows a run. By default they do nothing."""
+
+    def report(self) -> Json:
+        """What a check receives when the run has ended."""
+        return {}
 
     def roll(self, sides: int, fair: int, *, is_dice: bool) -> int:
-        """What a die shows, or what the random module gives in place of one."""
+        """Returns what a die shows, which is `fair` unless the probe loads the die."""
         return fair
 
-    def shown(self, *, is_flushed: bool) -> None:
+    def on_frame(self, *, is_flushed: bool) -> None:
         """A frame ends."""
 
-    def pauses(self) -> None:
+    def on_sleep(self) -> None:
         """The program sleeps."""
 
-    def said(self, text: str, *, is_drawn: bool) -> None:
+    def on_text(self, text: str, *, is_drawn: bool) -> None:
         """Text was printed, or put in a window."""
 
-    def waits(self, wait: Wait) -> None:
+    def on_wait(self, wait: Wait) -> None:
         """The program is about to wait for a person."""
 
-    def polls(self, wait: Wait) -> None:
-        """The program looks for a click or a key, without waiting."""
+    def on_poll(self, wait: Wait) -> None:
+        """The program checks for a click or a key, without waiting."""

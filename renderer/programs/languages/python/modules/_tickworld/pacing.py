@@ -1,4 +1,4 @@
-"""Where the frames end in a program that does not say."""
+"""Decides where frames end in a program that never sleeps or updates."""
 
 from .display import Display
 
@@ -6,7 +6,7 @@ from .display import Display
 MOST_REPEATS_WHEN_PACED = 200
 
 
-class Pace:
+class FramePacer:
     def __init__(self, display: Display) -> None:
         self._display = display
         #: It has slept or updated since it last waited for a person.
@@ -32,12 +32,12 @@ class Pace:
     def repeats(self, what: object) -> bool:
         return self.count(what) >= (MOST_REPEATS_WHEN_PACED if self.is_paced else 1)
 
-    def would_lose(self, shape_id: int) -> bool:
+    def would_go_unseen(self, shape_id: int) -> bool:
         """Whether a shape that is about to go would never have been seen."""
         return not self.is_paced and self._display.is_fresh(shape_id)
 
     def begins_round(self, die: object) -> bool:
-        """Whether the first die rolls again, on a new picture that is whole.
+        """Whether the first die rolls again, after a new scene has been drawn completely.
 
         Ending the frame there, before x changes, keeps the variables and the picture in step.
         """

@@ -1,4 +1,4 @@
-"""The way in: runs a program as `python Race.py` would."""
+"""The entry point, which runs a program as `python FILE` would."""
 
 import importlib
 import json
@@ -7,25 +7,24 @@ from pathlib import Path
 from types import ModuleType
 
 from . import environment, folder
-from .run_end import ending_of
+from .run_end import describe_error
 from .errors import Stop
-from .messages import Decode, Exchange, Start
+from .messages import Decode, Exchange, StartRequest
 from .locations import FOLDER
-from .race import RaceWatcher
-from .channel import Reel
+from .channel import FrameChannel
 from .run import Run, begin
 
-_ours = {name: importlib.import_module(name) for name in folder.OURS}
+_provided = {name: importlib.import_module(name) for name in folder.PROVIDED_MODULES}
 
 
-def _forget_own_modules() -> None:
+def _unload_student_modules() -> None:
     for name, module in list(sys.modules.items()):
         if str(getattr(module, "__file__", "")).startswith(FOLDER):
             del sys.modules[name]
     importlib.invalidate_caches()
-    for name, module in _ours.items():
+    for name, module in _provided.items():
         sys.modules[name] = module
-        # A copy that was saved as dice.py is ours too.
+        # A copy that was saved as dice.py is replaced too.
         for file in folder.files:
             if file.lower() == f"{name.lower()}.py":
                 sys.modules[file.removesuffix(".py")] = module
@@ -43,30 +42,29 @@ def _execute(run: Run, name: str) -> None:
     except Stop:
         pass
     except MemoryError as error:
-        ending, _ = ending_of(error)
+        outcome, _ = describe_error(error)
         most = run.limits["heapBytes"] // 10**6
         run.end(
-            {**ending, "kind": "limit", "message": f"It used more than {most} MB of memory."}, []
+            {**outcome, "kind": "limit", "message": f"It used more than {most} MB of memory."}, []
         )
     except BaseException as error:
-        run.end(*ending_of(error))
-    run.end({"kind": "done", "message": "", "calls": []}, [])
+        run.end(*describe_error(error))
+    run.end({"kind": "done", "message": "", "stack": []}, [])
 
 
 def serve(text: str, exchange: Exchange, decode: Decode) -> str:
     """Runs the program to its end. Frames go out through `exchange`, and the last are returned."""
-    request: Start = json.loads(text)
-    watch = request.get("watch")
-    run = Run(request, Reel(request, None if watch else exchange), decode)
+    request: StartRequest = json.loads(text)
+    is_check = request.get("isCheck", False)
+    run = Run(request, FrameChannel(request, None if is_check else exchange), decode)
     begin(run)
     if "files" in request:
-        folder.take(request["files"])
+        folder.load(request["files"])
     environment.install()
-    folder.lay_out()
-    _forget_own_modules()
+    folder.restore()
+    _unload_student_modules()
     environment.reset(request["seed"])
-    watcher = RaceWatcher(run, request.get("rolls", []), watch)
-    if watch or "rolls" in request:
-        watcher.attach()
+    if probe := request.get("probe"):
+        run.observer = sys.modules[probe["name"]].attach(run, probe["options"])
     _execute(run, request["main"])
-    return json.dumps(watcher.report() if watch else {"frames": run.last_frames()})
+    return json.dumps(run.observer.report() if is_check else {"frames": run.last_frames()})

@@ -1,20 +1,24 @@
-"""How a run ended, told with the student's lines alone."""
+"""Describes how a run ended, using only the student's own lines."""
 
 import traceback
 from collections.abc import Iterable
 from types import FrameType
 
-from .folder import why_left_out
+from .folder import why_omitted
 from .messages import Json
-from .locations import FOLDER, is_own, place_at
+from .locations import FOLDER, is_student_code, location_at
 
 MOST_CALLS = 8
 LONGEST_MESSAGE = 500
 
 
-def calls_of(lines: Iterable[tuple[FrameType, int | None]]) -> list[Json]:
+def _call_at(path: str, line: int | None, name: str) -> Json:
+    return {**location_at(path, line), "name": "" if name == "<module>" else name[:100]}
+
+
+def describe_stack(lines: Iterable[tuple[FrameType, int | None]]) -> list[Json]:
     return [
-        {**place_at(frame.f_code.co_filename, line), "name": frame.f_code.co_name[:100]}
+        _call_at(frame.f_code.co_filename, line, frame.f_code.co_name)
         for frame, line in list(lines)[-MOST_CALLS:]
     ]
 
@@ -25,23 +29,23 @@ def _missing_file(error: BaseException) -> str:
     return str(error.filename) if isinstance(error, FileNotFoundError) else ""
 
 
-def ending_of(error: BaseException) -> tuple[Json, list[FrameType]]:
-    """With the calls that were in progress."""
-    lines = [step for step in traceback.walk_tb(error.__traceback__) if is_own(step[0])]
+def describe_error(error: BaseException) -> tuple[Json, list[FrameType]]:
+    """Also returns the calls that were in progress."""
+    lines = [step for step in traceback.walk_tb(error.__traceback__) if is_student_code(step[0])]
     frames = [frame for frame, _ in lines]
-    calls = calls_of(lines)
+    calls = describe_stack(lines)
     if isinstance(error, SystemExit):
-        return {"kind": "done", "message": "", "calls": calls}, frames
-    if why := why_left_out(_missing_file(error)):
-        return {"kind": "unsupported", "message": why, "calls": calls}, frames
+        return {"kind": "done", "message": "", "stack": calls}, frames
+    if why := why_omitted(_missing_file(error)):
+        return {"kind": "unsupported", "message": why, "stack": calls}, frames
     if isinstance(error, SyntaxError) and (error.filename or "").startswith(FOLDER):
-        calls.append({**place_at(error.filename or "", error.lineno), "name": "<module>"})
+        calls.append(_call_at(error.filename or "", error.lineno, ""))
         message = f"{type(error).__name__}: {error.msg}"
     else:
         # This adds Python's own "Did you mean".
-        told = traceback.TracebackException.from_exception(error, limit=0, lookup_lines=False)
-        name, colon, rest = next(told.format_exception_only()).strip().partition(":")
+        details = traceback.TracebackException.from_exception(error, limit=0, lookup_lines=False)
+        name, colon, rest = next(details.format_exception_only()).strip().partition(":")
         message = name.rpartition(".")[2] + colon + rest
     # A path to one of our own files would only mislead.
     message = message.split(" (/")[0].replace(FOLDER, "")
-    return {"kind": "error", "message": message[:LONGEST_MESSAGE], "calls": calls}, frames
+    return {"kind": "error", "message": message[:LONGEST_MESSAGE], "stack": calls}, frames

@@ -4,17 +4,17 @@ import copy
 from typing import TYPE_CHECKING, ClassVar, Self, cast
 
 from .colours import distance_of, hex_of
-from .display import Drawn
+from .display import Drawable
 from .errors import ALREADY_DRAWN, BAD_OPTION, UNSUPPORTED, GraphicsError, TclError
 from .messages import Json
 from .run import current
-from .variables import Summarised
+from .variables import HasSummary
 
 if TYPE_CHECKING:
     from .window import GraphWin
 
 
-class GraphicsObject(Drawn, Summarised):
+class GraphicsObject(Drawable, HasSummary):
     _KIND: ClassVar[str]
     #: The options that this kind has, as they start.
     _OPTIONS: ClassVar[Json] = {"fill": "", "outline": "black", "width": "1"}

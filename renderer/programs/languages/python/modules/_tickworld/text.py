@@ -1,4 +1,4 @@
-"""Text to read, and text to type."""
+"""The Text and Entry classes."""
 
 from typing import TYPE_CHECKING, ClassVar, Self
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 LONGEST_SHOWN = 10_000
 
 
-class _Lettered(Anchored):
+class _TextShape(Anchored):
     def __init__(self, p: Point, text: object) -> None:
         super().__init__(p)
         self._text = text
@@ -55,7 +55,7 @@ class _Lettered(Anchored):
         return {"text": self._text}
 
 
-class Text(_Lettered):
+class Text(_TextShape):
     _KIND = "text"
     _OPTIONS: ClassVar[Json] = {"fill": "black"}
 
@@ -64,7 +64,7 @@ class Text(_Lettered):
 
     def draw(self, graphwin: "GraphWin") -> Self:
         super().draw(graphwin)
-        current().observer.said(self._shown_text(), is_drawn=True)
+        current().observer.on_text(self._shown_text(), is_drawn=True)
         return self
 
     def getText(self) -> object:
@@ -73,7 +73,7 @@ class Text(_Lettered):
     def setText(self, text: object) -> None:
         super().setText(text)
         if self.canvas:
-            current().observer.said(self._shown_text(), is_drawn=True)
+            current().observer.on_text(self._shown_text(), is_drawn=True)
 
     def setOutline(self, color: str) -> None:
         self.setFill(color)
@@ -82,20 +82,20 @@ class Text(_Lettered):
         self.setFill(color)
 
 
-class Entry(_Lettered):
+class Entry(_TextShape):
     _KIND = "entry"
     _OPTIONS: ClassVar[Json] = {"fill": "gray"}
 
     def __init__(self, p: Point, width: int) -> None:
         super().__init__(p, "")
         self.width = width
-        self._ink = "black"
+        self._text_colour = "black"
 
     def __repr__(self) -> str:
         return f"Entry({self.anchor}, {self.width})"
 
     def draw(self, graphwin: "GraphWin") -> Self:
-        hex_of(self._ink)
+        hex_of(self._text_colour)
         return super().draw(graphwin)
 
     def getText(self) -> str:
@@ -105,11 +105,11 @@ class Entry(_Lettered):
         if self.canvas:
             hex_of(color)
         self._will_change("ink")
-        self._ink = color
+        self._text_colour = color
 
     def _typed(self, text: str) -> None:
         self._text = text
 
     def _as_json(self) -> Json:
         columns = min(max(int(self.width), 1), 1000)
-        return {**super()._as_json(), "columns": columns, "outline": hex_of(self._ink)}
+        return {**super()._as_json(), "columns": columns, "outline": hex_of(self._text_colour)}

@@ -16,8 +16,8 @@ DEEPEST = 4
 LONGEST_TEXT = 80
 
 
-class Summarised:
-    """One of our objects, which shows a few telling values in place of its fields."""
+class HasSummary:
+    """One of our objects, which shows a few useful values instead of its fields."""
 
     def _summary(self) -> Json:
         return {}
@@ -51,7 +51,7 @@ def _plain(value: object) -> object:
 
 class _Describer:
     def __init__(self) -> None:
-        self._room = MOST_VALUES
+        self._values_left = MOST_VALUES
         self._open: set[int] = set()
 
     def variables(self, variables: Mapping[str, object], depth: int = 0) -> Json:
@@ -62,9 +62,9 @@ class _Describer:
     def _parts(self, parts: Iterable[tuple[str, object]], depth: int) -> Json:
         tree: Json = {}
         for name, part in parts:
-            self._room -= 1
-            # A call's plain variables are still shown after large objects have used the room up.
-            if self._room < (0 if depth else -MOST_VALUES):
+            self._values_left -= 1
+            # A call's plain variables are still shown after large objects have used up the budget.
+            if self._values_left < (0 if depth else -MOST_VALUES):
                 tree["…"] = "more"
                 break
             tree[str(name)[:LONGEST_TEXT]] = self._value(part, depth + 1)
@@ -90,7 +90,7 @@ class _Describer:
         return tree or kind
 
     def _inside(self, value: object, depth: int) -> object:
-        if isinstance(value, Summarised):
+        if isinstance(value, HasSummary):
             return self._parts(value._summary().items(), depth)
         if isinstance(value, dict):
             pairs = cast("dict[object, object]", value)
@@ -101,7 +101,7 @@ class _Describer:
         return self.variables(fields_of(value), depth)
 
 
-def state_of(frames: list[FrameType], main: Mapping[str, object]) -> str:
+def variables_json(frames: list[FrameType], main: Mapping[str, object]) -> str:
     """The main file's variables, and those of each call in progress, as JSON."""
     describer = _Describer()
     tree = describer.variables(main)

@@ -4,13 +4,14 @@ import math
 from collections.abc import Callable
 
 from .colours import distance_of, hex_of
-from .display import Drawn
+from .display import Drawable
 from .errors import GraphicsError
-from .unsupported import Lacking, lack
+from .unsupported import Unsupported, stop_unsupported
+from .keys import tk_name_of
 from .messages import Json
 from .run import current
 from .shapes import GraphicsObject, Point
-from .variables import Summarised
+from .variables import HasSummary
 
 #: Far outside any window, and still a number that JSON can hold.
 FARTHEST = 1e6
@@ -24,7 +25,7 @@ _CANVAS_WORDS = frozenset(
 )
 
 
-class _Dots(Drawn):
+class _Dots(Drawable):
     """Plotted pixels, which come by the thousand."""
 
     def __init__(self) -> None:
@@ -35,7 +36,7 @@ class _Dots(Drawn):
         return {"kind": "dots", "points": list(self.points), "colours": list(self.colours)}
 
 
-class GraphWin(Summarised):
+class GraphWin(HasSummary):
     def __init__(
         self,
         title: object = "Graphics Window",
@@ -61,7 +62,7 @@ class GraphWin(Summarised):
         self._on_click: Callable[[Point], object] | None = None
         self._dots = (0, _Dots())
         if max(self.width, self.height) > run.limits["windowSide"]:
-            lack(f"a window of more than {run.limits['windowSide']:,} pixels a side")
+            stop_unsupported(f"a window of more than {run.limits['windowSide']:,} pixels a side")
         run.display.drop_closed_windows()
         if len(run.display.windows) >= run.limits["windows"]:
             run.stop("limit", f"It opened more than {run.limits['windows']} windows at once.")
@@ -75,7 +76,7 @@ class GraphWin(Summarised):
 
     def __getattr__(self, name: str) -> object:
         if name.partition("_")[0] in _CANVAS_WORDS:
-            return Lacking(f"Tk's canvas.{name}")
+            return Unsupported(f"Tk's canvas.{name}")
         return object.__getattribute__(self, name)
 
     def getWidth(self) -> int:
@@ -134,7 +135,7 @@ class GraphWin(Summarised):
             dots = _Dots()
             dots_id = run.draw(dots, self)
             self._dots = (dots_id, dots)
-        dots.points += (_near(x), _near(y))
+        dots.points += (_clamp(x), _clamp(y))
         dots.colours.append(colour)
         run.display.change(dots_id)
 
@@ -210,15 +211,15 @@ class GraphWin(Summarised):
         if self._on_click:
             self._on_click(Point(x, y))
 
-    def _pointed(self, x: float, y: float) -> None:
+    def _pointer_moved(self, x: float, y: float) -> None:
         self._pointer = (x, y)
 
     def _pressed(self, key: str) -> None:
-        self._key = key
+        self._key = tk_name_of(key)
 
     def _on_screen(self, x: float, y: float) -> tuple[float, float]:
         x, y = self.toScreen(x, y)
-        return _near(x), _near(y)
+        return _clamp(x), _clamp(y)
 
     def _as_json(self) -> Json:
         return {
@@ -234,7 +235,7 @@ class GraphWin(Summarised):
         return {"shapes": len(self.items)}
 
 
-def _near(position: float) -> float:
+def _clamp(position: float) -> float:
     if -FARTHEST < position < FARTHEST:
         return round(position, 2)
     return math.copysign(FARTHEST, position)

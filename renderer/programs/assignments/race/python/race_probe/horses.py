@@ -5,10 +5,10 @@ import math
 from types import FunctionType
 from typing import cast
 
-from .messages import Json
-from .locations import place_at
-from .shapes import GraphicsObject, Point
-from .variables import fields_of
+from _tickworld.messages import Json
+from _tickworld.locations import location_at
+from _tickworld.shapes import GraphicsObject, Point
+from _tickworld.variables import fields_of
 
 METHODS = ("move", "draw", "crossed_finish_line")
 MOST_FIELDS = 40
@@ -56,7 +56,7 @@ def describe_method(method: object) -> Json | None:
     parameters = list(inspect.signature(method).parameters.values())[1:]
     named = [one for one in parameters if one.kind <= one.POSITIONAL_OR_KEYWORD]
     return {
-        "place": place_at(code.co_filename, code.co_firstlineno),
+        "location": location_at(code.co_filename, code.co_firstlineno),
         "parameters": [one.name for one in named],
         "required": sum(one.default is one.empty for one in named),
     }

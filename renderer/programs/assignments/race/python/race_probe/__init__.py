@@ -8,8 +8,15 @@ import inspect
 from collections import Counter, deque
 from collections.abc import Callable
 from types import FunctionType
-from typing import cast
+from typing import TypedDict, cast
 
+from _tickworld.locations import FOLDER, current_location
+from _tickworld.messages import Input, Json, Wait
+from _tickworld.observer import Observer
+from _tickworld.run import Run
+from _tickworld.shapes import GraphicsObject, Oval, Rectangle
+
+from .dice import intercept_random
 from .horses import (
     METHODS,
     describe_argument,
@@ -18,17 +25,14 @@ from .horses import (
     number_in,
     numbers_of,
 )
-from .look import look_at
-from .messages import Input, Json, Wait, Watch
-from .observer import Observer
-from .locations import FOLDER, here
-from .run import Run
-from .shapes import GraphicsObject, Oval, Rectangle
+from .snapshot import take_snapshot
 
 type Method = Callable[..., object]
 #: The sides, what it showed, and whether it was a Dice.
 type Roll = tuple[int, int, bool]
 
+#: Between two moves.
+MOST_LOOP_TURNS = 2_000_000
 MOST_EVENTS = 100_000
 MOST_HORSES = 50
 MOST_LINES = 20_000
@@ -37,10 +41,28 @@ MOST_WAITS = 40
 POLLS_OF_A_WAIT = 10
 #: `crossed_finish_line` is asked about each of these, farthest first.
 LINES_ASKED = range(2000, -301, -1)
-ANSWERS = {"line": ("1", "n", "no", "q"), "key": ("Return", "space", "q", "Escape", "n", "1")}
+ANSWERS = {"line": ("1", "n", "no", "q"), "key": ("Enter", " ", "q", "Escape", "n", "1")}
 
 _build_class = builtins.__build_class__
 _process_class: Callable[..., type] = vars(dataclasses)["_process_class"]
+
+
+class Watch(TypedDict):
+    """When a check gives up on a race, and whether it takes snapshots of the scene."""
+
+    moves: int
+    frames: int
+    looks: bool
+
+
+def attach(run: Run, options: Json) -> Observer:
+    watch = cast("Watch | None", options.get("watch"))
+    watcher = RaceWatcher(run, cast("list[list[int]]", options["rolls"]), watch)
+    run.limits["loopTurns"] = MOST_LOOP_TURNS
+    if watch:
+        run.limit_period = "between two moves"
+    watcher.attach()
+    return watcher
 
 
 class RaceWatcher(Observer):
@@ -65,20 +87,22 @@ class RaceWatcher(Observer):
         self._polls = Counter[Wait]()
 
     def attach(self) -> None:
-        self._run.observer = self
+        intercept_random()
         builtins.__build_class__ = self._make_class
         # A data class gets its __init__ only after it has been made.
         setattr(dataclasses, "_process_class", self._make_data_class)  # noqa: B010
 
     def report(self) -> Json:
-        self.said("\n", is_drawn=False)
+        self.on_text("\n", is_drawn=False)
         run = self._run
         told = {"events": self._events, "inputs": self._inputs, "notes": run.notes}
-        return {**told, "ending": run.ending, "frame": run.frame}
+        return {**told, "end": run.outcome, "frame": run.frame}
 
     def _tell(self, kind: str, **facts: object) -> None:
         if self._watch and not self._is_asking and len(self._events) < MOST_EVENTS:
-            self._events.append({"type": kind, "frame": self._run.frame, "place": here(), **facts})
+            self._events.append(
+                {"type": kind, "frame": self._run.frame, "location": current_location(), **facts}
+            )
 
     # The Horse class
 
@@ -148,12 +172,12 @@ class RaceWatcher(Observer):
         self._waits = 0
         self._polls.clear()
         if self._watch:
-            self._run.renew_limits()
+            self._run.reset_limits()
         if self._watch and self._moves > self._watch["moves"]:
             self._run.stop(
                 "endless", f"The horses have moved {self._watch['moves']:,} times, and it goes on."
             )
-        self.shown(is_flushed=False)
+        self.on_frame(is_flushed=False)
         before = numbers_of(horse)
         rolls: list[Roll] = []
         self._mover = (number, rolls)
@@ -213,7 +237,7 @@ class RaceWatcher(Observer):
         rolls.append((sides, shown, is_dice))
         return shown
 
-    def shown(self, *, is_flushed: bool) -> None:
+    def on_frame(self, *, is_flushed: bool) -> None:
         run, watch = self._run, self._watch
         if watch and run.frame > watch["frames"]:
             run.stop("endless", f"It has shown {watch['frames']:,} frames, and it goes on.")
@@ -221,7 +245,7 @@ class RaceWatcher(Observer):
         if is_flushed or any(window.autoflush for window in run.display.windows):
             self._look(is_pause=False)
 
-    def pauses(self) -> None:
+    def on_sleep(self) -> None:
         self._look(is_pause=True)
 
     def _look(self, *, is_pause: bool) -> None:
@@ -229,10 +253,10 @@ class RaceWatcher(Observer):
             return
         display = self._run.display
         if self._seen[0] != display.version:
-            self._seen = (display.version, look_at(display, self._worn))
+            self._seen = (display.version, take_snapshot(display, self._worn))
         self._tell("look", isPause=is_pause, **self._seen[1])
 
-    def said(self, text: str, *, is_drawn: bool) -> None:
+    def on_text(self, text: str, *, is_drawn: bool) -> None:
         if self._is_asking:
             return
         lines = text.split("\n")
@@ -244,10 +268,10 @@ class RaceWatcher(Observer):
             if self._lines <= MOST_LINES:
                 self._tell("said", text=line[:200], isDrawn=is_drawn)
 
-    def waits(self, wait: Wait) -> None:
+    def on_wait(self, wait: Wait) -> None:
         self._answer(wait, is_awaited=True)
 
-    def polls(self, wait: Wait) -> None:
+    def on_poll(self, wait: Wait) -> None:
         self._polls[wait] += 1
         if self._polls[wait] % POLLS_OF_A_WAIT == 0:
             self._answer(wait, is_awaited=False)
@@ -264,8 +288,8 @@ class RaceWatcher(Observer):
         if wait == "line":
             self._line = ""
         else:
-            self.said("\n", is_drawn=False)
-        self.shown(is_flushed=True)
+            self.on_text("\n", is_drawn=False)
+        self.on_frame(is_flushed=True)
         self._tell("wait", wait=wait)
         spots = self._spots()
         target, x, y = spots[self._waits % len(spots)]
@@ -276,7 +300,7 @@ class RaceWatcher(Observer):
             type=wait, frame=run.frame, awaited=is_awaited, target=target, x=x, y=y, text=text
         )
         self._inputs.append(given)
-        run.reel.give(given)
+        run.channel.add_input(given)
 
     def _spots(self) -> list[tuple[int, float, float]]:
         display = self._run.display

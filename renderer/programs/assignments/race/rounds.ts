@@ -1,14 +1,14 @@
 // One race, told in rounds.
 import { rounded } from '../../../domain/words'
-import type { Place, ProgramScript } from '../../core/messages'
-import type { Course, Horse } from './course'
-import type { EventOf, RaceEvent, Report } from './report'
-import type { Finding } from '../../core/verdicts'
+import type { SourceLocation, ProgramScript } from '../../core/messages'
+import type { Course, ObservedHorse } from './course'
+import type { EventOf, RaceEvent, RaceReport } from './report'
+import type { CheckResult } from '../../core/verdicts'
 
-export interface Step {
-  readonly horse: Horse
+export interface HorseMove {
+  readonly horse: ObservedHorse
   readonly event: EventOf<'move'>
-  /** Its place among the race's events. */
+  /** Its index among the race's events. */
   readonly index: number
   readonly round: number
   readonly from: number
@@ -17,15 +17,15 @@ export interface Step {
 
 export interface Race {
   readonly script: ProgramScript
-  readonly report: Report
+  readonly report: RaceReport
   /** Up to where a program that plays again starts anew. */
   readonly events: readonly RaceEvent[]
-  readonly steps: readonly Step[]
-  readonly rounds: readonly (readonly Step[])[]
+  readonly steps: readonly HorseMove[]
+  readonly rounds: readonly (readonly HorseMove[])[]
   /** What happened after the last move. */
   readonly after: readonly RaceEvent[]
   /** Those at or past the line at the end. */
-  readonly crossers: readonly Horse[]
+  readonly crossers: readonly ObservedHorse[]
   /** It was not cut short by an error or a limit. */
   readonly isWhole: boolean
 }
@@ -34,11 +34,11 @@ export function hasCrossed(x: number, { line = Infinity, slack = Infinity }: Cou
   return x >= line + slack - 1e-6
 }
 
-export function raceOf(script: ProgramScript, report: Report, course: Course): Race {
+export function raceOf(script: ProgramScript, report: RaceReport, course: Course): Race {
   const xs = new Map(course.horses.map((horse) => [horse, horse.start]))
-  const crossers = (): Horse[] =>
+  const crossers = (): ObservedHorse[] =>
     course.horses.filter((one) => hasCrossed(xs.get(one) ?? 0, course))
-  const rounds: Step[][] = []
+  const rounds: HorseMove[][] = []
   let end = report.events.length
   for (const [index, event] of report.events.entries()) {
     if (event.type !== 'move') continue
@@ -57,23 +57,23 @@ export function raceOf(script: ProgramScript, report: Report, course: Course): R
   const [events, steps] = [report.events.slice(0, end), rounds.flat()]
   const after = events.slice((steps.at(-1)?.index ?? end) + 1)
   const isOver = crossers().length > 0 && after.some(({ type }) => type === 'wait')
-  const isWhole = steps.length > 0 && (report.ending.kind === 'done' || isOver)
+  const isWhole = steps.length > 0 && (report.end.kind === 'done' || isOver)
   return { script, report, events, steps, rounds, after, crossers: crossers(), isWhole }
 }
 
 interface When {
   readonly frame: number
-  readonly place?: Place | null
+  readonly location?: SourceLocation | null
 }
 
-/** A failure, with the moment of this race that shows it. */
-export function failure({ script }: Race, { frame, place }: When, message: string): Finding {
-  return { verdict: 'fail', message, place: place ?? undefined, moment: { script, frame } }
+/** A failure, with the witness of this race that shows it. */
+export function failure({ script }: Race, { frame, location }: When, message: string): CheckResult {
+  return { verdict: 'fail', message, location: location ?? undefined, witness: { script, frame } }
 }
 
 export const px = (x: number): string => rounded(x, 2)
 
-export function named(horses: readonly Horse[]): string {
+export function named(horses: readonly ObservedHorse[]): string {
   const numbers = horses.map(({ number }) => number)
   const last = numbers.pop()
   return numbers.length > 0 ? `horses ${numbers.join(', ')} and ${last}` : `horse ${last}`
@@ -81,7 +81,7 @@ export function named(horses: readonly Horse[]): string {
 
 /** Why a check has nothing to go on. */
 export function whyUnseen({ report, steps }: Race): string {
-  if (report.ending.kind === 'unsupported') return report.ending.message
-  if (report.ending.kind !== 'done') return 'The program stops before this can be seen.'
+  if (report.end.kind === 'unsupported') return report.end.message
+  if (report.end.kind !== 'done') return 'The program stops before this can be seen.'
   return steps.length === 0 ? 'No horse’s move is ever called.' : 'The race is too short to tell.'
 }

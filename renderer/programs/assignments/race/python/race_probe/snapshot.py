@@ -1,10 +1,10 @@
 """What a person would see of a race, in the program's own coordinates."""
 
-from .display import Display
-from .image import Image
-from .text import Text
-from .messages import Json
-from .shapes import GraphicsObject, Line, Rectangle
+from _tickworld.display import Display
+from _tickworld.image import Image
+from _tickworld.text import Text
+from _tickworld.messages import Json
+from _tickworld.shapes import GraphicsObject, Line, Rectangle
 
 type Box = tuple[float, float, float, float]
 
@@ -38,7 +38,7 @@ def _is_inside(box: Box, cover: Box) -> bool:
     return cover[0] <= box[0] and cover[1] <= box[1] and cover[2] >= box[2] and cover[3] >= box[3]
 
 
-def look_at(display: Display, worn: set[type]) -> Json:
+def take_snapshot(display: Display, worn: set[type]) -> Json:
     """The pictures' centres and the narrow shapes' spans. `worn` are the horses' kinds."""
     pictures: list[tuple[float, float, float]] = []
     marks: set[tuple[float, float, bool]] = set()

@@ -1,0 +1,30 @@
+import type { RunEnd } from './messages'
+
+/**
+ * What the app knows about a programming language. This is `languages/<id>/index.ts`. Three more
+ * parts are found in that folder by their names, because each goes into another bundle:
+ * `runtime/index.ts` (a `Runtime`), `highlighting.ts` (a CodeMirror extension) and `examples/`.
+ */
+export interface Language {
+  /** The name of its folder. */
+  readonly id: string
+  readonly name: string
+  /** In lower case and without the dot, the usual one first. */
+  readonly extensions: readonly string[]
+  /** Folders that the language's tools create among a student's own files. */
+  readonly ignoredFolders: readonly string[]
+  /** A hint for a beginner about an error message. */
+  explain(message: string): string | undefined
+  /** The paths of the files that this code imports, relative to its own folder. */
+  importsOf(code: string): string[]
+  /** Whether the runtime replaces a file of this name with a library of its own. */
+  providesLibrary(fileName: string): boolean
+  /** Whether a file of this name can be the one that starts a program. */
+  canBeMain(fileName: string): boolean
+}
+
+/** A sentence that helps a student with the way a run ended. */
+export function helpFor({ kind, message }: RunEnd, language?: Language): string | undefined {
+  if (kind === 'unsupported') return 'That is Tickworld’s limit, and no mistake in the program.'
+  return kind === 'error' ? language?.explain(message) : undefined
+}

@@ -1,0 +1,17 @@
+// What goes over the MessagePort between a host and the sandbox's page.
+import * as z from 'zod'
+import { LIMITS } from './limits'
+
+export interface SandboxRequest {
+  readonly id: number
+  /** `restart` replaces the worker, and its text is a language's id. `ask` passes its text on. */
+  readonly type: 'restart' | 'ask'
+  readonly text: string
+}
+
+export const sandboxReply = z.union([
+  z.object({ id: z.int(), text: z.string().max(LIMITS.replyLength) }),
+  z.object({ id: z.int(), failure: z.enum(['notStarted', 'crashed', 'replySize']) }),
+])
+
+export type SandboxReply = z.infer<typeof sandboxReply>

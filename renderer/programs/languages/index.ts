@@ -1,0 +1,15 @@
+import type { Language } from '../core/language'
+import { python } from './python'
+
+export const LANGUAGES: readonly Language[] = [python]
+
+/** Students also submit these, and are told that Tickworld does not run them. */
+export const UNSUPPORTED = { names: 'Racket and Processing', files: /\.(rkt|pde)$/i }
+
+export const LANGUAGE_NAMES = LANGUAGES.map(({ name }) => name).join(' or ')
+export const EXTENSIONS = LANGUAGES.map(({ extensions }) => `.${extensions[0]}`).join(' or ')
+
+export function languageOf(fileName: string): Language | undefined {
+  const name = fileName.toLowerCase()
+  return LANGUAGES.find(({ extensions }) => extensions.some((one) => name.endsWith(`.${one}`)))
+}
