@@ -10,7 +10,7 @@ import type {
 import type { Notices } from '../renderer/services/notices'
 import { Store } from '../renderer/ui/store'
 import { chooseFiles, download } from './files'
-import { outfit } from './contents'
+import { embeddedSprites } from './contents'
 
 export interface Asked extends Question {
   readonly answer: (isYes: boolean) => void
@@ -21,7 +21,7 @@ type Listener = (name: string, payload: unknown) => void
 /** The browser's tab or frame, as the services know it. */
 export class PageWindow implements HostWindow {
   subject: Subject = { page: 'launcher' }
-  readonly outfit = outfit
+  readonly embeddedSprites = embeddedSprites
   /** The frame shows it: a course site's frame may forbid the browser's own dialogs. */
   readonly asked = new Store<Asked | undefined>(undefined)
   #listener: Listener | undefined

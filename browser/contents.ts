@@ -1,21 +1,21 @@
 import { toUint8Array } from 'js-base64'
 import { newSeed } from '../renderer/domain/engine/random'
 import type { PageContents, PagePicture } from '../renderer/services/page/contents'
-import type { Picture } from '../renderer/domain/pictures/wardrobe'
-import type { Outfit, Source, Subject } from '../renderer/services/host'
+import type { PictureRef } from '../renderer/domain/pictures/sprite-settings'
+import type { EmbeddedSprites, Source, Subject } from '../renderer/services/host'
 import { parseRun } from '../renderer/services/runs/run-files'
 import { subjectFor } from '../renderer/services/subjects'
-import { BUILT_IN } from '../renderer/stage/pictures/cast'
+import { BUILT_IN } from '../renderer/stage/pictures/built-in'
 
 const contents = JSON.parse(document.getElementById('contents')?.textContent ?? '') as PageContents
 
-function pictureOf(picture: PagePicture): Source | Picture {
+function pictureOf(picture: PagePicture): Source | PictureRef {
   if ('id' in picture) return BUILT_IN.find(({ id }) => id === picture.id) ?? picture
   return { name: picture.name, read: async () => new Uint8Array(toUint8Array(picture.base64)) }
 }
 
 /** The pictures that this page was saved with. */
-export const outfit: Outfit = {
+export const embeddedSprites: EmbeddedSprites = {
   pictures: Object.fromEntries(
     Object.entries(contents.pictures).map(([slot, picture]) => [slot, pictureOf(picture)]),
   ),

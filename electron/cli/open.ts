@@ -6,7 +6,7 @@ import { paramsFromText } from '../../renderer/domain/engine/params'
 import { isRunFileName, RUN_EXTENSION, type SavedRun } from '../../renderer/domain/engine/run-file'
 import { continues, withoutIdleEnd } from '../../renderer/domain/engine/scripts'
 import { InputError } from '../../renderer/domain/errors'
-import { spelledAs } from '../../renderer/domain/words'
+import { matchName } from '../../renderer/domain/words'
 import { causeOf } from '../../renderer/services/file-errors'
 import type { Recording, SimulationSubject, Subject } from '../../renderer/services/host'
 import { freshRun, subjectFor } from '../../renderer/services/subjects'
@@ -29,7 +29,7 @@ export function ownArguments(args: readonly string[]): string[] {
   if (args.includes('--user-data-dir'))
     throw new InputError('Write --user-data-dir=FOLDER, with the equals sign.')
   const own = withoutSwitches(args)
-  const id = spelledAs(
+  const id = matchName(
     simulations.map((one) => one.id),
     own[0] ?? '',
   )
@@ -44,7 +44,7 @@ export function isPath(target: string): boolean {
 
 async function namesSubmissions(target: string, folder: string): Promise<boolean> {
   const ids = simulations.map(({ id }) => id)
-  if (spelledAs(ids, target)) return false
+  if (matchName(ids, target)) return false
   if (isFolder(resolve(folder, target))) return true
   if (isRunFileName(target)) return false
   return (await import('../../renderer/programs/services/file-names')).isSubmissionName(target)
@@ -107,7 +107,7 @@ export async function subjectOf(
     : freshRun(target)
   const once = options.once ?? false
   const given = paramsFromText(simulation.params, options.set, script.params)
-  const params = once ? (simulation.ending?.(given) ?? given) : given
+  const params = once ? (simulation.finiteParams?.(given) ?? given) : given
   const asked = { ...script, params, seed: options.seed ?? script.seed }
   const isRevised = !continues(asked, script)
   const { page, launch } = subjectFor(

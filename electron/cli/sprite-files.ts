@@ -1,8 +1,8 @@
 import { homedir } from 'node:os'
 import { resolve } from 'node:path'
 import { InputError, messageOf } from '../../renderer/domain/errors'
-import { MOST_PICTURE_BYTES } from '../../renderer/domain/pictures/wardrobe'
-import { quoted, spelledAs } from '../../renderer/domain/words'
+import { MAX_PICTURE_BYTES } from '../../renderer/domain/pictures/sprite-settings'
+import { quoted, matchName } from '../../renderer/domain/words'
 import { readUserFile } from '../../renderer/services/files'
 import type { Source } from '../../renderer/services/host'
 import { fileAt } from '../disk'
@@ -16,7 +16,7 @@ interface Cast {
 }
 
 function slotNamed(given: string, { id, slots, slotsHint }: Cast): string {
-  const slot = spelledAs(slots, given)
+  const slot = matchName(slots, given)
   if (slot) return slot
   const choice = slots.length > 0 ? `Choose from: ${slots.join(', ')}.` : 'It has none.'
   const more = slotsHint ? ` ${slotsHint}` : ''
@@ -26,7 +26,7 @@ function slotNamed(given: string, { id, slots, slotsHint }: Cast): string {
 async function checkedPicture(file: string, folder: string): Promise<Source> {
   // Most shells leave a ~ alone when it follows an equals sign.
   const path = /^~[/\\]/.test(file) ? resolve(homedir(), file.slice(2)) : resolve(folder, file)
-  const bytes = await readUserFile(fileAt(path), MOST_PICTURE_BYTES)
+  const bytes = await readUserFile(fileAt(path), MAX_PICTURE_BYTES)
   const { identify } = await import('../../renderer/domain/pictures/identify')
   await identify(bytes).catch((error: unknown) => {
     throw new InputError(`${file} could not be used: ${messageOf(error)}.`)

@@ -3,17 +3,17 @@ import Papa from 'papaparse'
 export type Cell = number | string | boolean | null | undefined
 
 /** Text that a spreadsheet would run gets an apostrophe in front. A name such as -45 is no formula. */
-export function guarded(text: string): string {
+export function escapeFormula(text: string): string {
   return /^[=+\-@\t\r]/.test(text) && !/^-[1-9]\d{0,10}$/.test(text) ? `'${text}` : text
 }
 
 /** RFC 4180 lines, each ended, of cells that are guarded already. */
-export function joinedLines(rows: readonly (readonly Cell[])[], delimiter = ','): string {
+export function rawCsvLines(rows: readonly (readonly Cell[])[], delimiter = ','): string {
   return rows.length === 0 ? '' : `${Papa.unparse([...rows], { delimiter })}\r\n`
 }
 
 export function csvLines(rows: readonly (readonly Cell[])[]): string {
-  return joinedLines(
-    rows.map((row) => row.map((cell) => (typeof cell === 'string' ? guarded(cell) : cell))),
+  return rawCsvLines(
+    rows.map((row) => row.map((cell) => (typeof cell === 'string' ? escapeFormula(cell) : cell))),
   )
 }

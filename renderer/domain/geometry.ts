@@ -35,8 +35,8 @@ export function overlaps(a: Box, b: Box): boolean {
 }
 
 /** The factor that makes `content` as large as fits in `room`, in proportion. */
-export function scaleToFit(content: Size, room: Size): number {
-  return Math.min(room.width / content.width, room.height / content.height)
+export function scaleToFit(content: Size, available: Size): number {
+  return Math.min(available.width / content.width, available.height / content.height)
 }
 
 export function midpointOf(a: Point, b: Point): Point {

@@ -6,7 +6,7 @@ export interface KeyPress {
   readonly altKey: boolean
 }
 
-const SIGNS: Readonly<Record<string, string>> = {
+const PUNCTUATION: Readonly<Record<string, string>> = {
   Comma: ',',
   Period: '.',
   BracketLeft: '[',
@@ -14,16 +14,16 @@ const SIGNS: Readonly<Record<string, string>> = {
 }
 
 const OTHER_ALPHABET = /^([^\p{Script=Latin}\p{Script=Common}]+|Process)$/u
-const ASCII_SIGN = /^[!-/:-@[-`{-~]$/
+const ASCII_PUNCTUATION = /^[!-/:-@[-`{-~]$/
 
 /** A key as we name it, in lower case. One of another alphabet counts as the Latin one in its place. */
 export function keyName({ key, code }: KeyPress): string {
   if (OTHER_ALPHABET.test(key))
-    return SIGNS[code] ?? /^Key(.)$/.exec(code)?.[1]?.toLowerCase() ?? key
+    return PUNCTUATION[code] ?? /^Key(.)$/.exec(code)?.[1]?.toLowerCase() ?? key
   return key.length === 1 ? key.toLowerCase() : key
 }
 
 /** Whether it is a menu's shortcut. Option, and AltGr as Ctrl with Alt, may be needed for a sign. */
 export function isShortcut({ key, ctrlKey, metaKey, altKey }: KeyPress): boolean {
-  return metaKey || (altKey ? !ASCII_SIGN.test(key) : ctrlKey)
+  return metaKey || (altKey ? !ASCII_PUNCTUATION.test(key) : ctrlKey)
 }

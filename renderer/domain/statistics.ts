@@ -29,15 +29,18 @@ export interface Estimate {
 
 /** Wilson's interval for a share, which stays honest near 0 and 1 and for few trials. */
 export function shareInterval(share: number, count: number): [number, number] {
-  const pull = (Z * Z) / count
-  const middle = (share + pull / 2) / (1 + pull)
-  const reach = (Z * Math.sqrt((share * (1 - share) + pull / 4) / count)) / (1 + pull)
-  return [share === 0 ? 0 : middle - reach, share === 1 ? 1 : middle + reach]
+  const weight = (Z * Z) / count
+  const middle = (share + weight / 2) / (1 + weight)
+  const margin = (Z * Math.sqrt((share * (1 - share) + weight / 4) / count)) / (1 + weight)
+  return [share === 0 ? 0 : middle - margin, share === 1 ? 1 : middle + margin]
 }
 
 /** The t that leaves 2.5% in each tail, to within a millionth. */
-export function studentT(freedom: number): number {
-  return T[freedom - 1] ?? Z + CORNISH_FISHER.reduceRight((sum, term) => (sum + term) / freedom, 0)
+export function studentT(degreesOfFreedom: number): number {
+  return (
+    T[degreesOfFreedom - 1] ??
+    Z + CORNISH_FISHER.reduceRight((sum, term) => (sum + term) / degreesOfFreedom, 0)
+  )
 }
 
 /** Sums up any number of values in a few numbers. A share is the mean of ones and zeros. */
@@ -71,8 +74,8 @@ export class Tally {
     if (count === 0) return undefined
     const mean = this.#squares === 0 ? this.#mean : this.#sum / count
     const deviation = count > 1 ? Math.sqrt(this.#squares / (count - 1)) : undefined
-    const reach = deviation && (studentT(count - 1) * deviation) / Math.sqrt(count)
-    const around = reach === undefined ? [] : [mean - reach, mean + reach]
+    const margin = deviation && (studentT(count - 1) * deviation) / Math.sqrt(count)
+    const around = margin === undefined ? [] : [mean - margin, mean + margin]
     const [low, high] = this.#isShare ? shareInterval(mean, count) : around
     return { count, mean, deviation, low, high, least: this.#least, most: this.#most }
   }

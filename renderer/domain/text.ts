@@ -2,7 +2,7 @@ import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/enc
 import { InputError } from './errors'
 
 /** UTF-8, or the UTF-16 that a byte order mark announces. Anything else is refused, by this name. */
-export function textOf(bytes: Uint8Array<ArrayBuffer>, name = 'The file'): string {
+export function decodeText(bytes: Uint8Array<ArrayBuffer>, name = 'The file'): string {
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes)
   } catch {
@@ -13,6 +13,6 @@ export function textOf(bytes: Uint8Array<ArrayBuffer>, name = 'The file'): strin
 }
 
 /** The same with U+FFFD for what is not, since a crash may tear a file in the middle of a letter. */
-export function tornTextOf(bytes: Uint8Array<ArrayBuffer>): string {
+export function decodeLenient(bytes: Uint8Array<ArrayBuffer>): string {
   return legacyHookDecode(bytes)
 }

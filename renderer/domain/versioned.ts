@@ -1,52 +1,52 @@
 import { InputError, messageOf } from './errors'
-import { spelledAs } from './words'
+import { matchName } from './words'
 
-export type Contents = Readonly<Record<string, unknown>>
+export type FileContents = Readonly<Record<string, unknown>>
 
 /** A kind of JSON file. Its version is 1, and one more for each migration. */
-export interface Format {
+export interface FileFormat {
   /** What people call one, as in "It is not a run". */
   readonly noun: string
   /** Its `format` field. The files in the app's own data have none. */
   readonly name?: string
   /** The first brings version 1 to version 2, and so on. */
-  readonly migrations: readonly ((older: Contents) => Contents)[]
+  readonly migrations: readonly ((older: FileContents) => FileContents)[]
 }
 
 /** The file is sound, and a later Tickworld wrote it. */
 export class NewerVersionError extends InputError {}
 
 /** The fields that a file of this format begins with. */
-export function headOf({ name, migrations }: Format): { format?: string; version: number } {
+export function headerOf({ name, migrations }: FileFormat): { format?: string; version: number } {
   return { format: name, version: migrations.length + 1 }
 }
 
-export function writeVersioned(format: Format, contents: object): string {
-  return `${JSON.stringify({ ...headOf(format), ...contents }, null, 2)}\n`
+export function writeVersioned(format: FileFormat, contents: object): string {
+  return `${JSON.stringify({ ...headerOf(format), ...contents }, null, 2)}\n`
 }
 
 /** What a file holds besides its head, in the present version. An InputError names the cause. */
-export function readVersioned(format: Format, text: string): Contents {
-  return upToDate(format, parseJson(text, format.noun))
+export function readVersioned(format: FileFormat, text: string): FileContents {
+  return migrate(format, parseJson(text, format.noun))
 }
 
 /** The one place where what older versions wrote is brought up to date. */
-export function upToDate({ noun, name, migrations }: Format, json: unknown): Contents {
+export function migrate({ noun, name, migrations }: FileFormat, json: unknown): FileContents {
   const entries = Object.entries(json ?? {}).map(([field, value]): [string, unknown] => [
-    spelledAs(['format', 'version'], field) ?? field,
+    matchName(['format', 'version'], field) ?? field,
     value,
   ])
   const { format, version, ...contents } = Object.fromEntries(entries)
   if (format !== name || typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
-    const head = name ? `"format": "${name}" or a "version"` : 'a "version"'
-    throw new InputError(`It is not a ${noun}: it lacks ${head}.`)
+    const header = name ? `"format": "${name}" or a "version"` : 'a "version"'
+    throw new InputError(`It is not a ${noun}: it lacks ${header}.`)
   }
   if (version > migrations.length + 1) {
     throw new NewerVersionError(
       `It is from a newer version: its format is ${version}, and this Tickworld reads up to ${migrations.length + 1}. Update Tickworld.`,
     )
   }
-  return migrations.slice(version - 1).reduce<Contents>((older, next) => next(older), contents)
+  return migrations.slice(version - 1).reduce<FileContents>((older, next) => next(older), contents)
 }
 
 function parseJson(text: string, noun: string): unknown {

@@ -14,7 +14,7 @@ export function quoted(value: unknown): string {
 }
 
 /** The one of these names that was meant, in any letter case and with stray spaces. */
-export function spelledAs(names: readonly string[], given: string): string | undefined {
+export function matchName(names: readonly string[], given: string): string | undefined {
   const wanted = given.trim().toLowerCase()
   return names.find((name) => name.toLowerCase() === wanted)
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../domain/errors'
-import { textOf } from '../domain/text'
+import { decodeText } from '../domain/text'
 import { causeOf } from './file-errors'
 import type { Bytes, Content, HostWindow, SaveOptions, Source, Target } from './host'
 
@@ -13,7 +13,7 @@ export async function readUserFile(file: Source, mostBytes: number): Promise<Byt
 }
 
 export async function readText(file: Source, mostBytes: number): Promise<string> {
-  return textOf(await readUserFile(file, mostBytes), file.name)
+  return decodeText(await readUserFile(file, mostBytes), file.name)
 }
 
 /** Writes all of a file or none of it. Errors name the file and the cause. */

@@ -1,6 +1,6 @@
 import type { Row } from 'write-excel-file/universal'
 import type { Script } from '../domain/engine/run'
-import type { Look, Picture } from '../domain/pictures/wardrobe'
+import type { DisplayOptions, PictureRef } from '../domain/pictures/sprite-settings'
 import type { Study } from '../domain/study/study'
 import type { Size } from '../domain/geometry'
 import type { Verdict } from '../programs/core/verdicts'
@@ -85,10 +85,10 @@ export interface Recording {
 }
 
 /** The pictures that a web page came with. */
-export interface Outfit {
+export interface EmbeddedSprites {
   /** A file or a built-in picture, by slot. */
-  readonly pictures: Readonly<Record<string, Source | Picture>>
-  readonly looks: Readonly<Record<string, Look>>
+  readonly pictures: Readonly<Record<string, Source | PictureRef>>
+  readonly looks: Readonly<Record<string, DisplayOptions>>
 }
 
 export interface ProgramSubject {
@@ -142,7 +142,7 @@ export interface SaveOptions {
 export interface HostWindow {
   /** A page that has to be opened again starts from this. */
   subject: Subject
-  readonly outfit?: Outfit
+  readonly embeddedSprites?: EmbeddedSprites
   /** Tells the page, as soon as it listens. */
   send<Name extends keyof Notices>(name: Name, payload: Notices[Name]): void
   pickFiles(options: PickOptions): Promise<Source[]>

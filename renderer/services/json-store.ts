@@ -1,5 +1,10 @@
-import { textOf } from '../domain/text'
-import { readVersioned, writeVersioned, type Contents, type Format } from '../domain/versioned'
+import { decodeText } from '../domain/text'
+import {
+  readVersioned,
+  writeVersioned,
+  type FileContents,
+  type FileFormat,
+} from '../domain/versioned'
 import { causeOf, codeOf } from './file-errors'
 import type { Bytes, Host } from './host'
 
@@ -11,9 +16,9 @@ export interface JsonStore<Value> {
 interface StoreOptions<Value> {
   readonly name: string
   /** Throws where the contents will not do. */
-  readonly schema: { parse(contents: Contents): Value }
+  readonly schema: { parse(contents: FileContents): Value }
   readonly initial: Value
-  readonly migrations?: Format['migrations']
+  readonly migrations?: FileFormat['migrations']
 }
 
 /**
@@ -33,7 +38,7 @@ export function jsonStore<Value extends object>(
 
   function parsed(bytes: Bytes): Value {
     try {
-      return schema.parse(readVersioned(format, textOf(bytes)))
+      return schema.parse(readVersioned(format, decodeText(bytes)))
     } catch {
       const aside = `${name}.${Date.now()}.unreadable`
       file.renameNow(aside)

@@ -1,5 +1,5 @@
 import type { Params } from '../domain/engine/params'
-import type { Wardrobe } from '../domain/pictures/wardrobe'
+import type { SpriteSettings } from '../domain/pictures/sprite-settings'
 import type { Verdict } from '../programs/core/verdicts'
 import type { Study } from '../domain/study/study'
 
@@ -40,7 +40,7 @@ export interface Notices {
   singleTrialsChanged: undefined
   /** From a file, for the study's window to run. */
   studyOpened: Study
-  wardrobeChanged: Wardrobe
+  spriteSettingsChanged: SpriteSettings
   /** The files of the window's program have changed. */
   programSaved: undefined
   /** One more of a class's submissions has its verdicts. */

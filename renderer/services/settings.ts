@@ -1,4 +1,4 @@
-import type { Contents } from '../domain/versioned'
+import type { FileContents } from '../domain/versioned'
 import type { Host } from './host'
 import { jsonStore, type JsonStore } from './json-store'
 
@@ -12,12 +12,12 @@ interface Stored {
 
 export type Settings = JsonStore<Stored>
 
-function isPlace(place: Contents): boolean {
+function isPlace(place: FileContents): boolean {
   return SIDES.every((side) => place[side] === (Number(place[side]) | 0))
 }
 
 /** The first window waits for its place, so this one file is checked without loading zod. */
-function parse({ muted, places }: Contents): Stored {
+function parse({ muted, places }: FileContents): Stored {
   if (typeof muted !== 'boolean' || !Object.values(places as object).every(isPlace))
     throw new Error('The settings are damaged.')
   return { muted, places: places as Stored['places'] }

@@ -36,14 +36,14 @@ export function TrailLines({ playback, way, only }: TrailLinesProps): ReactNode 
 /** A line with a bead for each second. What grows in place gets a ring for each second. */
 function stroke(
   context: Konva.Context,
-  { places }: Trail,
+  { points }: Trail,
   perSecond: number,
   colour: string,
 ): void {
   context.beginPath()
   // Laid from the far end, the dashes stand still while the run plays toward them.
-  for (const { x, y } of places.toReversed()) context.lineTo(x, y)
-  for (const { x, y, radius = 2.5 } of places.filter(({ tick }) => tick % perSecond === 0)) {
+  for (const { x, y } of points.toReversed()) context.lineTo(x, y)
+  for (const { x, y, radius = 2.5 } of points.filter(({ tick }) => tick % perSecond === 0)) {
     context.moveTo(x + radius, y)
     context.arc(x, y, radius, 0, 2 * Math.PI)
   }

@@ -1,4 +1,4 @@
-import type { Way } from '../domain/engine/history'
+import type { HistoryDirection } from '../domain/engine/history'
 import { keyName } from '../domain/keys'
 import { isForControl, useKeyDown } from './useKeys'
 
@@ -6,7 +6,7 @@ import { isForControl, useKeyDown } from './useKeys'
  * Ctrl+Z, and Ctrl+Y or Ctrl+Shift+Z. A text box keeps them for its own typing, unless it is marked
  * `data-committed`: its text is already the value, so the change to undo is that of the value.
  */
-export function useUndoKeys(go: (way: Way) => void): void {
+export function useUndoKeys(go: (way: HistoryDirection) => void): void {
   useKeyDown((event) => {
     const key = keyName(event)
     const isHeld = (event.ctrlKey || event.metaKey) && !event.altKey

@@ -107,7 +107,7 @@ function ListSliders({ field, range, items, onGesture, onChange }: ListSlidersPr
         {resizes.map(({ label, Icon, next }) => (
           <button
             key={label}
-            disabled={field.admit(next) === undefined}
+            disabled={field.validate(next) === undefined}
             onClick={() => onChange(next)}
           >
             <Icon /> {label}

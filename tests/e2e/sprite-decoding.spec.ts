@@ -162,7 +162,7 @@ test('a file within the limits loads, and a cut one gives what it has', async ({
 
   const cut = await decode(page, plainGif(RED, GREEN, BLUE).subarray(0, -5), 1, 1)
   expect(cut.frames.map((frame) => rowsOf(frame))).toEqual([[[RED]], [[GREEN]]])
-  expect(cut.facts.cutShort).toBe(true)
+  expect(cut.info.truncated).toBe(true)
 
   for (const name of ['quarters.png', 'quarters.avif', 'quarters.jpg', 'quarters-lossy.webp']) {
     const { cause } = await decode(page, fixture(name).subarray(0, -25), 2, 2)
@@ -197,7 +197,7 @@ test.describe('the GIF conformance suite', () => {
     for (const name of listed('EXACT')) {
       const { bytes, width, height, frames } = caseOf(name)
       const decoded = await decode(page, bytes, width, height)
-      expect.soft([name, decoded.cause, decoded.facts?.cutShort]).toEqual([name, undefined, false])
+      expect.soft([name, decoded.cause, decoded.info?.truncated]).toEqual([name, undefined, false])
       expect
         .soft(
           decoded.frames.map((frame) => [rowsOf(frame), frame.delayMs]),
@@ -234,10 +234,10 @@ test('an animation that is cut short is refused, or says so', async ({ launch })
     [RED, GREEN, BLUE].map((colour) => ({ colour, delay: 50 })),
   )
   for (const whole of [apng, fixture('moving.webp'), fixture('moving.avif')]) {
-    expect((await decode(page, whole, 1, 1)).facts.cutShort).toBe(false)
+    expect((await decode(page, whole, 1, 1)).info.truncated).toBe(false)
     for (let missing = 40; missing < 140; missing += 11) {
-      const { facts, cause } = await decode(page, whole.subarray(0, -missing), 1, 1)
-      expect(cause ?? (facts.cutShort ? 'cut short' : `a whole ${facts.format}`)).toContain(
+      const { info, cause } = await decode(page, whole.subarray(0, -missing), 1, 1)
+      expect(cause ?? (info.truncated ? 'cut short' : `a whole ${info.format}`)).toContain(
         'cut short',
       )
     }

@@ -9,7 +9,7 @@ import {
   HORSE1,
   load,
   openPicker,
-  wearing,
+  pictureCard,
 } from '../pictures/driving'
 import {
   BLUE,
@@ -83,7 +83,7 @@ test('a long load shows its progress, and can be cancelled', async ({ launch, fo
   )
   await button(page, 'Cancel').click()
   await expect(page.getByRole('progressbar')).toHaveCount(0)
-  await expect(wearing(page)).toContainText('Knight')
+  await expect(pictureCard(page)).toContainText('Knight')
   await expect(page.getByRole('alert')).toHaveCount(0)
   await button(page, 'Close the panel').click()
   await expect.poll(() => page.workers().length).toBe(0)
@@ -107,7 +107,7 @@ test('several files show their progress, and each size loses its own background'
   )
   await button(page, 'Cancel').click()
   await expect(page.getByRole('progressbar')).toHaveCount(0)
-  await expect(wearing(page)).toContainText('Knight')
+  await expect(pictureCard(page)).toContainText('Knight')
   await expect(page.getByRole('alert')).toHaveCount(0)
 
   // A red square on white.
@@ -125,7 +125,7 @@ test('several files show their progress, and each size loses its own background'
       return { red: pixels.has(0xff0000ff), white: pixels.has(0xffffffff) }
     })
   await loadAll(onWhite(100), onWhite(140))
-  await expect(wearing(page)).toContainText('140 × 140, 2 frames')
+  await expect(pictureCard(page)).toContainText('140 × 140, 2 frames')
   await expect.poll(colours).toEqual({ red: true, white: true })
   const [stored] = readdirSync(join(folder, 'data/sprites'))
   const bytes = readFileSync(join(folder, 'data/sprites', stored))
@@ -159,7 +159,7 @@ test('stored pictures of version 1 open, and a damaged copy falls back and says 
     'The stored copy of red.gif is damaged. Horse 1 shows the default picture.',
   )
   await openPicker(page)
-  await expect(wearing(page)).toContainText('Knight')
+  await expect(pictureCard(page)).toContainText('Knight')
   await button(page, 'Damaged red.gif').waitFor()
   expect(await axeViolations(page)).toEqual([])
 

@@ -10,7 +10,7 @@ import {
   HORSE2,
   load,
   openPicker,
-  wearing,
+  pictureCard,
 } from '../pictures/driving'
 import { BLUE, fixture, gif, GREEN, plainGif, RED, WHITE, YELLOW } from '../pictures/pictures'
 import { answerRealDialog, clickScene, colourAt, expect, root, scene, status, test } from './app'
@@ -91,7 +91,7 @@ test('each horse takes a picture, which outlasts the app and the original', asyn
   await expectColour(first.page, HORSE1, GREEN)
   await button(first.page, 'Horse 2').click()
   await load(first, files[1])
-  await expect(wearing(first.page)).toContainText('WebP, 64 × 32, 1 frame')
+  await expect(pictureCard(first.page)).toContainText('WebP, 64 × 32, 1 frame')
   await first.page.getByLabel('Mirror').check()
   await expectColour(first.page, [HORSE2[0] - 20, HORSE2[1] + 30], YELLOW)
   expect(await axeViolations(first.page)).toEqual([])
@@ -103,7 +103,7 @@ test('each horse takes a picture, which outlasts the app and the original', asyn
   await expectColour(page, [HORSE2[0] - 20, HORSE2[1] + 30], YELLOW)
   await openPicker(page)
   await button(page, 'Back to the default').click()
-  await expect(wearing(page)).toContainText('Knight')
+  await expect(pictureCard(page)).toContainText('Knight')
   await button(page, 'really-webp.gif').click()
   await expectColour(page, [HORSE1[0] - 20, HORSE1[1] + 30], YELLOW)
 
@@ -111,7 +111,7 @@ test('each horse takes a picture, which outlasts the app and the original', asyn
     dialog.showMessageBox = async () => ({ response: 1 })
   })
   await button(page, 'Remove really-webp.gif').click()
-  await expect(wearing(page)).toContainText('Knight')
+  await expect(pictureCard(page)).toContainText('Knight')
   await expect(button(page, 'really-webp.gif')).toHaveCount(0)
   await expect(button(page, 'Load a picture…')).toBeFocused()
   await expect.poll(() => spanOf(page, HORSE2[1] + 30, YELLOW)).toBeNull()
@@ -129,7 +129,7 @@ test('a picture is fitted in proportion, and its look can be changed', async ({
   const y = HORSE1[1] - 14
   await openPicker(page)
   await load(started, fileIn(folder, 'tall.gif', gif(4, 6, [{ rows }])))
-  await expect(wearing(page)).toContainText('tall.gif')
+  await expect(pictureCard(page)).toContainText('tall.gif')
   await page.getByLabel('Crisp').check()
   // The slot is 84 high, so each of the picture's pixels is 14.
   await expect.poll(() => spanOf(page, y, RED)).toEqual([HORSE1[0] - 14, HORSE1[0] + 14])
@@ -176,7 +176,7 @@ test('--sprite dresses its own window only, and a choice reaches every window', 
   const other = await opened
   await openPicker(other)
   await button(other, 'Horse 2').click()
-  await expect(wearing(other)).toContainText('Wizard')
+  await expect(pictureCard(other)).toContainText('Wizard')
 
   await drop(other, HORSE2, [fileIn(folder, 'green.gif', plainGif(GREEN))])
   await expectColour(other, HORSE2, GREEN)
@@ -202,12 +202,12 @@ test('every character of the chase takes a picture, on screen or not', async ({
   await openPicker(started.page)
   for (const name of ['Hero', 'Dog', 'Monster', 'Bird']) {
     await button(started.page.getByRole('group', { name: 'Characters' }), name).click()
-    await expect(wearing(started.page)).toContainText(name)
+    await expect(pictureCard(started.page)).toContainText(name)
     await load(
       started,
       fileIn(folder, `my-${name}.gif`, gif(name.length, name.charCodeAt(0), [{ colour: RED }])),
     )
-    await expect(wearing(started.page)).toContainText(`my-${name}.gif`)
+    await expect(pictureCard(started.page)).toContainText(`my-${name}.gif`)
   }
 })
 

@@ -9,7 +9,7 @@ import {
   HORSE1,
   load,
   openPicker,
-  wearing,
+  pictureCard,
 } from '../pictures/driving'
 import { BLUE, gif, GREEN, hugeGif, png, RED } from '../pictures/pictures'
 import { clickScene, colourAt, expect, root, test } from './app'
@@ -30,7 +30,7 @@ test('a figure amid clear margins fills its place, and stands on the ground', as
   for (const x of [4, 96]) await expectColour(page, [x, HORSE1[1] + 38], RED)
   expect(await colourAt(page, ...HORSE1)).not.toBe(RED)
   await load(started, given('wide-margins.gif'))
-  await expect(wearing(page)).toContainText('GIF, 400 × 300')
+  await expect(pictureCard(page)).toContainText('GIF, 400 × 300')
 })
 
 test('several pictures become one animation, in the order of their names', async ({
@@ -42,15 +42,15 @@ test('several pictures become one animation, in the order of their names', async
   await openPicker(page)
   await started.chooseFiles(...[2, 0, 3, 1].map((frame) => given(`chip${frame}.png`)))
   await button(page, 'Load a picture…').click()
-  await expect(wearing(page)).toContainText('chip0.png to chip3.png')
-  await expect(wearing(page)).toContainText('64 × 64, 4 frames')
+  await expect(pictureCard(page)).toContainText('chip0.png to chip3.png')
+  await expect(pictureCard(page)).toContainText('64 × 64, 4 frames')
 
   const colours = { 'a10.png': BLUE, 'a2.png': GREEN, 'A1.png': RED }
   const files = Object.entries(colours).map(([name, colour]) =>
     fileIn(folder, name, png(8, 8, [{ colour }])),
   )
   await drop(page, [600, 60], files)
-  await expect(wearing(page)).toContainText('3 frames')
+  await expect(pictureCard(page)).toContainText('3 frames')
   await button(page, 'Workbench').click()
   await button(page, 'Pause').click()
   await clickScene(page, 10, 64)
@@ -79,7 +79,7 @@ test('SVG and BMP load, and an SVG runs no script and fetches nothing', async ({
   await load(started, fileIn(folder, 'cat.svg', svg))
   await expectColour(page, HORSE1, GREEN)
   await load(started, given('drawing.svg'))
-  await expect(wearing(page)).toContainText('drawing.svgSVG, 1 frame')
+  await expect(pictureCard(page)).toContainText('drawing.svgSVG, 1 frame')
   await load(started, fileIn(folder, 'cut.svg', readFileSync(given('drawing.svg')).subarray(0, 90)))
   await expect(page.getByRole('alert')).toContainText('cut.svg could not be used: it is damaged')
 
@@ -96,12 +96,12 @@ test('Mirror during a load goes to the picture that is coming', async ({ launch,
   const { page } = started
   await openPicker(page)
   await load(started, fileIn(folder, 'huge.gif', hugeGif(100)))
-  await expect(wearing(page)).toContainText('huge.gifLoading…')
+  await expect(pictureCard(page)).toContainText('huge.gifLoading…')
   await page.getByLabel('Mirror').check()
-  await expect(wearing(page)).toContainText('100 frames', { timeout: 60_000 })
+  await expect(pictureCard(page)).toContainText('100 frames', { timeout: 60_000 })
   await expect(page.getByLabel('Mirror')).toBeChecked()
   await button(page, 'Back to the default').click()
-  await expect(wearing(page)).toContainText('Knight')
+  await expect(pictureCard(page)).toContainText('Knight')
   await expect(page.getByLabel('Mirror')).not.toBeChecked()
 })
 

@@ -22,7 +22,7 @@ test('every slider can be dragged to its default and its ends, and gives only al
       const values = dragAcross(field, trackPx)
       const { min, max } = field.range.useful
       expect(values, field.label).toEqual(expect.arrayContaining([min, field.initial, max]))
-      expect(values.map((value) => field.admit(value))).toEqual(values.toSorted((a, b) => a - b))
+      expect(values.map((value) => field.validate(value))).toEqual(values.toSorted((a, b) => a - b))
     }
   }
 })

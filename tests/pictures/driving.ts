@@ -47,21 +47,21 @@ export async function drop(page, [x, y], files, { hold = false } = {}) {
 }
 
 /** What the app's own built decoder makes of a file: its frames as RGBA, or its refusal. */
-export function decode(page, bytes, width, height, look = {}) {
+export function decode(page, bytes, width, height, display = {}) {
   const script = readdirSync(join(root, 'out/renderer/assets')).find((name) =>
     name.startsWith('sprite-decoder'),
   )
-  const recipe = { room: { width, height }, crisp: false, clearBackground: false, ...look }
+  const options = { fitIn: { width, height }, crisp: false, clearBackground: false, ...display }
   return page.evaluate(
-    ([script, recipe, base64]) =>
+    ([script, options, base64]) =>
       new Promise((resolve, reject) => {
         const worker = new Worker(`/assets/${script}`, { type: 'module' })
         const frames = []
         worker.onerror = reject
-        worker.onmessage = ({ data: { bitmap, delayMs, facts, cause } }) => {
+        worker.onmessage = ({ data: { bitmap, delayMs, info, cause } }) => {
           if (!bitmap) {
             worker.terminate()
-            return resolve({ frames, facts, cause })
+            return resolve({ frames, info, cause })
           }
           const { width, height } = bitmap
           const context = new OffscreenCanvas(width, height).getContext('2d')
@@ -73,11 +73,11 @@ export function decode(page, bytes, width, height, look = {}) {
             rgba: context.getImageData(0, 0, width, height).data,
           })
         }
-        worker.postMessage({ ...recipe, bytes: Uint8Array.fromBase64(base64) })
+        worker.postMessage({ ...options, bytes: Uint8Array.fromBase64(base64) })
       }),
-    [script, recipe, bytes.toString('base64')],
+    [script, options, bytes.toString('base64')],
   )
 }
 
 /** The picker's card about the picture that the picked character wears. */
-export const wearing = (page) => page.getByRole('region', { name: 'The picture' })
+export const pictureCard = (page) => page.getByRole('region', { name: 'The picture' })

@@ -18,7 +18,7 @@ test.each(FILES)(
   '%s is known as %s, and its size is read from its header',
   async (name, format, sizeOf) => {
     const bytes = new Uint8Array(fixture(name))
-    expect(await identify(bytes)).toMatchObject({ format, cutShort: false })
+    expect(await identify(bytes)).toMatchObject({ format, truncated: false })
     expect(sizeOf(new DataView(bytes.buffer))).toEqual({ width: 64, height: 32 })
   },
 )
@@ -30,7 +30,7 @@ test('a GIF cut anywhere gives exactly the frames that are there in full', async
   for (let length = 6; length < whole.length; length++) {
     const outcome = identify(new Uint8Array(whole.subarray(0, length)))
     const fits = shorter.find((file) => file.length - 1 <= length)
-    if (fits) expect(await outcome).toMatchObject({ cutShort: true, data: new Uint8Array(fits) })
+    if (fits) expect(await outcome).toMatchObject({ truncated: true, data: new Uint8Array(fits) })
     else await expect(outcome).rejects.toThrow('it is cut short before its first frame ends')
   }
 })

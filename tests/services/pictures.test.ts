@@ -8,11 +8,11 @@ const openRace = (host) => host.open(subjectFor(freshRun('race')))
 test('a kept picture reaches the other windows and the next start, until it is removed', async () => {
   const host = memoryHost()
   const [one, other] = [openRace(host), openRace(host)]
-  const wardrobe = await one.call('pictures:keep', { slot: 'horse1', ...file })
-  expect(other.notices).toEqual([['wardrobeChanged', wardrobe]])
+  const settings = await one.call('pictures:keep', { slot: 'horse1', ...file })
+  expect(other.notices).toEqual([['spriteSettingsChanged', settings]])
 
   const later = openRace(memoryHost(host.disk))
-  const [picture] = (await later.call('pictures:getWardrobe')).pictures
+  const [picture] = (await later.call('pictures:getSettings')).pictures
   expect(await later.call('pictures:read', picture)).toEqual(file.bytes)
   expect(await later.call('pictures:remove', picture)).toMatchObject({ pictures: [], slots: {} })
   expect([...host.disk.files.keys()]).toEqual(['data/sprites.json'])
@@ -29,5 +29,5 @@ test('a damaged copy is named, and a full disk changes nothing', async () => {
 
   host.disk.fault = 'ENOSPC'
   await expect(window.call('pictures:keep', { slot: 'horse2', ...file })).rejects.toThrow('full')
-  expect(await window.call('pictures:getWardrobe')).toEqual(kept)
+  expect(await window.call('pictures:getSettings')).toEqual(kept)
 })

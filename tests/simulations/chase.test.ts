@@ -204,5 +204,5 @@ test('a bomb that misses is gone at the bottom edge', () => {
 test('it ends when the moon has set `nights` times, and by default never', () => {
   expect(play(chase, { nights: 2 }).finish().result.ticks).toBe(4 * 802)
   expect(play(chase).tick(5000).result).toBeUndefined()
-  expect(chase.ending(chase.params.defaults).nights).toBe(1)
+  expect(chase.finiteParams(chase.params.defaults).nights).toBe(1)
 })

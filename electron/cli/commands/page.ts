@@ -20,7 +20,7 @@ interface PageOptions {
   output: string
 }
 
-async function outfitOf(sprites: Readonly<Record<string, Source>>): Promise<PageContents> {
+async function embedSprites(sprites: Readonly<Record<string, Source>>): Promise<PageContents> {
   const reading = Object.entries(sprites).map(
     async ([slot, file]) => [slot, await readPictureFile(file)] as const,
   )
@@ -32,14 +32,14 @@ async function contentsOf(target: string | undefined, options: PageOptions): Pro
     if (options.seed !== undefined || options.set.length > 0)
       throw new InputError('--seed and --set need a simulation, as in: tickworld page race')
     const slots = simulations.flatMap((one) => one.spriteSlots?.(one.params.defaults) ?? [])
-    return outfitOf(await spriteFiles(options.sprite, { id: 'The launcher', slots }, '.'))
+    return embedSprites(await spriteFiles(options.sprite, { id: 'The launcher', slots }, '.'))
   }
   const { launch, sprites = {} } = await subjectOf(target, options, '.')
   return {
     run: writeRunFile({ simulation: findSimulation(launch.simulation), script: launch.script }),
     name: launch.replayOf,
     takesNewSeed: options.seed === undefined && !isPath(target),
-    ...(await outfitOf(sprites)),
+    ...(await embedSprites(sprites)),
   }
 }
 

@@ -20,7 +20,7 @@ import { trialsOf } from '../../../renderer/domain/study/plan'
 import { csvTable } from '../../../renderer/domain/study/table'
 import { SINGLE_TRIALS, titleOf } from '../../../renderer/domain/study/trial'
 import type { TrialList } from '../../../renderer/domain/study/trial-list'
-import { counted, quoted, spelledAs } from '../../../renderer/domain/words'
+import { counted, quoted, matchName } from '../../../renderer/domain/words'
 import { DATA_EXTENSION, readDataFiles } from '../../../renderer/services/study/data-files'
 import { loadStudy, loadTrialList } from '../../../renderer/services/study/study-files'
 import { fileAt } from '../../disk'
@@ -53,7 +53,7 @@ const studiesIn = (storedSessions: readonly StoredSession[]): string[] => [
 function ofStudy(storedSessions: StoredSession[], wanted: string | undefined): StoredSession[] {
   if (wanted === undefined) return storedSessions
   const titles = studiesIn(storedSessions).map(titleOf)
-  const title = titles.includes(wanted) ? wanted : spelledAs(titles, wanted)
+  const title = titles.includes(wanted) ? wanted : matchName(titles, wanted)
   if (!title)
     throw new InputError(`There is no study ${quoted(wanted)}. Choose from: ${idsInWords(titles)}.`)
   return storedSessions.filter(({ study }) => titleOf(study) === title)

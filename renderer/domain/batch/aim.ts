@@ -1,5 +1,5 @@
 import { numberField, type Field } from '../engine/fields'
-import type { Click } from '../engine/input'
+import type { ClickInput } from '../engine/input'
 import type { Random } from '../engine/random'
 import { clamp, type Point, type Size } from '../geometry'
 import { normalNoise } from './seeds'
@@ -17,7 +17,7 @@ export function aimNoiseField(initial: number): Field<number> {
 }
 
 /** A click with a normally distributed error, kept inside the scene. */
-export function aimAt(target: Point, deviation: number, scene: Size, noise: Random): Click {
+export function aimAt(target: Point, deviation: number, scene: Size, noise: Random): ClickInput {
   const near = (wanted: number, max: number): number =>
     clamp(Math.round((wanted + deviation * normalNoise(noise)) * 100) / 100, 0, max)
   return { type: 'click', x: near(target.x, scene.width), y: near(target.y, scene.height) }

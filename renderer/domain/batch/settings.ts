@@ -19,6 +19,6 @@ export function trialSetupOf(simulation: Simulation, settings: Params): TrialSet
     set.parse(Object.fromEntries(Object.entries(settings).filter(([name]) => name in set.fields)))
   const { bot } = simulation
   const given = pick(simulation.params)
-  const params = simulation.ending?.(given) ?? given
+  const params = simulation.finiteParams?.(given) ?? given
   return { simulation, params, botParams: bot ? pick(bot.botParams) : {} }
 }

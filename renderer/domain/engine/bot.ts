@@ -3,7 +3,7 @@ import type { Params, ParamSet } from './params'
 import type { Random } from './random'
 
 /** What a bot does on seeing this world, after this many ticks. It changes nothing itself. */
-export type Turn<World> = {
+export type BotTurn<World> = {
   // As a method, it admits a bot for one particular world.
   turn(world: World, tick: number): readonly Input[]
 }['turn']
@@ -18,7 +18,7 @@ export interface Bot<
   readonly summary: string
   readonly botParams: ParamSet<BotParams>
   /** Starts one trial. `noise` is its own generator: a replay has no bot to draw from it. */
-  begin(botParams: BotParams, params: P, noise: Random): Turn<World>
+  begin(botParams: BotParams, params: P, noise: Random): BotTurn<World>
 }
 
 export const WAIT: readonly Input[] = []

@@ -1,5 +1,5 @@
 /** After a longer stall the run carries on from where it was, rather than racing ahead. */
-const LONGEST_CATCH_UP_MS = 250
+const MAX_CATCH_UP_MS = 250
 const INTERVALS_KEPT = 15
 
 /** Turns display frames, at any rate, into ticks at a fixed rate. */
@@ -16,7 +16,7 @@ export class Clock {
     } else {
       const elapsed = ms - this.#lastMs
       this.#intervals = [...this.#intervals.slice(1 - INTERVALS_KEPT), elapsed]
-      this.#owed += (Math.min(elapsed, LONGEST_CATCH_UP_MS) * ticksPerSecond) / 1000
+      this.#owed += (Math.min(elapsed, MAX_CATCH_UP_MS) * ticksPerSecond) / 1000
     }
     this.#lastMs = ms
     const due = Math.floor(this.#owed)

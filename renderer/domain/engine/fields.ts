@@ -3,7 +3,7 @@ import type { Point, Size } from '../geometry'
 import { MAX_SEED } from './random'
 
 /** What people are told about a parameter. */
-interface About {
+interface FieldInfo {
   readonly label: string
   readonly help: string
   readonly unit?: string
@@ -25,7 +25,7 @@ export interface Range extends Span {
 }
 
 /** One parameter: its control, its `--set` flag, its check in files and its CSV cell. */
-export interface Field<Value> extends About {
+export interface Field<Value> extends FieldInfo {
   readonly kind: 'number' | 'list' | 'point' | 'text'
   readonly initial: Value
   /** Completes the sentence "It must be …". */
@@ -33,13 +33,13 @@ export interface Field<Value> extends About {
   /** The bounds of a number, or of each item in a list. */
   readonly range?: Range
   /** A value from outside if it is allowed, and otherwise undefined. */
-  admit(value: unknown): Value | undefined
-  /** Reads typed text, for `admit` to judge. */
+  validate(value: unknown): Value | undefined
+  /** Reads typed text, for `validate` to judge. */
   fromText(text: string): unknown
   toText(value: Value): string
 }
 
-interface NumberOptions extends About {
+interface NumberOptions extends FieldInfo {
   readonly initial: number
   readonly min: number
   readonly max: number
@@ -51,8 +51,8 @@ interface NumberOptions extends About {
 
 /** A typed number or a fraction such as 1/8; NaN for anything else. */
 export function numberFromText(typed: string): number {
-  const [above = NaN, below = 1, ...extra] = typed.split('/').map(decimalFromText)
-  return extra.length === 0 && below !== 0 ? above / below : NaN
+  const [numerator = NaN, denominator = 1, ...extra] = typed.split('/').map(decimalFromText)
+  return extra.length === 0 && denominator !== 0 ? numerator / denominator : NaN
 }
 
 /** With a decimal point or comma. */
@@ -90,21 +90,21 @@ export function numberField({
   max,
   useful = { min, max },
   step,
-  ...about
+  ...info
 }: NumberOptions): Field<number> {
   const whole = step === undefined
   return {
-    ...about,
+    ...info,
     kind: 'number',
     allowed: `a ${whole ? 'whole ' : ''}number from ${min} to ${max}`,
-    admit: (value) => (isIn({ min, max, whole }, value) ? value : undefined),
+    validate: (value) => (isIn({ min, max, whole }, value) ? value : undefined),
     range: { min, max, useful, step: step ?? 1, whole },
     fromText: whole ? wholeFromText : numberFromText,
     toText: String,
   }
 }
 
-interface ListOptions extends About {
+interface ListOptions extends FieldInfo {
   readonly initial: readonly number[]
   readonly min: number
   readonly max: number
@@ -115,12 +115,12 @@ interface ListOptions extends About {
 }
 
 export function listField(options: ListOptions): Field<readonly number[]> {
-  const { min, max, fewest, most, prefix, ...about } = options
+  const { min, max, fewest, most, prefix, ...info } = options
   return {
-    ...about,
+    ...info,
     kind: 'list',
-    allowed: `${fewest} to ${most} whole numbers from ${min} to ${max}, such as ${about.initial.join()}`,
-    admit(items) {
+    allowed: `${fewest} to ${most} whole numbers from ${min} to ${max}, such as ${info.initial.join()}`,
+    validate(items) {
       if (!Array.isArray(items) || items.length < fewest || items.length > most) return undefined
       return items.every((item) => isIn({ min, max, whole: true }, item)) ? items : undefined
     },
@@ -131,13 +131,13 @@ export function listField(options: ListOptions): Field<readonly number[]> {
 }
 
 /** A point in the scene, or null to leave it to the seed. */
-export function pointField({ width, height }: Size, about: About): Field<Point | null> {
+export function pointField({ width, height }: Size, info: FieldInfo): Field<Point | null> {
   return {
-    ...about,
+    ...info,
     kind: 'point',
     initial: null,
     allowed: `x,y with x from 0 to ${width} and y from 0 to ${height}, or empty`,
-    admit(value) {
+    validate(value) {
       if (value === null) return null
       const { x, y }: { x?: unknown; y?: unknown } = typeof value === 'object' ? value : {}
       const upTo = (max: number): Bounds => ({ min: 0, max, whole: false })
@@ -152,12 +152,12 @@ export function pointField({ width, height }: Size, about: About): Field<Point |
   }
 }
 
-export function textField(longest: number, about: About & { initial: string }): Field<string> {
+export function textField(longest: number, info: FieldInfo & { initial: string }): Field<string> {
   return {
-    ...about,
+    ...info,
     kind: 'text',
     allowed: `text of at most ${longest} characters`,
-    admit: (text) => (typeof text === 'string' && text.length <= longest ? text : undefined),
+    validate: (text) => (typeof text === 'string' && text.length <= longest ? text : undefined),
     fromText: (text) => text,
     toText: (text) => text,
   }

@@ -1,7 +1,7 @@
 import type { Point } from '../geometry'
 
 /** A press of the left button, in scene pixels. A measured press carries its time. */
-export interface Click extends Point {
+export interface ClickInput extends Point {
   readonly type: 'click'
   readonly ms?: number
   /**
@@ -11,19 +11,19 @@ export interface Click extends Point {
   readonly sinceFrameMs?: number
 }
 
-export interface Key {
+export interface KeyInput {
   readonly type: 'key'
   readonly key: string
 }
 
 /** A display frame: when it began, and how long frames last on this display. */
-export interface Frame {
+export interface FrameInput {
   readonly type: 'frame'
   readonly ms: number
   readonly intervalMs: number
 }
 
-export type Input = Click | Key | Frame
+export type Input = ClickInput | KeyInput | FrameInput
 
 /** A measured time, to 0.1 ms. The clocks are no finer, so further digits would only be noise. */
 export function measuredMs(ms: number): number {

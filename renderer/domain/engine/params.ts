@@ -49,8 +49,8 @@ export function findField(
 }
 
 export function checked<V>(name: string, field: Field<V>, value: unknown, given = value): V {
-  const admitted = field.admit(value)
-  if (admitted !== undefined) return admitted
+  const valid = field.validate(value)
+  if (valid !== undefined) return valid
   throw new InputError(`${name} must be ${field.allowed}, not ${quoted(given)}.`)
 }
 

@@ -1,6 +1,6 @@
 import { Clock } from './clock'
-import { History, type Way } from './history'
-import { measuredMs, type Click, type Frame, type Input } from './input'
+import { History, type HistoryDirection } from './history'
+import { measuredMs, type ClickInput, type FrameInput, type Input } from './input'
 import type { Params } from './params'
 import { freshScript, Run, type Script } from './run'
 import { isPlayed, withoutIdleEnd } from './scripts'
@@ -22,7 +22,7 @@ export type PlaybackEvent =
   | 'drop'
 
 /** All that undoing restores. */
-interface Place<P extends Params> {
+interface Checkpoint<P extends Params> {
   readonly script: Script<P>
   readonly tick: number
   readonly replayOf: string | undefined
@@ -35,12 +35,12 @@ export class Playback<P extends Params = Params, World = unknown> {
   inRealTime = false
   #run: Run<P, World>
   #replayOf: string | undefined
-  #history = new History<Place<P>>()
+  #history = new History<Checkpoint<P>>()
   /** Where a row of revisions began. Each replays from there, so an early finish is not kept. */
-  #beforeRevising: Place<P> | undefined
+  #beforeRevising: Checkpoint<P> | undefined
   #clock = new Clock()
   #listeners = new Set<readonly [PlaybackEvent, () => void]>()
-  #frameListeners = new Set<(frame: Frame) => void>()
+  #frameListeners = new Set<(frame: FrameInput) => void>()
   #playing = true
   #speed = 1
   #inspected = false
@@ -50,7 +50,7 @@ export class Playback<P extends Params = Params, World = unknown> {
   /** With `replayOf`, the name of a recording, it only shows the script until it is taken over. */
   constructor(simulation: Simulation<P, World>, script: Script<P>, replayOf?: string) {
     this.simulation = simulation
-    this.#run = this.#rehearsed(script, 0)
+    this.#run = this.#runAt(script, 0)
     this.#replayOf = replayOf
   }
 
@@ -98,7 +98,7 @@ export class Playback<P extends Params = Params, World = unknown> {
     return !this.#run.isWaiting && !this.isAtEnd
   }
 
-  get #place(): Place<P> {
+  get #checkpoint(): Checkpoint<P> {
     return { script: this.#run.script, tick: this.#run.tick, replayOf: this.#replayOf }
   }
 
@@ -109,7 +109,7 @@ export class Playback<P extends Params = Params, World = unknown> {
     return () => this.#listeners.delete(entry)
   }
 
-  onFrame(listener: (frame: Frame) => void): () => void {
+  onFrame(listener: (frame: FrameInput) => void): () => void {
     this.#frameListeners.add(listener)
     return () => this.#frameListeners.delete(listener)
   }
@@ -120,7 +120,11 @@ export class Playback<P extends Params = Params, World = unknown> {
     const run = this.#run
     const due = this.#clock.ticksDue(ms, this.simulation.ticksPerSecond(run.params) * this.#speed)
     if (this.inRealTime) {
-      const frame: Frame = { type: 'frame', ms: measuredMs(ms), intervalMs: this.#clock.intervalMs }
+      const frame: FrameInput = {
+        type: 'frame',
+        ms: measuredMs(ms),
+        intervalMs: this.#clock.intervalMs,
+      }
       for (const listener of this.#frameListeners) listener(frame)
     }
     for (let ticks = 0; ticks < due && this.#canStep; ticks++) this.#advance(() => run.step())
@@ -174,7 +178,7 @@ export class Playback<P extends Params = Params, World = unknown> {
   takeOver(): void {
     if (this.#replayOf === undefined) return
     this.#jump(() => {
-      this.#note('Take over')
+      this.#saveUndo('Take over')
       this.#playing = this.playing || !this.#inspected
       this.#replayOf = undefined
     })
@@ -194,12 +198,12 @@ export class Playback<P extends Params = Params, World = unknown> {
    * that `continues` the one before, as in a drag of a slider, is undone together with it.
    */
   revise(values: Partial<Pick<Script<P>, 'params' | 'seed'>>, continues = false): void {
-    const before = this.#beforeRevising ?? this.#place
+    const before = this.#beforeRevising ?? this.#checkpoint
     const { params, seed } = { ...this.#run.script, ...values }
     if (seed === this.#run.seed && JSON.stringify(params) === JSON.stringify(this.#run.params))
       return
     this.#jump(() => {
-      if (!continues) this.#note('Other values')
+      if (!continues) this.#saveUndo('Other values')
       const run = withoutIdleEnd(this.simulation, { ...before.script, params, seed })
       run.seek(before.tick)
       if (run.isOver) run.seek(run.resultTicks.findLast((tick) => tick <= run.tick) ?? run.tick)
@@ -210,16 +214,16 @@ export class Playback<P extends Params = Params, World = unknown> {
   }
 
   /** The name of the change that undoing or redoing is about, if there is one. */
-  changeTo(way: Way): string | undefined {
-    return this.#history.next(way)?.name
+  changeTo(direction: HistoryDirection): string | undefined {
+    return this.#history.next(direction)?.name
   }
 
-  go(way: Way): void {
+  go(direction: HistoryDirection): void {
     this.#jump(() => {
-      const place = this.#history.go(way, this.#place)
-      if (!place) return
-      this.#run = this.#rehearsed(place.script, place.tick)
-      this.#replayOf = place.replayOf
+      const checkpoint = this.#history.go(direction, this.#checkpoint)
+      if (!checkpoint) return
+      this.#run = this.#runAt(checkpoint.script, checkpoint.tick)
+      this.#replayOf = checkpoint.replayOf
       this.#playing = !this.#inspected
       this.#emit('history')
     })
@@ -236,7 +240,7 @@ export class Playback<P extends Params = Params, World = unknown> {
   }
 
   /** A click keeps its time only in real time. */
-  #asRecorded({ type, x, y, ms: pressedMs }: Click): Click {
+  #asRecorded({ type, x, y, ms: pressedMs }: ClickInput): ClickInput {
     if (!this.inRealTime || pressedMs === undefined) return { type, x, y }
     const ms = measuredMs(pressedMs)
     const frame = this.#run.script.inputs.findLast((input) => input.type === 'frame')
@@ -244,20 +248,20 @@ export class Playback<P extends Params = Params, World = unknown> {
   }
 
   /** A run at a tick. It has been played through once, so that every later seek is quick. */
-  #rehearsed(script: Script<P>, tick: number): Run<P, World> {
+  #runAt(script: Script<P>, tick: number): Run<P, World> {
     const run = new Run(this.simulation, script)
     run.seek(run.length)
     run.seek(tick)
     return run
   }
 
-  #note(name: string): void {
-    this.#history.note({ name, state: this.#place })
+  #saveUndo(name: string): void {
+    this.#history.record({ name, state: this.#checkpoint })
     this.#emit('history')
   }
 
   #drop(name: string): void {
-    this.#note(name)
+    this.#saveUndo(name)
     if (isPlayed(this.#run.script)) this.#emit('drop')
   }
 

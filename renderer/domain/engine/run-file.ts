@@ -1,9 +1,9 @@
 import { InputError } from '../errors'
-import { headOf, type Format } from '../versioned'
+import { headerOf, type FileFormat } from '../versioned'
 import type { Script } from './run'
 import type { Simulation } from './simulation'
 
-export const RUN_FORMAT: Format = { noun: 'run', name: 'tickworld-run', migrations: [] }
+export const RUN_FORMAT: FileFormat = { noun: 'run', name: 'tickworld-run', migrations: [] }
 export const RUN_EXTENSION = '.tickworld'
 export const RUN_LIMITS = { bytes: 20_000_000, ticks: 2_160_000, inputs: 100_000 }
 
@@ -29,8 +29,8 @@ export function writeRunFile({ simulation, script }: SavedRun): string {
     throw new InputError(`A run file holds at most ${limit}, and this run is longer.`)
   }
   const { id, rulesVersion } = simulation
-  const head = {
-    ...headOf(RUN_FORMAT),
+  const header = {
+    ...headerOf(RUN_FORMAT),
     simulation: id,
     rulesVersion,
     params,
@@ -38,7 +38,7 @@ export function writeRunFile({ simulation, script }: SavedRun): string {
     length,
     ...(simulated && { simulated }),
   }
-  const lines = Object.entries(head).map(
+  const lines = Object.entries(header).map(
     ([name, value]) => `  "${name}": ${JSON.stringify(value)},\n`,
   )
   const list = inputs.map((input) => `\n    ${JSON.stringify(input)}`).join(',')

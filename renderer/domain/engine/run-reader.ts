@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { InputError } from '../errors'
-import { readVersioned, type Contents } from '../versioned'
-import { quoted, spelledAs } from '../words'
+import { readVersioned, type FileContents } from '../versioned'
+import { quoted, matchName } from '../words'
 import { seedField } from './fields'
 import { checked } from './params'
 import { RUN_FORMAT, RUN_LIMITS, type SavedRun } from './run-file'
@@ -57,7 +57,7 @@ export function readRunFile(text: string, findSimulation: (id: string) => Simula
     if (input.tick < (inputs[index - 1]?.tick ?? 0))
       throw new InputError(`${where}, before the one above it.`)
     if (input.type !== 'key') return
-    const key = spelledAs(keys, input.key)
+    const key = matchName(keys, input.key)
     if (!key) throw new InputError(`${where}, and ${id} has no key ${quoted(input.key)}.`)
     input.key = key
   })
@@ -72,10 +72,10 @@ export function readRunFile(text: string, findSimulation: (id: string) => Simula
 }
 
 /** A name that was typed in another letter case must not be taken for a missing one. */
-function withOurSpelling(contents: Contents): unknown {
+function withOurSpelling(contents: FileContents): unknown {
   const names = Object.keys(fileSchema.shape)
   const entries = Object.entries(contents)
-  return Object.fromEntries(entries.map(([name, value]) => [spelledAs(names, name), value]))
+  return Object.fromEntries(entries.map(([name, value]) => [matchName(names, name), value]))
 }
 
 function explain({ issues: [issue] }: z.ZodError): string {

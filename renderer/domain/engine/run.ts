@@ -63,7 +63,7 @@ export class Run<P extends Params = Params, World = unknown> {
     this.#length = script.length
     this.#random = seededRandom(script.seed)
     this.#world = simulation.start(script.params, this.#random)
-    this.#arrive()
+    this.#afterTick()
   }
 
   /** It never changes. It is copied on demand, so a seek pays for no tick on its way. */
@@ -119,11 +119,11 @@ export class Run<P extends Params = Params, World = unknown> {
   /** One tick on: through the recorded future if there is one, else into a new one. */
   step(): void {
     this.#applyInputs()
-    this.#become(this.simulation.tick(this.#world, this.params, this.#random))
+    this.#setWorld(this.simulation.tick(this.#world, this.params, this.#random))
     this.#tick += 1
     this.#noteResult()
     this.#length = Math.max(this.#length, this.#tick)
-    this.#arrive()
+    this.#afterTick()
   }
 
   /** An input here and now. It replaces whatever future was recorded. */
@@ -144,7 +144,7 @@ export class Run<P extends Params = Params, World = unknown> {
     if (snapshot && (target < this.#tick || index * SNAPSHOT_EVERY > this.#tick)) {
       this.#tick = index * SNAPSHOT_EVERY
       this.#restore(snapshot)
-      this.#arrive()
+      this.#afterTick()
     }
     while (this.#tick < target) this.step()
   }
@@ -180,18 +180,18 @@ export class Run<P extends Params = Params, World = unknown> {
   }
 
   #restore({ world, random, nextInput }: Snapshot<World>): void {
-    this.#become(copyOf(world))
+    this.#setWorld(copyOf(world))
     this.#random = random.clone()
     this.#nextInput = nextInput
     this.#wasOver = this.isOver
   }
 
-  #become(next: World | void): void {
+  #setWorld(next: World | void): void {
     this.#world = nextWorld(next, this.#world)
     this.#isCopied = false
   }
 
-  #arrive(): void {
+  #afterTick(): void {
     if (this.#tick === this.#snapshots.length * SNAPSHOT_EVERY) {
       const random = this.#random.clone()
       this.#snapshots.push({ world: this.world, random, nextInput: this.#nextInput })
@@ -202,7 +202,7 @@ export class Run<P extends Params = Params, World = unknown> {
   #applyInputs(): void {
     let input = this.#inputs[this.#nextInput]
     while (input?.tick === this.#tick) {
-      this.#become(this.simulation.input(this.#world, input, this.params, this.#random))
+      this.#setWorld(this.simulation.input(this.#world, input, this.params, this.#random))
       input = this.#inputs[++this.#nextInput]
     }
   }

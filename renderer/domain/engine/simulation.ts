@@ -27,7 +27,7 @@ export interface Rules<P, World> {
 }
 
 /** All of a simulation's text. */
-export interface Words<P, World> {
+export interface SimulationText<P, World> {
   readonly title: string
   readonly summary: string
   /** Each result column, with a sentence. */
@@ -49,7 +49,7 @@ export interface Words<P, World> {
   narrate(before: World, after: World, params: P): string
 }
 
-export type Cue = 'start' | 'step' | 'puff' | 'bleat' | 'drop' | 'chime' | 'good' | 'bad'
+export type SoundCue = 'start' | 'step' | 'puff' | 'bleat' | 'drop' | 'chime' | 'good' | 'bad'
 
 /** An exactly known chance of one value of a result column. */
 export interface Chance {
@@ -60,7 +60,7 @@ export interface Chance {
 }
 
 export interface Simulation<P extends Params = Params, World = unknown>
-  extends Rules<P, World>, Words<P, World> {
+  extends Rules<P, World>, SimulationText<P, World> {
   readonly id: string
   /** Goes up with each new parameter. Its default keeps the old behaviour, so older runs still play. */
   readonly rulesVersion: number
@@ -75,7 +75,7 @@ export interface Simulation<P extends Params = Params, World = unknown>
   /** The characters that can be drawn with a user's picture. */
   spriteSlots?(params: P): readonly string[]
   /** What a tick or an input sounds like. */
-  sound?(before: World, after: World): Cue | undefined
+  sound?(before: World, after: World): SoundCue | undefined
   /** The exact distribution of each result column that has one. */
   exactChances?(params: P): Readonly<Record<string, readonly Chance[]>>
   /**
@@ -86,9 +86,9 @@ export interface Simulation<P extends Params = Params, World = unknown>
   /** In an experiment, true from the stimulus to the answer. Nothing else may be on screen then. */
   isMeasuring?(world: World): boolean
   /** The result columns of a run that is not over, where they already mean something. */
-  standing?(world: World): Row
+  partialResult?(world: World): Row
   /** Parameters under which a run ends, where the given ones play for ever. */
-  ending?(params: P): P
+  finiteParams?(params: P): P
 }
 
 /** The world after a tick or an input, whichever way the rules went about it. */

@@ -1,7 +1,7 @@
 import type { Range } from './fields'
 
 /** How near the pointer must come to a round value, in pixels. */
-const REACH_PX = 1.5
+const SNAP_DISTANCE_PX = 1.5
 
 const ROUND_STEPS = [10_000, 5000, 1000, 500, 100, 50, 10, 5, 1, 0.5, 0.1]
 
@@ -16,7 +16,7 @@ export function snapped(value: number, range: Range, trackPx: number, initial?: 
   const round = ROUND_STEPS.filter((step) => step > range.step).map((step) =>
     Number((Math.round(value / step) * step).toFixed(1)),
   )
-  const isInReach = (near: number): boolean =>
-    near >= min && near <= max && Math.abs(near - value) <= REACH_PX * perPixel
-  return [initial ?? NaN, ...round].find(isInReach) ?? value
+  const isNear = (near: number): boolean =>
+    near >= min && near <= max && Math.abs(near - value) <= SNAP_DISTANCE_PX * perPixel
+  return [initial ?? NaN, ...round].find(isNear) ?? value
 }

@@ -23,11 +23,11 @@ export function flatten(value: unknown, name = '', cells: Cells = {}): Cells {
 /** One row per tick, from 0: the inputs that led to it, and the world after it. */
 export function* traceRows({ simulation, script }: SavedRun): Generator<Cells> {
   const run = new Run(simulation, script)
-  let told = 0
+  let listed = 0
   for (let tick = 0; tick <= script.length; tick++) {
     run.seek(tick)
-    const inputs = script.inputs.slice(told, run.inputsApplied).map(inputInWords).join('; ')
-    told = run.inputsApplied
+    const inputs = script.inputs.slice(listed, run.inputsApplied).map(inputInWords).join('; ')
+    listed = run.inputsApplied
     yield flatten(run.world, '', { tick, inputs })
   }
 }
@@ -48,7 +48,7 @@ export function replay({ simulation, script }: SavedRun): Replayed {
   }
   return {
     finished: result !== undefined,
-    result: result ?? simulation.standing?.(run.world),
+    result: result ?? simulation.partialResult?.(run.world),
     description: simulation.describe(run.world, script.params),
   }
 }

@@ -8,26 +8,26 @@ const JUMP = 101
 export interface Trail {
   readonly name: string
   /** A place for each tick. A jump, such as the hero's to the house, starts a new trail. */
-  readonly places: (Mover & { readonly tick: number })[]
+  readonly points: (Mover & { readonly tick: number })[]
 }
 
 /** The paths of all that moves between two ticks. Past the run's end, no more inputs come. */
 export function trailsBetween(run: Run, from: number, to: number): Trail[] {
-  const ghost = run.fork()
+  const fork = run.fork()
   const trails: Trail[] = []
   const latest = new Map<string, Trail>()
-  for (ghost.seek(from); ; ghost.step()) {
-    const { tick } = ghost
-    for (const mover of run.simulation.movers(ghost.world, run.params)) {
+  for (fork.seek(from); ; fork.step()) {
+    const { tick } = fork
+    for (const mover of run.simulation.movers(fork.world, run.params)) {
       let trail = latest.get(mover.name)
-      const last = trail?.places.at(-1)
+      const last = trail?.points.at(-1)
       if (!trail || last?.tick !== tick - 1 || distance(last, mover) > JUMP) {
-        trail = { name: mover.name, places: [] }
+        trail = { name: mover.name, points: [] }
         trails.push(trail)
         latest.set(mover.name, trail)
       }
-      trail.places.push({ name: mover.name, x: mover.x, y: mover.y, radius: mover.radius, tick })
+      trail.points.push({ name: mover.name, x: mover.x, y: mover.y, radius: mover.radius, tick })
     }
-    if (tick >= to || ghost.isWaiting) return trails
+    if (tick >= to || fork.isWaiting) return trails
   }
 }

@@ -14,16 +14,16 @@ function joined(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
   return whole
 }
 
-function words(...values: number[]): Uint8Array {
+function uint32s(...values: number[]): Uint8Array {
   return Uint8Array.from(values.flatMap((value) => [24, 16, 8, 0].map((bits) => value >>> bits)))
 }
 
 function chunk(type: string, ...parts: Uint8Array[]): Uint8Array {
   const body = joined([Uint8Array.from(type, (letter) => letter.charCodeAt(0)), ...parts])
-  return joined([words(body.length - 4), body, words(crc32(body))])
+  return joined([uint32s(body.length - 4), body, uint32s(crc32(body))])
 }
 
-function dataOf(png: Uint8Array, type: string): Uint8Array {
+function chunkData(png: Uint8Array, type: string): Uint8Array {
   const view = new DataView(png.buffer, png.byteOffset)
   const found = []
   for (let at = SIGNATURE_LENGTH; at < png.length; at += 12 + view.getUint32(at)) {
@@ -34,22 +34,22 @@ function dataOf(png: Uint8Array, type: string): Uint8Array {
 }
 
 /** Stills as one looping APNG. Their pixels are carried over as they are compressed. */
-export function apngOf(frames: readonly PngFrame[]): Uint8Array<ArrayBuffer> {
+export function encodeApng(frames: readonly PngFrame[]): Uint8Array<ArrayBuffer> {
   const first = frames[0]?.png ?? new Uint8Array()
-  const header = dataOf(first, 'IHDR')
+  const header = chunkData(first, 'IHDR')
   const chunks = frames.flatMap(({ png, delayMs }, at) => {
-    const [size, corner, replacing] = [header.subarray(0, 8), words(0, 0), new Uint8Array(2)]
-    const delay = words(Math.min(Math.round(delayMs), 0xffff) * 0x10000 + 1000)
-    const pixels = dataOf(png, 'IDAT')
+    const [size, corner, replacing] = [header.subarray(0, 8), uint32s(0, 0), new Uint8Array(2)]
+    const delay = uint32s(Math.min(Math.round(delayMs), 0xffff) * 0x10000 + 1000)
+    const pixels = chunkData(png, 'IDAT')
     return [
-      chunk('fcTL', words(Math.max(0, 2 * at - 1)), size, corner, delay, replacing),
-      at === 0 ? chunk('IDAT', pixels) : chunk('fdAT', words(2 * at), pixels),
+      chunk('fcTL', uint32s(Math.max(0, 2 * at - 1)), size, corner, delay, replacing),
+      at === 0 ? chunk('IDAT', pixels) : chunk('fdAT', uint32s(2 * at), pixels),
     ]
   })
   return joined([
     first.subarray(0, SIGNATURE_LENGTH),
     chunk('IHDR', header),
-    chunk('acTL', words(frames.length, 0)),
+    chunk('acTL', uint32s(frames.length, 0)),
     ...chunks,
     chunk('IEND'),
   ])

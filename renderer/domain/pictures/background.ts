@@ -1,4 +1,4 @@
-import { NO_EDGES, wholeOf, widened, type Edges, type Pixels } from './margins'
+import { EMPTY_BOUNDS, fullBounds, expandBounds, type Bounds, type Pixels } from './bounds'
 
 /** How far a channel may stray and still be background. JPEG noise and dithering need some room. */
 const TOLERANCE = 28
@@ -12,7 +12,7 @@ export function clearBackground(pixels: Pixels): boolean {
   const { data, width, height } = pixels
   const channel = (pixel: number, index: number): number => data[4 * pixel + index] ?? 0
   const inset = insetOf(pixels)
-  const edge = edgeOf(inset ?? wholeOf(pixels), width)
+  const edge = edgeOf(inset ?? fullBounds(pixels), width)
   const [red = 0, green = 0, blue = 0] = [0, 1, 2].map((index) =>
     median(edge.map((pixel) => channel(pixel, index))),
   )
@@ -45,22 +45,22 @@ export function clearBackground(pixels: Pixels): boolean {
  * An opaque rectangle inside a transparent margin. The smaller pictures of a combined animation are
  * stored so, and their background begins at their own edge.
  */
-function insetOf(pixels: Pixels): Edges | undefined {
+function insetOf(pixels: Pixels): Bounds | undefined {
   const isOpaque = (pixel: number): boolean => pixels.data[4 * pixel + 3] === OPAQUE
-  const hasOpaqueEdge = (box: Edges): boolean => edgeOf(box, pixels.width).every(isOpaque)
-  if (hasOpaqueEdge(wholeOf(pixels))) return undefined
-  const box = widened(NO_EDGES, pixels, OPAQUE)
+  const hasOpaqueEdge = (box: Bounds): boolean => edgeOf(box, pixels.width).every(isOpaque)
+  if (hasOpaqueEdge(fullBounds(pixels))) return undefined
+  const box = expandBounds(EMPTY_BOUNDS, pixels, OPAQUE)
   return box.left < box.right && hasOpaqueEdge(box) ? box : undefined
 }
 
-function edgeOf({ left, top, right, bottom }: Edges, width: number): number[] {
+function edgeOf({ left, top, right, bottom }: Bounds, width: number): number[] {
   const edge = []
   for (let x = left; x < right; x++) edge.push(top * width + x, (bottom - 1) * width + x)
   for (let y = top; y < bottom; y++) edge.push(y * width + left, y * width + right - 1)
   return edge
 }
 
-function isEvery(box: Edges, width: number, test: (pixel: number) => boolean): boolean {
+function isEvery(box: Bounds, width: number, test: (pixel: number) => boolean): boolean {
   for (let y = box.top; y < box.bottom; y++)
     for (let x = box.left; x < box.right; x++) if (!test(y * width + x)) return false
   return true

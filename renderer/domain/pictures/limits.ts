@@ -1,27 +1,26 @@
 import { scaleToFit, type Size } from '../geometry'
 
-const MOST_PIXELS = 120e6
+const MAX_PIXELS = 120e6
 /** Chromium has no frames wider or taller than 32,767. */
-const LONGEST_SIDE = 32_000
-const MOST_FRAMES = 2000
+const MAX_SIDE = 32_000
+const MAX_FRAMES = 2000
 /** All of one sprite's frames together. Past this they are kept coarser than they are drawn. */
-const MOST_KEPT_BYTES = 128e6
+const MAX_KEPT_BYTES = 128e6
 
 export function checkSize({ width, height }: Size): void {
-  if (width * height > MOST_PIXELS)
-    throw new Error(`it is ${width} × ${height}, past the limit of ${MOST_PIXELS / 1e6} megapixels`)
-  if (Math.max(width, height) > LONGEST_SIDE)
-    throw new Error(`it is ${width} × ${height}, past the limit of ${LONGEST_SIDE} pixels a side`)
+  if (width * height > MAX_PIXELS)
+    throw new Error(`it is ${width} × ${height}, past the limit of ${MAX_PIXELS / 1e6} megapixels`)
+  if (Math.max(width, height) > MAX_SIDE)
+    throw new Error(`it is ${width} × ${height}, past the limit of ${MAX_SIDE} pixels a side`)
 }
 
 export function checkFrameCount(count: number): void {
-  if (count > MOST_FRAMES)
-    throw new Error(`it has ${count} frames, past the limit of ${MOST_FRAMES}`)
+  if (count > MAX_FRAMES) throw new Error(`it has ${count} frames, past the limit of ${MAX_FRAMES}`)
 }
 
 /** The size at which to keep each of `count` frames. */
 export function keptSize(picture: Size, room: Size, count: number): Size {
-  const affordable = Math.sqrt(MOST_KEPT_BYTES / (4 * count * picture.width * picture.height))
+  const affordable = Math.sqrt(MAX_KEPT_BYTES / (4 * count * picture.width * picture.height))
   return scaled(picture, Math.min(scaleToFit(picture, room), affordable))
 }
 

@@ -1,7 +1,7 @@
 import { toBase64 } from '@exodus/bytes/base64.js'
 
 /** An SVG is drawn by the page itself, which waits meanwhile. */
-export const MOST_SVG_BYTES = 10e6
+export const MAX_SVG_BYTES = 10e6
 
 const BEFORE_THE_ROOT = /<\?[^]*?\?>|<!--[^]*?-->|<!doctype svg[^>[]*(\[[^]*?\])?\s*>/gi
 

@@ -1,5 +1,5 @@
 /** A time in the animation, or a function that picks one of however many frames there are. */
-export type Moment = number | ((frames: number) => number)
+export type FramePosition = number | ((frames: number) => number)
 
 /** Browsers play a delay of 10 ms or less as 100 ms, and people's GIFs count on it. */
 export function playedDelay(ms: number): number {
@@ -7,7 +7,7 @@ export function playedDelay(ms: number): number {
 }
 
 /** The frame to show, given the time at which each one ends. Every animation loops. */
-export function frameIndexAt(endsMs: readonly number[], at: Moment): number {
+export function frameIndexAt(endsMs: readonly number[], at: FramePosition): number {
   if (typeof at !== 'number') return at(endsMs.length)
   const length = endsMs.at(-1) ?? 1
   // Tick times are thirds of a millisecond, and one that falls on a frame's start must show it.

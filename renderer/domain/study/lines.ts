@@ -1,6 +1,12 @@
 // A data file has one session, trial or decision, as JSON, on each line.
 import * as z from 'zod'
-import { headOf, NewerVersionError, upToDate, type Contents, type Format } from '../versioned'
+import {
+  headerOf,
+  NewerVersionError,
+  migrate,
+  type FileContents,
+  type FileFormat,
+} from '../versioned'
 import { counted } from '../words'
 import { decisionSchema, type Decision } from './decisions'
 import { isSession, isTrial, type Data, type Entry } from './entries'
@@ -22,22 +28,22 @@ const FAULTS = {
 }
 type Fault = keyof typeof FAULTS
 
-function sessionFromVersion1({ study, plan, ...session }: Contents): Contents {
-  const times = { showMs: (study as Contents).showMs, delayMs: 0, cells: {} }
+function sessionFromVersion1({ study, plan, ...session }: FileContents): FileContents {
+  const times = { showMs: (study as FileContents).showMs, delayMs: 0, cells: {} }
   return {
     ...session,
     group: '',
     answers: {},
     study: studyFromVersion1(study),
-    plan: (plan as Contents[]).map((planned) => ({ ...planned, ...times })),
+    plan: (plan as FileContents[]).map((planned) => ({ ...planned, ...times })),
   }
 }
 
-function trialFromVersion1(trial: Contents): Contents {
+function trialFromVersion1(trial: FileContents): FileContents {
   return { ...trial, group: '', answers: {}, cells: {}, delayMs: 0, waitedMs: null }
 }
 
-const LINE_FORMATS: readonly Format[] = [
+const LINE_FORMATS: readonly FileFormat[] = [
   { noun: 'session', name: 'tickworld-session', migrations: [sessionFromVersion1] },
   { noun: 'trial', name: 'tickworld-trial', migrations: [trialFromVersion1] },
   { noun: 'decision', name: 'tickworld-decision', migrations: [] },
@@ -53,13 +59,13 @@ export function readLine({ text, isUtf8 }: Line): Entry | Decision | Fault {
     z.discriminatedUnion('format', [sessionSchema, trialSchema, decisionSchema]),
   )
   try {
-    const json = JSON.parse(text.trim()) as Contents
+    const json = JSON.parse(text.trim()) as FileContents
     if (!isUtf8) return 'foreign'
     const format = LINE_FORMATS.find(({ name }) => name === json.format)
     if (!format) return 'damaged'
-    const head = headOf(format)
+    const head = headerOf(format)
     return lineSchema.parse(
-      json.version === head.version ? json : { ...upToDate(format, json), ...head },
+      json.version === head.version ? json : { ...migrate(format, json), ...head },
     )
   } catch (error) {
     if (error instanceof NewerVersionError) return 'newer'

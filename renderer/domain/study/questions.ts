@@ -14,7 +14,7 @@ const choices: Field<string[]> = {
   origin: 'ours',
   initial: [],
   allowed: 'a list of choices',
-  admit: (items) => (Array.isArray(items) ? items.map(String) : undefined),
+  validate: (items) => (Array.isArray(items) ? items.map(String) : undefined),
   // Semicolons come first, so that a choice may hold a comma.
   fromText: (text) =>
     text

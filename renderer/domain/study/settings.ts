@@ -15,7 +15,7 @@ function levelsField(
   const field = listField({ ...options, fewest: 1 })
   return {
     ...listWithUnits(field, options),
-    admit: (levels) => field.admit(typeof levels === 'number' ? [levels] : levels),
+    validate: (levels) => field.validate(typeof levels === 'number' ? [levels] : levels),
     toText: (levels) => levels.join(', '),
   }
 }
@@ -44,7 +44,7 @@ export const STUDY_FIELDS = {
     ...delays,
     allowed: `1 to 8 whole numbers, each 0 or from ${SHORTEST_MS} to ${LONGEST_MS}, such as 0, 1500`,
     // What is shorter than a frame was meant as seconds, or as thousands.
-    admit: (levels) => (delays.admit(levels)?.some((ms) => ms > 0 && ms < SHORTEST_MS) ? undefined : delays.admit(levels)),
+    validate: (levels) => (delays.validate(levels)?.some((ms) => ms > 0 && ms < SHORTEST_MS) ? undefined : delays.validate(levels)),
   } as typeof delays,
   feedbackMs: withUnits(feedbackMsField),
   separations: levelsField({ label: 'Separations', help: 'Between the two dots.', unit: 'px', origin, initial: [120, 200, 280, 360, 440], min: 20, max: 500, most: 24 }),
@@ -60,7 +60,7 @@ export function orEmpty(field: Field<number>): Field<number | null> {
     ...field,
     initial: null,
     allowed: `${field.allowed}, or empty`,
-    admit: (value) => (value === null ? null : field.admit(value)),
+    validate: (value) => (value === null ? null : field.validate(value)),
     fromText: (text) => (text.trim() === '' ? null : field.fromText(text)),
     toText: (value) => String(value ?? ''),
   }
@@ -69,6 +69,6 @@ export function orEmpty(field: Field<number>): Field<number | null> {
 /** The check of a field's values in a file. */
 export function schemaOf<Value>(field: Field<Value>): z.ZodType<Value> {
   return z
-    .custom<Value>((value) => field.admit(value) !== undefined, `It must be ${field.allowed}`)
-    .transform((value) => field.admit(value) ?? value)
+    .custom<Value>((value) => field.validate(value) !== undefined, `It must be ${field.allowed}`)
+    .transform((value) => field.validate(value) ?? value)
 }

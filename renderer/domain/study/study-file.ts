@@ -1,13 +1,13 @@
 import { InputError } from '../errors'
-import { readVersioned, writeVersioned, type Contents, type Format } from '../versioned'
+import { readVersioned, writeVersioned, type FileContents, type FileFormat } from '../versioned'
 import { DEFAULT_STUDY, studySchema, type Study } from './study'
 
 /** Version 1 had one display time, which the schema takes as a list of one. */
-export function studyFromVersion1(study: unknown): Contents {
-  return { ...(study as Contents), generator: 1 }
+export function studyFromVersion1(study: unknown): FileContents {
+  return { ...(study as FileContents), generator: 1 }
 }
 
-export const STUDY_FORMAT: Format = {
+export const STUDY_FORMAT: FileFormat = {
   noun: 'study file',
   name: 'tickworld-study',
   migrations: [studyFromVersion1],

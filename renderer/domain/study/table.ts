@@ -1,4 +1,4 @@
-import { guarded, joinedLines, type Cell } from '../csv'
+import { escapeFormula, rawCsvLines, type Cell } from '../csv'
 import type { Column } from './columns'
 
 export type Dialect = 'standard' | 'excel-comma' | 'excel-semicolon'
@@ -22,7 +22,7 @@ function wouldChange(text: string): boolean {
 }
 
 function textIn(dialect: Dialect, text: string): string {
-  if (guarded(text) !== text) return guarded(text)
+  if (escapeFormula(text) !== text) return escapeFormula(text)
   return dialect !== 'standard' && wouldChange(text) ? `="${text.replaceAll('"', '""')}"` : text
 }
 
@@ -43,7 +43,7 @@ export async function* csvTable<Row>(
   dialect: Dialect = 'standard',
 ): AsyncGenerator<string> {
   const delimiter = dialect === 'excel-semicolon' ? ';' : ','
-  const linesOf = (cells: Cell[][]): string => joinedLines(cells, delimiter)
+  const linesOf = (cells: Cell[][]): string => rawCsvLines(cells, delimiter)
   const byteOrderMark = dialect === 'standard' ? '' : '\uFEFF'
   yield byteOrderMark + linesOf([columns.map(([name]) => name)])
   for (let from = 0; from < rows.length; from += ROWS_PER_PIECE) {

@@ -3,7 +3,7 @@ import { assignmentFor } from '../assignments'
 import { languageOf } from '../languages'
 import { isProgramName, isProvidedLibrary } from './file-names'
 import type { Verdict } from '../core/verdicts'
-import { tornTextOf } from '../../domain/text'
+import { decodeLenient } from '../../domain/text'
 import { Checker } from './Checker'
 import { includedFiles, isNamedIn } from './program-files'
 import type { ProgramFiles, Submission, ProgramHost } from './program-host'
@@ -17,7 +17,7 @@ function hasChanged(before: ProgramFiles, now: ProgramFiles): boolean {
   }
   if (!includedFiles(before).every(isKept)) return true
   const sources = includedFiles(now).filter(([path]) => isProgramName(path))
-  const code = sources.map(([, bytes]) => tornTextOf(bytes).toLowerCase()).join('\n')
+  const code = sources.map(([, bytes]) => decodeLenient(bytes).toLowerCase()).join('\n')
   return includedFiles(now).some(([path]) => !before.get(path) && isNamedIn(code, path))
 }
 
@@ -49,7 +49,7 @@ export class OpenProgram {
         ([path]) =>
           path === this.#submission.main || (isProgramName(path) && !isProvidedLibrary(path)),
       )
-      .map(([path, bytes]) => [path, tornTextOf(bytes)])
+      .map(([path, bytes]) => [path, decodeLenient(bytes)])
   }
 
   async start(request: ProgramScript & FrameRequest): Promise<string> {

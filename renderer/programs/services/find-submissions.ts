@@ -12,7 +12,7 @@ import {
   parseExportedName,
   whyNotRun,
 } from './file-names'
-import { tornTextOf } from '../../domain/text'
+import { decodeLenient } from '../../domain/text'
 import { filesOf } from './program-files'
 import type { FolderEntry, Submission } from './program-host'
 
@@ -76,7 +76,7 @@ async function programsIn(entries: readonly StudentEntry[]): Promise<Map<string,
     if (!languageOf(name)?.canBeMain(name) || isProvidedLibrary(name)) continue
     const bytes =
       entry.size > FILE_LIMITS.codeBytes ? undefined : await entry.read().catch(() => undefined)
-    const code = bytes ? tornTextOf(bytes) : ''
+    const code = bytes ? decodeLenient(bytes) : ''
     for (const module of importsOf(name, code)) imported.add(folderOf(entry.path) + module)
     found.set(entry, scoreFile(name, code))
   }
@@ -198,7 +198,7 @@ export async function withoutModules(
   for (const submission of chosenFiles) {
     const { file, main } = submission
     const bytes = (await submission.read().catch(() => undefined))?.get(main)
-    for (const module of importsOf(main, bytes ? tornTextOf(bytes) : ''))
+    for (const module of importsOf(main, bytes ? decodeLenient(bytes) : ''))
       imported.add(file.slice(0, -main.length) + module)
   }
   const programs = submissions.filter(

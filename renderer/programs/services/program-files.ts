@@ -2,7 +2,7 @@
 import { InputError } from '../../domain/errors'
 import { FILE_LIMITS } from '../core/limits'
 import { isProgramName, nameOf } from './file-names'
-import { tornTextOf } from '../../domain/text'
+import { decodeLenient } from '../../domain/text'
 import { readUserFile } from '../../services/files'
 import type { Bytes } from '../../services/host'
 import type { FolderEntry, ProgramFiles } from './program-host'
@@ -34,7 +34,7 @@ export async function filesOf(
   if (program.size > FILE_LIMITS.codeBytes)
     throw new InputError(`${main} is larger than the limit of ${FILE_LIMITS.codeBytes / 1e6} MB.`)
   const bytes = await read(program)
-  const code = tornTextOf(bytes).toLowerCase()
+  const code = decodeLenient(bytes).toLowerCase()
   const isNamed = (path: string): boolean => isNamedIn(code, path)
   const rank = ({ path }: FolderEntry): number =>
     (isNamed(path) ? 0 : 100) + (isProgramName(path) ? 0 : 1) + 2 * path.split('/').length

@@ -1,5 +1,5 @@
 import { InputError } from '../../domain/errors'
-import { MOST_PICTURE_BYTES, type Look } from '../../domain/pictures/wardrobe'
+import { MAX_PICTURE_BYTES, type DisplayOptions } from '../../domain/pictures/sprite-settings'
 
 /** One of the user's pictures in base64, or a built-in one by its id. */
 export type PagePicture = { name: string; base64: string } | { name: string; id: string }
@@ -15,14 +15,14 @@ export interface PageContents {
   /** By slot. */
   readonly pictures: Readonly<Record<string, PagePicture>>
   /** By picture. */
-  readonly looks: Readonly<Record<string, Look>>
+  readonly looks: Readonly<Record<string, DisplayOptions>>
 }
 
 const PLACE = /(<script id="contents" type="application\/json">)[^<]*/
 
 export function checkPageSize(files: readonly Uint8Array[]): void {
-  if (files.reduce((sum, { length }) => sum + length, 0) > MOST_PICTURE_BYTES)
-    throw new InputError(`A web page holds at most ${MOST_PICTURE_BYTES / 1e6} MB of pictures.`)
+  if (files.reduce((sum, { length }) => sum + length, 0) > MAX_PICTURE_BYTES)
+    throw new InputError(`A web page holds at most ${MAX_PICTURE_BYTES / 1e6} MB of pictures.`)
 }
 
 /** A page with these contents in place of its own. Without a `<`, no text can end their element. */

@@ -7,10 +7,10 @@ import { RUN_FORMAT, RUN_LIMITS, type SavedRun } from '../../domain/engine/run-f
 import { readRunFile } from '../../domain/engine/run-reader'
 import type { Simulation } from '../../domain/engine/simulation'
 import { InputError } from '../../domain/errors'
-import { headOf, upToDate, type Format } from '../../domain/versioned'
+import { headerOf, migrate, type FileFormat } from '../../domain/versioned'
 import { quoted } from '../../domain/words'
 
-const LINK_FORMAT: Format = { noun: 'link', migrations: [] }
+const LINK_FORMAT: FileFormat = { noun: 'link', migrations: [] }
 
 /** Mail programs and course sites cut longer addresses. Twice as much is still read. */
 export const LINK_LIMITS = { written: 2000, read: 4000 }
@@ -29,7 +29,7 @@ export function writeLink({ simulation, script, tick }: Link): string {
   )
   const played = { length, inputs, simulated }
   const pairs = Object.entries({
-    v: headOf(LINK_FORMAT).version,
+    v: headerOf(LINK_FORMAT).version,
     seed,
     ...Object.fromEntries(changed),
     ...(tick > 0 && { tick }),
@@ -64,7 +64,7 @@ export function readLink(text: string, findSimulation: (id: string) => Simulatio
     run,
     ...params
   } = Object.fromEntries(pairs) as Record<string, string | undefined>
-  upToDate(LINK_FORMAT, { version: Number(v) })
+  migrate(LINK_FORMAT, { version: Number(v) })
   const simulation = findSimulation(id)
   if (!/^\d+$/.test(tick) || Number(tick) > RUN_LIMITS.ticks)
     throw new InputError(
@@ -74,7 +74,7 @@ export function readLink(text: string, findSimulation: (id: string) => Simulatio
   const file = {
     length: Number(tick),
     ...(run !== undefined && unpacked(run)),
-    ...headOf(RUN_FORMAT),
+    ...headerOf(RUN_FORMAT),
     simulation: simulation.id,
     rulesVersion: simulation.rulesVersion,
     params,

@@ -1,41 +1,41 @@
 import * as z from 'zod'
-import { MOST_PICTURE_BYTES, type Wardrobe } from '../../domain/pictures/wardrobe'
+import { MAX_PICTURE_BYTES, type SpriteSettings } from '../../domain/pictures/sprite-settings'
 import { handler } from '../handler'
 import type { Host, HostWindow } from '../host'
-import { keySchema, Library, lookSchema, pictureSchema } from './library'
-import { askForPictures, filesGivenTo } from './picture-files'
+import { keySchema, PictureLibrary, displayOptionsSchema, pictureSchema } from './library'
+import { askForPictures, overridesOf } from './picture-files'
 
 export default function handlers(host: Host) {
-  const library = new Library(host)
+  const library = new PictureLibrary(host)
 
-  async function wardrobeOf(window: HostWindow): Promise<Wardrobe> {
-    const files = [...(await filesGivenTo(window))]
-    const given = Object.fromEntries(files.map(([slot, { id, name }]) => [slot, { id, name }]))
+  async function settingsOf(window: HostWindow): Promise<SpriteSettings> {
+    const files = [...(await overridesOf(window))]
+    const overrides = Object.fromEntries(files.map(([slot, { id, name }]) => [slot, { id, name }]))
     const stored = library.list.read()
-    return { ...stored, looks: { ...window.outfit?.looks, ...stored.looks }, given }
+    return { ...stored, looks: { ...window.embeddedSprites?.looks, ...stored.looks }, overrides }
   }
 
   /** Tells the other windows of a change, and gives the answer for the one that made it. */
-  async function shareChange(window: HostWindow): Promise<Wardrobe> {
+  async function shareChange(window: HostWindow): Promise<SpriteSettings> {
     for (const other of host.windows()) {
       if (other !== window && other.subject.page === 'simulation')
-        other.send('wardrobeChanged', await wardrobeOf(other))
+        other.send('spriteSettingsChanged', await settingsOf(other))
     }
-    return wardrobeOf(window)
+    return settingsOf(window)
   }
 
   /** A choice made in a window also ends what `--sprite` put on that slot there. */
-  async function assign(window: HostWindow, slot: string, id: string): Promise<Wardrobe> {
+  async function assign(window: HostWindow, slot: string, id: string): Promise<SpriteSettings> {
     library.list.update((stored) => ({ ...stored, slots: { ...stored.slots, [slot]: id } }))
-    const given = await filesGivenTo(window)
+    const given = await overridesOf(window)
     given.delete(slot)
     return shareChange(window)
   }
 
   return {
-    getWardrobe: handler(z.void(), (_nothing, window) => wardrobeOf(window)),
+    getSettings: handler(z.void(), (_nothing, window) => settingsOf(window)),
     read: handler(pictureSchema, async (picture, window) => {
-      const given = [...(await filesGivenTo(window)).values()].find(({ id }) => id === picture.id)
+      const given = [...(await overridesOf(window)).values()].find(({ id }) => id === picture.id)
       return given && 'bytes' in given ? given.bytes : library.read(picture)
     }),
     /** Opens the file dialog. Nothing is stored until the page has decoded the file. */
@@ -45,7 +45,7 @@ export default function handlers(host: Host) {
       z.object({
         slot: keySchema,
         name: pictureSchema.shape.name,
-        bytes: z.instanceof(Uint8Array).refine(({ length }) => length <= MOST_PICTURE_BYTES),
+        bytes: z.instanceof(Uint8Array).refine(({ length }) => length <= MAX_PICTURE_BYTES),
       }),
       async (file, window) => assign(window, file.slot, await library.add(file)),
     ),
@@ -53,7 +53,7 @@ export default function handlers(host: Host) {
       assign(window, slot, id),
     ),
     setLook: handler(
-      z.object({ id: keySchema, look: lookSchema }),
+      z.object({ id: keySchema, look: displayOptionsSchema }),
       async ({ id, look }, window) => {
         library.list.update((stored) => ({ ...stored, looks: { ...stored.looks, [id]: look } }))
         await shareChange(window)
@@ -66,6 +66,6 @@ export default function handlers(host: Host) {
       return shareChange(window)
     }),
     /** Why a `--sprite` file could not be decoded, for standard error. */
-    printFault: handler(z.string().max(2000), (message) => host.printError(message)),
+    printError: handler(z.string().max(2000), (message) => host.printError(message)),
   }
 }

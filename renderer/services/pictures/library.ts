@@ -1,10 +1,10 @@
 import * as z from 'zod'
 import {
-  MOST_PICTURE_BYTES,
-  type Look,
-  type Picture,
+  MAX_PICTURE_BYTES,
+  type DisplayOptions,
+  type PictureRef,
   type PictureFile,
-} from '../../domain/pictures/wardrobe'
+} from '../../domain/pictures/sprite-settings'
 import { causeOf, codeOf } from '../file-errors'
 import { hashOf } from '../hash'
 import type { Bytes, Folder, Host } from '../host'
@@ -13,20 +13,20 @@ import { jsonStore, type JsonStore } from '../json-store'
 /** A slot, a built-in picture's name, or a user's picture's hash. Safe as a file name. */
 export const keySchema = z.string().regex(/^[a-z0-9]{1,64}$/)
 export const pictureSchema = z.object({ id: keySchema, name: z.string().max(1000) })
-export const lookSchema = z.object({
+export const displayOptionsSchema = z.object({
   mirror: z.boolean(),
   crisp: z.boolean(),
   clearBackground: z.boolean(),
-}) satisfies z.ZodType<Look>
+}) satisfies z.ZodType<DisplayOptions>
 
 const schema = z.object({
   pictures: z.array(pictureSchema),
-  looks: z.record(keySchema, lookSchema),
+  looks: z.record(keySchema, displayOptionsSchema),
   slots: z.record(keySchema, keySchema),
 })
 
 /** The user's pictures: a list, and their bytes in a folder beside it. */
-export class Library {
+export class PictureLibrary {
   readonly list: JsonStore<z.infer<typeof schema>>
   readonly #folder: Folder
 
@@ -51,9 +51,9 @@ export class Library {
     return id
   }
 
-  async read({ id, name }: Picture): Promise<Bytes> {
+  async read({ id, name }: PictureRef): Promise<Bytes> {
     const copy = this.#folder.file(id)
-    const bytes = await copy.read(MOST_PICTURE_BYTES).catch((error: unknown) => {
+    const bytes = await copy.read(MAX_PICTURE_BYTES).catch((error: unknown) => {
       const fault = codeOf(error) === 'ENOENT' ? 'is missing' : `is unreadable: ${causeOf(error)}`
       throw new Error(`The stored copy of ${name} ${fault}.`)
     })
@@ -62,7 +62,7 @@ export class Library {
   }
 
   /** Whoever wore the picture goes back to the default. */
-  remove({ id, name }: Picture): void {
+  remove({ id, name }: PictureRef): void {
     try {
       this.#folder.file(id).removeNow()
     } catch (error) {
@@ -71,7 +71,7 @@ export class Library {
     this.list.update(({ pictures, looks, slots }) => ({
       pictures: pictures.filter((other) => other.id !== id),
       looks: Object.fromEntries(Object.entries(looks).filter(([other]) => other !== id)),
-      slots: Object.fromEntries(Object.entries(slots).filter(([, worn]) => worn !== id)),
+      slots: Object.fromEntries(Object.entries(slots).filter(([, assigned]) => assigned !== id)),
     }))
   }
 }

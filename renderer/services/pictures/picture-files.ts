@@ -1,10 +1,10 @@
 import { messageOf } from '../../domain/errors'
 import {
-  checkTogether,
-  MOST_PICTURE_BYTES,
-  type Picture,
+  checkCombinedSize,
+  MAX_PICTURE_BYTES,
+  type PictureRef,
   type PictureFile,
-} from '../../domain/pictures/wardrobe'
+} from '../../domain/pictures/sprite-settings'
 import { readUserFile } from '../files'
 import { hashOf } from '../hash'
 import type { HostWindow, Source } from '../host'
@@ -12,7 +12,7 @@ import type { HostWindow, Source } from '../host'
 const EXTENSIONS = ['gif', 'png', 'apng', 'webp', 'avif', 'jpg', 'jpeg', 'jfif', 'svg', 'bmp']
 
 export async function readPictureFile(file: Source): Promise<PictureFile> {
-  return { name: file.name, bytes: await readUserFile(file, MOST_PICTURE_BYTES) }
+  return { name: file.name, bytes: await readUserFile(file, MAX_PICTURE_BYTES) }
 }
 
 export async function askForPictures(window: HostWindow): Promise<PictureFile[]> {
@@ -22,27 +22,27 @@ export async function askForPictures(window: HostWindow): Promise<PictureFile[]>
   const files: PictureFile[] = []
   for (const file of await window.pickFiles({ title: 'Load a picture', filter, several: true })) {
     files.push(await readPictureFile(file))
-    checkTogether(files.map(({ bytes }) => bytes.length))
+    checkCombinedSize(files.map(({ bytes }) => bytes.length))
   }
   return files
 }
 
-type GivenFiles = Map<string, Picture | (Picture & PictureFile)>
+type Overrides = Map<string, PictureRef | (PictureRef & PictureFile)>
 
-const givenFiles = new WeakMap<HostWindow, Promise<GivenFiles>>()
+const overridesByWindow = new WeakMap<HostWindow, Promise<Overrides>>()
 
 /** The pictures that `--sprite` named or a web page came with, by slot. They are read once, and last as long as the window. */
-export function filesGivenTo(window: HostWindow): Promise<GivenFiles> {
-  const files = givenFiles.get(window) ?? readGivenFiles(window)
-  givenFiles.set(window, files)
+export function overridesOf(window: HostWindow): Promise<Overrides> {
+  const files = overridesByWindow.get(window) ?? readOverrides(window)
+  overridesByWindow.set(window, files)
   return files
 }
 
-async function readGivenFiles(window: HostWindow): Promise<GivenFiles> {
+async function readOverrides(window: HostWindow): Promise<Overrides> {
   const { subject } = window
   const named = subject.page === 'simulation' ? subject.sprites : undefined
-  const files: GivenFiles = new Map()
-  for (const [slot, source] of Object.entries({ ...window.outfit?.pictures, ...named })) {
+  const files: Overrides = new Map()
+  for (const [slot, source] of Object.entries({ ...window.embeddedSprites?.pictures, ...named })) {
     if ('id' in source) {
       files.set(slot, source)
       continue

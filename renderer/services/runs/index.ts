@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { RUN_EXTENSION, RUN_LIMITS, writeRunFile } from '../../domain/engine/run-file'
-import { textOf } from '../../domain/text'
+import { decodeText } from '../../domain/text'
 import { counted } from '../../domain/words'
 import { saveAs } from '../files'
 import { handler, simulationIn } from '../handler'
@@ -40,7 +40,8 @@ export default function handlers(host: Host) {
         name: z.string(),
         bytes: z.instanceof(Uint8Array).refine(({ length }) => length <= RUN_LIMITS.bytes),
       }),
-      ({ name, bytes }) => void host.open(subjectFor(parseRun(name, textOf(bytes, name)), name)),
+      ({ name, bytes }) =>
+        void host.open(subjectFor(parseRun(name, decodeText(bytes, name)), name)),
     ),
     save: handler(runText, (text, window) => {
       const run = parseRun('The run', text)

@@ -1,6 +1,6 @@
 import { writeRunFile, type SavedRun } from '../../domain/engine/run-file'
 import { continues, isPlayed } from '../../domain/engine/scripts'
-import { textOf } from '../../domain/text'
+import { decodeText } from '../../domain/text'
 import { causeOf, codeOf } from '../file-errors'
 import type { Recording } from '../host'
 import { parseRun } from './run-files'
@@ -8,7 +8,7 @@ import { parseRun } from './run-files'
 /** Nothing, if the file is new or holds no run. One that is merely locked must not pass for new. */
 function runIn(file: Recording['file']): SavedRun | undefined {
   try {
-    return parseRun(file.name, textOf(file.readNow()))
+    return parseRun(file.name, decodeText(file.readNow()))
   } catch (error) {
     if (['', 'ENOENT'].includes(codeOf(error))) return undefined
     throw new Error(`The run could not be recorded in ${file.name}: ${causeOf(error)}.`)

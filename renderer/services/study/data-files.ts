@@ -2,7 +2,7 @@ import { messageOf } from '../../domain/errors'
 import { merge, NO_DATA, studyOf, type Data, type Entry } from '../../domain/study/entries'
 import { readLines, type Line } from '../../domain/study/lines'
 import { titleOf } from '../../domain/study/trial'
-import { textOf, tornTextOf } from '../../domain/text'
+import { decodeText, decodeLenient } from '../../domain/text'
 import { readUserFile } from '../files'
 import type { Bytes, Folder, Source, StoredFile } from '../host'
 import { pause } from '../next-task'
@@ -25,7 +25,7 @@ export async function dataFilesIn(folder: Folder): Promise<StoredFile[]> {
 export async function byteLinesOf(file: Source): Promise<Bytes[]> {
   const saved = await readUserFile(file, MOST_BYTES)
   const isUtf16 = (saved[0] ?? 0) >= 0xfe
-  const bytes = isUtf16 ? new TextEncoder().encode(tornTextOf(saved)) : saved
+  const bytes = isUtf16 ? new TextEncoder().encode(decodeLenient(saved)) : saved
   const separator = bytes.includes(LINE_FEED) ? LINE_FEED : CARRIAGE_RETURN
   const lines: Bytes[] = []
   for (let from = 0; from < bytes.length;) {
@@ -38,9 +38,9 @@ export async function byteLinesOf(file: Source): Promise<Bytes[]> {
 
 export function lineIn(bytes: Bytes): Line {
   try {
-    return { text: textOf(bytes), isUtf8: true }
+    return { text: decodeText(bytes), isUtf8: true }
   } catch {
-    return { text: tornTextOf(bytes), isUtf8: false }
+    return { text: decodeLenient(bytes), isUtf8: false }
   }
 }
 

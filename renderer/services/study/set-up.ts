@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { calibrationSchema } from '../../domain/study/calibration'
 import { DEFAULT_STUDY, studySchema } from '../../domain/study/study'
 import { studyFromVersion1, writeStudyFile } from '../../domain/study/study-file'
-import type { Contents } from '../../domain/versioned'
+import type { FileContents } from '../../domain/versioned'
 import { saveAs } from '../files'
 import { handler } from '../handler'
 import type { Host, Source } from '../host'
@@ -16,7 +16,7 @@ const setUpSchema = z.object({
 })
 const schema = z.object({ ...setUpSchema.shape, calibration: calibrationSchema.nullable() })
 
-function fromVersion1(settings: Contents): Contents {
+function fromVersion1(settings: FileContents): FileContents {
   return { ...settings, study: studyFromVersion1(settings.study), replaced: [] }
 }
 

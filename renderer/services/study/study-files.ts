@@ -2,7 +2,7 @@ import { InputError, messageOf } from '../../domain/errors'
 import type { Study } from '../../domain/study/study'
 import { readStudyFile, STUDY_FORMAT } from '../../domain/study/study-file'
 import { readTrialList, type TrialList } from '../../domain/study/trial-list'
-import { textOf } from '../../domain/text'
+import { decodeText } from '../../domain/text'
 import { readText, readUserFile } from '../files'
 import type { Bytes, Source } from '../host'
 
@@ -39,7 +39,7 @@ export async function loadTrialList(file: Source): Promise<TrialList> {
     const { readWorkbookList } = await import('./workbook-list')
     return using(file, () => readWorkbookList(bytes))
   }
-  const text = textOf(bytes, file.name)
+  const text = decodeText(bytes, file.name)
   return using(file, () => {
     if (text.trim() === '') throw new InputError('It is empty.')
     return readTrialList(text)

@@ -1,4 +1,4 @@
-import type { Words } from '../../domain/engine/simulation'
+import type { SimulationText } from '../../domain/engine/simulation'
 import { rounded } from '../../domain/words'
 import { lossAfter, type BalloonWorld } from './model'
 import type { BalloonParams } from './params'
@@ -25,7 +25,7 @@ function narrate(before: BalloonWorld, after: BalloonWorld, params: BalloonParam
   return after.phase === 'running' ? 'The click started the clock.' : describe(after, params)
 }
 
-export const words: Words<BalloonParams, BalloonWorld> = {
+export const words: SimulationText<BalloonParams, BalloonWorld> = {
   title: 'Shrinking Balloon',
   summary: 'It leaks faster and faster. How long can you keep it up?',
   columns: {

@@ -1,7 +1,7 @@
 import type { Simulation } from '../../domain/engine/simulation'
 import bot from './bot'
 import { SCENE } from './field'
-import { rules, standing } from './model'
+import { rules, partialResult } from './model'
 import { chaseParams, type ChaseParams } from './params'
 import sound from './sounds'
 import { STAR_SIZE, STAR_Y } from './star'
@@ -16,7 +16,7 @@ export const chase: Simulation<ChaseParams, ChaseWorld> = {
   ...words,
   bot,
   sound,
-  standing,
+  partialResult,
   size: () => SCENE,
   ticksPerSecond: () => 60,
   spriteSlots: () => ['hero', 'dog', 'monster', 'bird'],
@@ -28,5 +28,5 @@ export const chase: Simulation<ChaseParams, ChaseWorld> = {
     { name: 'Star', x: star.x + STAR_SIZE / 2, y: STAR_Y + STAR_SIZE / 2 },
     ...bombs.map(({ x, y }, index) => ({ name: `Bomb ${index + 1}`, x, y })),
   ],
-  ending: (params) => ({ ...params, nights: params.nights || 1 }),
+  finiteParams: (params) => ({ ...params, nights: params.nights || 1 }),
 }

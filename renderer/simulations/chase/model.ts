@@ -70,7 +70,7 @@ function moveBombs(world: ChaseWorld): void {
   world.bombs = falling
 }
 
-export function standing({ score, catches, ticks }: ChaseWorld): Row {
+export function partialResult({ score, catches, ticks }: ChaseWorld): Row {
   return { score, catches, ticks }
 }
 
@@ -82,5 +82,5 @@ export const rules: Rules<ChaseParams, ChaseWorld> = {
     if (input.type === 'click') click(world, input, random)
   },
   isStill: (world) => world.over,
-  result: (world) => (world.over ? standing(world) : undefined),
+  result: (world) => (world.over ? partialResult(world) : undefined),
 }

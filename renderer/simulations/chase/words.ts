@@ -1,4 +1,4 @@
-import type { Words } from '../../domain/engine/simulation'
+import type { SimulationText } from '../../domain/engine/simulation'
 import { distance } from '../../domain/geometry'
 import { rounded } from '../../domain/words'
 import type { ChaseParams } from './params'
@@ -23,7 +23,7 @@ function narrate(before: ChaseWorld, after: ChaseWorld): string {
   return `The hero moved ${moved('hero')}, the dog ${moved('dog')}, and the monster ${monster}.`
 }
 
-export const words: Words<ChaseParams, ChaseWorld> = {
+export const words: SimulationText<ChaseParams, ChaseWorld> = {
   title: 'Day and Night Chase',
   summary: 'The dog follows the hero. After dark, something follows the dog.',
   columns: {

@@ -1,4 +1,4 @@
-import type { Click } from '../../domain/engine/input'
+import type { ClickInput } from '../../domain/engine/input'
 import type { Random } from '../../domain/engine/random'
 import type { Row, Rules } from '../../domain/engine/simulation'
 import { distance, midpointOf } from '../../domain/geometry'
@@ -27,7 +27,7 @@ function tick(world: MidpointWorld, params: MidpointParams): MidpointWorld {
 }
 
 /** Only a press after the dots have gone is an answer. */
-function answer(world: MidpointWorld, at: Click, params: MidpointParams): MidpointWorld {
+function answer(world: MidpointWorld, at: ClickInput, params: MidpointParams): MidpointWorld {
   const rtMs = responseMs(world, at)
   if (world.phase === 'showing' || rtMs < 0) return { ...world, earlyClicks: world.earlyClicks + 1 }
   const answered = { ...world, click: { x: at.x, y: at.y }, rtMs }
@@ -36,7 +36,7 @@ function answer(world: MidpointWorld, at: Click, params: MidpointParams): Midpoi
 
 function click(
   world: MidpointWorld,
-  at: Click,
+  at: ClickInput,
   params: MidpointParams,
   random: Random,
 ): MidpointWorld {

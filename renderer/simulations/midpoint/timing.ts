@@ -1,5 +1,5 @@
 // Ticks are too coarse for measurement. In a live trial, frames and presses bring their own times.
-import type { Click, Frame } from '../../domain/engine/input'
+import type { ClickInput, FrameInput } from '../../domain/engine/input'
 import type { MidpointParams } from './params'
 import { enter, type MidpointWorld } from './world'
 
@@ -20,7 +20,7 @@ export function ticksToShow({ shownMs }: MidpointWorld, { showMs }: MidpointPara
 /** The dots' first frame, and the frame nearest to the end of their time. */
 export function wantsFrame(
   world: MidpointWorld,
-  frame: Frame,
+  frame: FrameInput,
   { showMs }: MidpointParams,
 ): boolean {
   if (world.phase !== 'showing') return false
@@ -29,7 +29,7 @@ export function wantsFrame(
 
 export function showFrame(
   world: MidpointWorld,
-  frame: Frame,
+  frame: FrameInput,
   params: MidpointParams,
 ): MidpointWorld {
   if (!wantsFrame(world, frame, params)) return world
@@ -38,7 +38,7 @@ export function showFrame(
 }
 
 /** From the dots' vanishing to the press. Below 0 for a press from before, that arrived late. */
-export function responseMs({ hiddenMs, ticks }: MidpointWorld, click: Click): number {
+export function responseMs({ hiddenMs, ticks }: MidpointWorld, click: ClickInput): number {
   if (click.ms === undefined || hiddenMs === null) return (ticks * 1000) / TICKS_PER_SECOND
   return click.sinceFrameMs ?? click.ms - hiddenMs
 }

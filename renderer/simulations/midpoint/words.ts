@@ -1,4 +1,4 @@
-import type { Words } from '../../domain/engine/simulation'
+import type { SimulationText } from '../../domain/engine/simulation'
 import type { MidpointParams } from './params'
 import { errorOf, type MidpointWorld } from './world'
 
@@ -10,7 +10,7 @@ function describe(world: MidpointWorld): string {
   return world.phase === 'done' ? `${miss} Click for another trial.` : miss
 }
 
-export const words: Words<MidpointParams, MidpointWorld> = {
+export const words: SimulationText<MidpointParams, MidpointWorld> = {
   title: 'Midpoint Experiment',
   summary: 'Two dots vanish. How well do you know where their middle was?',
   columns: {

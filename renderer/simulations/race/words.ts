@@ -1,4 +1,4 @@
-import type { Words } from '../../domain/engine/simulation'
+import type { SimulationText } from '../../domain/engine/simulation'
 import { winner, type RaceWorld } from './model'
 import type { RaceParams } from './params'
 import { finishX } from './track'
@@ -26,7 +26,7 @@ function narrate(before: RaceWorld, after: RaceWorld, params: RaceParams): strin
   )
 }
 
-export const words: Words<RaceParams, RaceWorld> = {
+export const words: SimulationText<RaceParams, RaceWorld> = {
   title: 'Horse Race',
   summary: 'Each horse rolls its own die. Who crosses the line first?',
   columns: {

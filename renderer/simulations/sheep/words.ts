@@ -1,4 +1,4 @@
-import type { Words } from '../../domain/engine/simulation'
+import type { SimulationText } from '../../domain/engine/simulation'
 import { counted, rounded } from '../../domain/words'
 import { frameOf, START_X } from './chip'
 import type { SheepWorld } from './model'
@@ -25,7 +25,7 @@ function narrate(before: SheepWorld, after: SheepWorld, { speed }: SheepParams):
   return `Chip ran ${rounded(x + speed, 3)} → ${rounded(x, 3)} at height ${rounded(y)}, showing frame ${frameOf(after.chip, speed)}.${close}`
 }
 
-export const words: Words<SheepParams, SheepWorld> = {
+export const words: SimulationText<SheepParams, SheepWorld> = {
   title: 'Chip the Cheap Sheep',
   summary: 'Four pictures and a little arithmetic make a sheep run.',
   columns: {

@@ -1,13 +1,13 @@
 import type Konva from 'konva'
 import { use, useLayoutEffect, type ReactNode } from 'react'
 import { scaleToFit, type Size } from '../../domain/geometry'
-import type { Moment } from '../../domain/pictures/timeline'
+import type { FramePosition } from '../../domain/pictures/timeline'
 import { useStore } from '../../ui/store'
 import { Shape } from '../konva'
 import { Density } from '../SharpLayer'
-import { facesBackward } from './cast'
-import { lookOf, wardrobe } from './choices'
-import { costumeOf } from './Costume'
+import { facesBackward } from './built-in'
+import { displayOptionsOf, spriteSettings } from './settings'
+import { spriteSlotOf } from './SpriteSlot'
 import { bitmapAt } from './frames'
 
 interface SpriteProps {
@@ -17,7 +17,7 @@ interface SpriteProps {
   y: number
   /** The picture is fitted into this, in proportion, and stands on its lower edge. */
   box: Size
-  at: Moment
+  at: FramePosition
   /** Turned round, to face the way it is going. */
   turned?: boolean
   /** It is a close-up, beside the character itself. */
@@ -34,33 +34,34 @@ export function Sprite({
   turned = false,
   isEnlarged,
 }: SpriteProps): ReactNode {
-  const costume = costumeOf(slot, isEnlarged)
-  const worn = useStore(costume.worn)
-  const stored = useStore(wardrobe)
+  const spriteSlot = spriteSlotOf(slot, isEnlarged)
+  const current = useStore(spriteSlot.current)
+  const stored = useStore(spriteSettings)
   const density = use(Density)
   const width = Math.max(1, Math.round(box.width * density))
   const height = Math.max(1, Math.round(box.height * density))
 
-  useLayoutEffect(() => costume.fit({ width, height }), [costume, width, height])
+  useLayoutEffect(() => spriteSlot.fit({ width, height }), [spriteSlot, width, height])
   useLayoutEffect(() => {
-    costumeOf(slot, isEnlarged).place = { x, y, width: box.width, height: box.height }
-    return () => void (costumeOf(slot, isEnlarged).place = undefined)
+    spriteSlotOf(slot, isEnlarged).box = { x, y, width: box.width, height: box.height }
+    return () => void (spriteSlotOf(slot, isEnlarged).box = undefined)
   }, [slot, isEnlarged, x, y, box.width, box.height])
-  if (!worn) return null
+  if (!current) return null
 
-  const { picture, frames } = worn
-  const flipped = (turned !== lookOf(picture, stored).mirror) !== facesBackward(picture, slot)
+  const { picture, frames } = current
+  const flipped =
+    (turned !== displayOptionsOf(picture, stored).mirror) !== facesBackward(picture, slot)
 
   // On whole device pixels, so that drawing is a plain copy and nothing blurs.
   function draw(context: Konva.Context): void {
     const bitmap = bitmapAt(frames, at)
     if (!bitmap) return
     const scale = scaleToFit(bitmap, { width, height })
-    const [across, down] = [bitmap.width * scale, bitmap.height * scale]
-    const left = Math.round(x * density - across / 2)
-    const top = Math.round(y * density + height / 2 - down)
+    const [drawnWidth, drawnHeight] = [bitmap.width * scale, bitmap.height * scale]
+    const left = Math.round(x * density - drawnWidth / 2)
+    const top = Math.round(y * density + height / 2 - drawnHeight)
     context.scale((flipped ? -1 : 1) / density, 1 / density)
-    context.drawImage(bitmap, flipped ? -left - across : left, top, across, down)
+    context.drawImage(bitmap, flipped ? -left - drawnWidth : left, top, drawnWidth, drawnHeight)
   }
 
   return <Shape sceneFunc={draw} />

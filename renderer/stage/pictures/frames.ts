@@ -1,49 +1,57 @@
 import { InputError, messageOf } from '../../domain/errors'
-import type { Identified } from '../../domain/pictures/identify'
+import type { IdentifiedImage } from '../../domain/pictures/identify'
 import { isSvg } from '../../domain/pictures/svg'
-import { frameIndexAt, type Moment } from '../../domain/pictures/timeline'
-import type { Picture, PictureFile } from '../../domain/pictures/wardrobe'
-import { builtInUrl } from './cast'
-import { bytesOf } from './choices'
+import { frameIndexAt, type FramePosition } from '../../domain/pictures/timeline'
+import type { PictureRef, PictureFile } from '../../domain/pictures/sprite-settings'
+import { builtInUrl } from './built-in'
+import { bytesOf } from './settings'
 import { decode } from './decoder/decode'
-import type { Facts, Order, Recipe, Report } from './decoder/messages'
+import type { PictureInfo, DecodeRequest, DecodeOptions, DecoderMessage } from './decoder/messages'
 import DecoderWorker from './decoder/sprite-decoder?worker'
 
 /** A decoded picture. Its owner must release it. */
-export interface Frames {
+export interface DecodedFrames {
   readonly bitmaps: ImageBitmap[]
   readonly endsMs: number[]
   /** Known once the last frame is in. */
-  readonly facts?: Facts
+  readonly info?: PictureInfo
 }
 
-export function bitmapAt({ bitmaps, endsMs }: Frames, at: Moment): ImageBitmap | undefined {
+export function bitmapAt(
+  { bitmaps, endsMs }: DecodedFrames,
+  at: FramePosition,
+): ImageBitmap | undefined {
   return bitmaps[frameIndexAt(endsMs, at)]
 }
 
 /** Frees the memory now, where the garbage collector might take minutes. */
-export function release({ bitmaps }: Frames): void {
+export function release({ bitmaps }: DecodedFrames): void {
   for (const bitmap of bitmaps.splice(0)) bitmap.close()
 }
 
 /** Starts on a picture, and gives a function that stops it. */
-type Decoder = (order: Order, report: (message: Report) => void) => () => void
+type StartDecoder = (
+  request: DecodeRequest,
+  report: (message: DecoderMessage) => void,
+) => () => void
 
 /** A worker of its own, whose end frees all that decoding took, also on cancelling. */
-const inWorker: Decoder = (order, report) => {
+const inWorker: StartDecoder = (request, report) => {
   const worker = new DecoderWorker()
   worker.onerror = () => report({ type: 'refused', cause: 'the decoder stopped' })
-  worker.onmessage = ({ data }: MessageEvent<Report>) => report(data)
-  worker.postMessage(order)
+  worker.onmessage = ({ data }: MessageEvent<DecoderMessage>) => report(data)
+  worker.postMessage(request)
   return () => worker.terminate()
 }
 
-function inPage(kindOf: (bytes: Order['bytes']) => Promise<Identified>): Decoder {
-  return ({ bytes, ...recipe }, report) => {
+function inPage(
+  identifyFile: (bytes: DecodeRequest['bytes']) => Promise<IdentifiedImage>,
+): StartDecoder {
+  return ({ bytes, ...options }, report) => {
     const stop = new AbortController()
-    kindOf(bytes)
+    identifyFile(bytes)
       .then((file) =>
-        decode(file, recipe, (message) => (report(message), stop.signal.throwIfAborted())),
+        decode(file, options, (message) => (report(message), stop.signal.throwIfAborted())),
       )
       .catch(
         (error: unknown) =>
@@ -54,53 +62,53 @@ function inPage(kindOf: (bytes: Order['bytes']) => Promise<Identified>): Decoder
 }
 
 /** The built-in GIFs are so small that starting a worker would cost more than they do. */
-const ofBuiltIn = inPage(async (data) => ({
+const decodeBuiltIn = inPage(async (data) => ({
   format: 'GIF',
   type: 'image/gif',
   data,
-  cutShort: false,
+  truncated: false,
 }))
 
 /** Without ImageDecoder it takes blobs, which Safari's workers cannot read in a page from disk. */
-const ofOwn =
+const decodeUserPicture =
   'ImageDecoder' in globalThis
     ? inWorker
     : inPage(async (bytes) => (await import('../../domain/pictures/identify')).identify(bytes))
 
-interface DecodeOptions {
+interface DecodeControls {
   readonly signal: AbortSignal
   /** For a picture that is not stored yet. */
   readonly file?: PictureFile
-  readonly onProgress?: (soFar: Frames, total: number) => void
+  readonly onProgress?: (soFar: DecodedFrames, total: number) => void
 }
 
 export async function decodeFrames(
-  picture: Picture,
-  recipe: Recipe,
-  { signal, file, onProgress }: DecodeOptions,
-): Promise<Frames> {
+  picture: PictureRef,
+  options: DecodeOptions,
+  { signal, file, onProgress }: DecodeControls,
+): Promise<DecodedFrames> {
   const refusal = (cause: string): Error =>
     new InputError(`${picture.name} could not be used: ${cause}.`)
   const stored = file?.bytes ?? (await bytesOf(picture))
-  const isDrawn = isSvg(stored)
+  const isVector = isSvg(stored)
   // A worker cannot draw one.
-  const bytes = !isDrawn
+  const bytes = !isVector
     ? stored
-    : await import('./draw-svg')
-        .then(({ drawSvg }) => drawSvg(stored))
+    : await import('./rasterize-svg')
+        .then(({ rasterizeSvg }) => rasterizeSvg(stored))
         .catch((error: unknown) => Promise.reject(refusal(messageOf(error))))
   signal.throwIfAborted()
   return new Promise((resolve, reject) => {
-    const frames: Frames = { bitmaps: [], endsMs: [] }
+    const frames: DecodedFrames = { bitmaps: [], endsMs: [] }
     // The built-in pictures are drawn to their boxes.
     const stop = builtInUrl(picture)
-      ? ofBuiltIn({ ...recipe, trim: false, bytes }, take)
-      : ofOwn({ ...recipe, bytes }, take)
-    const cancel = (): void => take({ type: 'refused', cause: 'loading was cancelled' })
+      ? decodeBuiltIn({ ...options, trim: false, bytes }, onMessage)
+      : decodeUserPicture({ ...options, bytes }, onMessage)
+    const cancel = (): void => onMessage({ type: 'refused', cause: 'loading was cancelled' })
     signal.addEventListener('abort', cancel)
     let isOver = false
 
-    function take(report: Report): void {
+    function onMessage(report: DecoderMessage): void {
       if (report.type === 'frame') {
         if (isOver) return report.bitmap.close()
         frames.bitmaps.push(report.bitmap)
@@ -111,7 +119,7 @@ export async function decodeFrames(
       stop()
       signal.removeEventListener('abort', cancel)
       if (report.type === 'done')
-        return resolve({ ...frames, facts: { ...report.facts, ...(isDrawn && { format: 'SVG' }) } })
+        return resolve({ ...frames, info: { ...report.info, ...(isVector && { format: 'SVG' }) } })
       release(frames)
       reject(refusal(report.cause))
     }

@@ -1,24 +1,24 @@
 import { messageOf } from '../../domain/errors'
-import type { Picture } from '../../domain/pictures/wardrobe'
+import type { PictureRef } from '../../domain/pictures/sprite-settings'
 import { counted } from '../../domain/words'
 import { call } from '../../host/requests'
 import { attempt, notify } from '../../ui/toasts'
-import { characterName } from './cast'
-import { isGiven } from './choices'
-import type { Frames } from './frames'
+import { characterName } from './built-in'
+import { isOverride } from './settings'
+import type { DecodedFrames } from './frames'
 
-export function warnIfCutShort({ name }: Picture, { bitmaps, facts }: Frames): void {
+export function warnIfTruncated({ name }: PictureRef, { bitmaps, info }: DecodedFrames): void {
   const frames = counted(bitmaps.length, 'frame')
-  if (facts?.cutShort)
+  if (info?.truncated)
     notify('warning', `${name} is cut short. It plays the ${frames} that it has.`)
 }
 
 /** Says why a slot does not wear what it should. For `--sprite`, the terminal is told too. */
-export function warnOfFallback(slot: string, picture: Picture, error: unknown): void {
+export function warnOfFallback(slot: string, picture: PictureRef, error: unknown): void {
   const message = messageOf(error)
-  if (isGiven(slot, picture)) {
+  if (isOverride(slot, picture)) {
     notify('error', message)
-    attempt(() => call('pictures:printFault', message))
+    attempt(() => call('pictures:printError', message))
   } else {
     notify('warning', `${message} ${characterName(slot)} shows the default picture.`)
   }

@@ -3,7 +3,7 @@ import { Playback } from '../../domain/engine/playback'
 import { call } from '../../host/requests'
 import { findSimulation } from '../../simulations'
 import { looksOf } from '../../simulations/views'
-import { fetchAhead } from '../../stage/pictures/choices'
+import { prefetchPictures } from '../../stage/pictures/settings'
 import { addonsFor } from './addons'
 import { printResults } from './print-results'
 import { keepRecord } from './record'
@@ -15,7 +15,7 @@ export async function loadSimulationPage(): Promise<{
 }> {
   const launch = await call('simulation:getLaunch')
   const simulation = findSimulation(launch.simulation)
-  fetchAhead(simulation.spriteSlots?.(launch.script.params) ?? [])
+  prefetchPictures(simulation.spriteSlots?.(launch.script.params) ?? [])
   const { default: View, addons: own } = await looksOf(simulation.id).load()
   const addons = addonsFor(simulation, own)
   const playback = new Playback(simulation, launch.script, launch.replayOf)

@@ -24,7 +24,7 @@ export function useSettingsUndo(
     const history = histories.get(simulation.id) ?? new History<Params>()
     histories.set(simulation.id, history)
     if (!continues && JSON.stringify(next) !== JSON.stringify(settings))
-      history.note({ name: 'Other values', state: settings })
+      history.record({ name: 'Other values', state: settings })
     set(next)
   }
 }

@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react'
 import type { ExplainProps } from '../../../stage/explain'
 import { Rect } from '../../../stage/konva'
 import { INK, Label, PAPER } from '../../../stage/lettering'
-import { costumeOf } from '../../../stage/pictures/Costume'
+import { spriteSlotOf } from '../../../stage/pictures/SpriteSlot'
 import { Sprite } from '../../../stage/pictures/Sprite'
 import { useStore } from '../../../ui/store'
 import { frameOf, SCENE, START_X, strideAt, stridesOf } from '../chip'
@@ -16,7 +16,7 @@ const CARD = { width: 250, height: 262, y: SCENE.height + 24 }
 
 /** His frames, four at a time, under the strip, and the sum that picks one. */
 export function Explain({ world, params }: ExplainProps<SheepParams, SheepWorld>): ReactNode {
-  const count = useStore(costumeOf('sheep').worn)?.frames.bitmaps.length || SHOWN
+  const count = useStore(spriteSlotOf('sheep').current)?.frames.bitmaps.length || SHOWN
   const picked = world.phase === 'waiting' ? undefined : frameOf(world.chip, params.speed, count)
   const first = Math.floor((picked ?? 0) / SHOWN) * SHOWN
   const frames = Array.from({ length: Math.min(SHOWN, count - first) }, (_, at) => first + at)

@@ -1,14 +1,14 @@
 import { scaleToFit, type Size } from '../../../domain/geometry'
 import { clearBackground } from '../../../domain/pictures/background'
 import { scaled } from '../../../domain/pictures/limits'
-import { sizeWithin, type Edges } from '../../../domain/pictures/margins'
-import type { Recipe } from './messages'
-import { newSheet, type Sheet } from './sheet'
+import { boundsSize, type Bounds } from '../../../domain/pictures/bounds'
+import type { DecodeOptions } from './messages'
+import { createContext2d, type OffscreenContext } from './canvas'
 
 /** A larger picture is first sampled at this many times the size that is kept. */
-const FINEST = 8
+const MAX_OVERSAMPLING = 8
 /** A background is cleared in the whole picture, since only its edge tells the colour. */
-const CLEARED_IN = { width: 2000, height: 2000 }
+const MAX_CLEARING_SIZE = { width: 2000, height: 2000 }
 
 /**
  * Brings the figure in a picture's frames to the size at which it is kept. The last steps at most
@@ -18,58 +18,63 @@ export class Resizer {
   /** Some frame had a plain background, which was cleared. */
   cleared = false
   readonly #picture: Size
-  readonly #figure: Edges
-  readonly #clearing: Sheet | undefined
-  readonly #sheets: Sheet[]
+  readonly #content: Bounds
+  readonly #clearing: OffscreenContext | undefined
+  readonly #steps: OffscreenContext[]
 
-  constructor(picture: Size, figure: Edges, kept: Size, recipe: Recipe) {
-    const size = sizeWithin(figure)
+  constructor(picture: Size, content: Bounds, kept: Size, options: DecodeOptions) {
+    const size = boundsSize(content)
     const ratio = Math.max(size.width / kept.width, size.height / kept.height)
-    const halvings = recipe.crisp ? [] : [4, 2].filter((times) => times < ratio)
+    const halvings = options.crisp ? [] : [4, 2].filter((times) => times < ratio)
     const sizes = [
-      ratio > FINEST ? scaled(kept, FINEST) : size,
+      ratio > MAX_OVERSAMPLING ? scaled(kept, MAX_OVERSAMPLING) : size,
       ...halvings.map((times) => scaled(kept, times)),
       kept,
     ]
-    function sheetOf(sheetSize: Size): Sheet {
-      const sheet = newSheet(sheetSize)
-      sheet.imageSmoothingEnabled = !recipe.crisp
-      sheet.imageSmoothingQuality = ratio < 1 ? 'high' : 'low'
-      return sheet
+    function contextOf(canvasSize: Size): OffscreenContext {
+      const context = createContext2d(canvasSize)
+      context.imageSmoothingEnabled = !options.crisp
+      context.imageSmoothingQuality = ratio < 1 ? 'high' : 'low'
+      return context
     }
-    const clearedAt = Math.min(1, FINEST / ratio, scaleToFit(picture, CLEARED_IN))
+    const clearedAt = Math.min(1, MAX_OVERSAMPLING / ratio, scaleToFit(picture, MAX_CLEARING_SIZE))
     this.#picture = picture
-    this.#figure = figure
-    this.#clearing = recipe.clearBackground ? sheetOf(scaled(picture, clearedAt)) : undefined
-    this.#sheets = sizes.map(sheetOf)
+    this.#content = content
+    this.#clearing = options.clearBackground ? contextOf(scaled(picture, clearedAt)) : undefined
+    this.#steps = sizes.map(contextOf)
   }
 
   resize(frame: ImageBitmap): Promise<ImageBitmap> {
     // Before shrinking, so that the outline comes out smooth.
     let source = this.#clearing ? this.#withoutBackground(frame, this.#clearing) : frame
-    const [across, down] = [
+    const [scaleX, scaleY] = [
       source.width / this.#picture.width,
       source.height / this.#picture.height,
     ]
-    const { left, top, right, bottom } = this.#figure
-    let part = [left * across, top * down, (right - left) * across, (bottom - top) * down] as const
-    for (const sheet of this.#sheets) {
-      const { width, height } = sheet.canvas
-      sheet.clearRect(0, 0, width, height)
-      sheet.drawImage(source, ...part, 0, 0, width, height)
-      source = sheet.canvas
+    const { left, top, right, bottom } = this.#content
+    let part = [
+      left * scaleX,
+      top * scaleY,
+      (right - left) * scaleX,
+      (bottom - top) * scaleY,
+    ] as const
+    for (const context of this.#steps) {
+      const { width, height } = context.canvas
+      context.clearRect(0, 0, width, height)
+      context.drawImage(source, ...part, 0, 0, width, height)
+      source = context.canvas
       part = [0, 0, width, height]
     }
     return createImageBitmap(source)
   }
 
-  #withoutBackground(frame: ImageBitmap, sheet: Sheet): ImageBitmap | OffscreenCanvas {
-    const { width, height } = sheet.canvas
-    sheet.clearRect(0, 0, width, height)
-    sheet.drawImage(frame, 0, 0, width, height)
-    const pixels = sheet.getImageData(0, 0, width, height)
+  #withoutBackground(frame: ImageBitmap, context: OffscreenContext): ImageBitmap | OffscreenCanvas {
+    const { width, height } = context.canvas
+    context.clearRect(0, 0, width, height)
+    context.drawImage(frame, 0, 0, width, height)
+    const pixels = context.getImageData(0, 0, width, height)
     if (clearBackground(pixels)) this.cleared = true
-    sheet.putImageData(pixels, 0, 0)
-    return sheet.canvas
+    context.putImageData(pixels, 0, 0)
+    return context.canvas
   }
 }

@@ -1,45 +1,45 @@
 import { scaleToFit } from '../../../domain/geometry'
-import type { Identified } from '../../../domain/pictures/identify'
+import type { IdentifiedImage } from '../../../domain/pictures/identify'
 import { checkFrameCount, DAMAGED, keptSize } from '../../../domain/pictures/limits'
-import { sizeWithin, wholeOf } from '../../../domain/pictures/margins'
+import { boundsSize, fullBounds } from '../../../domain/pictures/bounds'
 import { playedDelay } from '../../../domain/pictures/timeline'
-import { findFigure } from './figure'
-import type { Recipe, Report } from './messages'
-import { openReel } from './open-reel'
+import { findContentBounds } from './content-bounds'
+import type { DecodeOptions, DecoderMessage } from './messages'
+import { openFrameDecoder } from './frame-decoder'
 import { Resizer } from './Resizer'
 
 /** Reports each frame, and then the facts. Only one full-size frame is decoded at a time. */
 export async function decode(
-  file: Identified,
-  recipe: Recipe,
-  report: (message: Report) => void,
+  file: IdentifiedImage,
+  options: DecodeOptions,
+  report: (message: DecoderMessage) => void,
 ): Promise<void> {
-  const reel = await openReel(file)
+  const decoder = await openFrameDecoder(file)
   try {
-    checkFrameCount(reel.count)
-    let frame = reel.count > 0 ? await reel.frameAt(0) : undefined
+    checkFrameCount(decoder.count)
+    let frame = decoder.count > 0 ? await decoder.frameAt(0) : undefined
     if (!frame) throw new Error(DAMAGED)
 
     const picture = { width: frame.bitmap.width, height: frame.bitmap.height }
-    const total = Math.min(reel.count, recipe.mostFrames ?? reel.count)
-    const figure = recipe.trim
-      ? await findFigure(reel, picture, total, recipe, frame)
-      : wholeOf(picture)
-    const size = sizeWithin(figure)
-    const room = recipe.onlyShrink && scaleToFit(size, recipe.room) > 1 ? size : recipe.room
-    const resizer = new Resizer(picture, figure, keptSize(size, room, total), recipe)
+    const total = Math.min(decoder.count, options.maxFrames ?? decoder.count)
+    const content = options.trim
+      ? await findContentBounds(decoder, picture, total, options, frame)
+      : fullBounds(picture)
+    const size = boundsSize(content)
+    const fitIn = options.onlyShrink && scaleToFit(size, options.fitIn) > 1 ? size : options.fitIn
+    const resizer = new Resizer(picture, content, keptSize(size, fitIn, total), options)
     let done = 0
     while (frame) {
       const bitmap = await resizer.resize(frame.bitmap)
       report({ type: 'frame', bitmap, delayMs: playedDelay(frame.delayMs), total })
       frame.bitmap.close()
       done += 1
-      frame = done < total ? await reel.frameAt(done) : undefined
+      frame = done < total ? await decoder.frameAt(done) : undefined
     }
-    const cutShort = file.cutShort || done < total
-    const facts = { ...picture, format: file.format, cutShort, cleared: resizer.cleared }
-    report({ type: 'done', facts })
+    const truncated = file.truncated || done < total
+    const info = { ...picture, format: file.format, truncated, cleared: resizer.cleared }
+    report({ type: 'done', info })
   } finally {
-    reel.close()
+    decoder.close()
   }
 }

@@ -2,7 +2,7 @@
 import parseApng from 'apng-js'
 import { decompressFrame, parseGIF } from 'gifuct-js'
 import type { Size } from '../../../domain/geometry'
-import type { Identified } from '../../../domain/pictures/identify'
+import type { IdentifiedImage } from '../../../domain/pictures/identify'
 import { webpFrames } from '../../../domain/pictures/webp-frames'
 
 export interface Patch extends Size {
@@ -12,7 +12,7 @@ export interface Patch extends Size {
   /** What was under it does not show through. */
   readonly replaces: boolean
   /** What becomes of its area before the next frame. */
-  readonly after: 'keep' | 'clear' | 'restore'
+  readonly disposal: 'keep' | 'clear' | 'restore'
   readonly image: ImageBitmapSource
 }
 
@@ -21,28 +21,28 @@ export interface Patches extends Size {
   at(index: number): Patch | undefined
 }
 
-function gifPatches({ buffer }: Identified['data']): Patches {
+function gifPatches({ buffer }: IdentifiedImage['data']): Patches {
   const gif = parseGIF(buffer)
   const frames = gif.frames.filter((frame) => 'image' in frame)
   function at(index: number): Patch | undefined {
     const frame = frames[index]
     if (!frame) return undefined
     const { dims, patch, disposalType, delay } = decompressFrame(frame, gif.gct, true)
-    const after = disposalType === 2 ? 'clear' : disposalType === 3 ? 'restore' : 'keep'
+    const disposal = disposalType === 2 ? 'clear' : disposalType === 3 ? 'restore' : 'keep'
     const image = new ImageData(Uint8ClampedArray.from(patch), dims.width, dims.height)
-    return { ...dims, delayMs: delay || 0, replaces: false, after, image }
+    return { ...dims, delayMs: delay || 0, replaces: false, disposal, image }
   }
   return { width: gif.lsd.width, height: gif.lsd.height, count: frames.length, at }
 }
 
-function apngPatches({ buffer }: Identified['data']): Patches | undefined {
+function apngPatches({ buffer }: IdentifiedImage['data']): Patches | undefined {
   const apng = parseApng(buffer)
   if (apng instanceof Error) return undefined
   function at(index: number): Patch | undefined {
     const frame = apng instanceof Error ? undefined : apng.frames[index]
     if (!frame?.imageData) return undefined
     const { left, top, width, height, delay, blendOp, disposeOp, imageData } = frame
-    const after = disposeOp === 1 ? 'clear' : disposeOp === 2 ? 'restore' : 'keep'
+    const disposal = disposeOp === 1 ? 'clear' : disposeOp === 2 ? 'restore' : 'keep'
     return {
       left,
       top,
@@ -50,14 +50,14 @@ function apngPatches({ buffer }: Identified['data']): Patches | undefined {
       height,
       delayMs: delay,
       replaces: blendOp === 0,
-      after,
+      disposal,
       image: imageData,
     }
   }
   return { width: apng.width, height: apng.height, count: apng.frames.length, at }
 }
 
-function webpPatches(data: Identified['data']): Patches | undefined {
+function webpPatches(data: IdentifiedImage['data']): Patches | undefined {
   const { frames, ...size } = webpFrames(data)
   if (frames.length === 0) return undefined
   function at(index: number): Patch | undefined {
@@ -65,7 +65,7 @@ function webpPatches(data: Identified['data']): Patches | undefined {
     return (
       frame && {
         ...frame,
-        after: frame.isCleared ? 'clear' : 'keep',
+        disposal: frame.isCleared ? 'clear' : 'keep',
         image: new Blob([frame.file], { type: 'image/webp' }),
       }
     )
@@ -74,7 +74,7 @@ function webpPatches(data: Identified['data']): Patches | undefined {
 }
 
 /** Undefined for a still picture, and for AVIF, which gives only its first frame in this way. */
-export function patchesOf({ format, data }: Identified): Patches | undefined {
+export function patchesOf({ format, data }: IdentifiedImage): Patches | undefined {
   // The libraries take whole buffers.
   if (format === 'GIF') return gifPatches(data.slice())
   if (format === 'APNG') return apngPatches(data.slice())

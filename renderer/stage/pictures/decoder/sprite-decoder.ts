@@ -2,14 +2,14 @@
 import { messageOf } from '../../../domain/errors'
 import { identify } from '../../../domain/pictures/identify'
 import { decode } from './decode'
-import type { Order, Report } from './messages'
+import type { DecodeRequest, DecoderMessage } from './messages'
 
-function report(message: Report): void {
+function report(message: DecoderMessage): void {
   postMessage(message, { transfer: message.type === 'frame' ? [message.bitmap] : [] })
 }
 
-addEventListener('message', ({ data: { bytes, ...recipe } }: MessageEvent<Order>) => {
+addEventListener('message', ({ data: { bytes, ...options } }: MessageEvent<DecodeRequest>) => {
   identify(bytes)
-    .then((file) => decode(file, recipe, report))
+    .then((file) => decode(file, options, report))
     .catch((error: unknown) => report({ type: 'refused', cause: messageOf(error) }))
 })

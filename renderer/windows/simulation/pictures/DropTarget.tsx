@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react'
-import type { PictureFile } from '../../../domain/pictures/wardrobe'
+import type { PictureFile } from '../../../domain/pictures/sprite-settings'
 import type { AddonProps } from '../../../stage/addon'
-import { characterName } from '../../../stage/pictures/cast'
+import { characterName } from '../../../stage/pictures/built-in'
 import { attempt, notify } from '../../../ui/toasts'
 import { submissionsIn, opensByDrop } from '../../../ui/useFileDrop'
-import { readDropped, wearFile } from './actions'
+import { readDropped, assignFile } from './actions'
 import { pickedSlot, useSlots } from './slots'
-import { slotAt, targetsIn, type Target } from './targets'
-import { WhoWearsIt } from './WhoWearsIt'
+import { slotAt, dropZonesIn, type DropZone } from './drop-zones'
+import { CharacterDialog } from './CharacterDialog'
 
 const isLink = ({ types }: DataTransfer): boolean => types.includes('text/uri-list')
 
@@ -15,11 +15,11 @@ const isLink = ({ types }: DataTransfer): boolean => types.includes('text/uri-li
 export function DropTarget({ playback }: AddonProps): ReactNode {
   const slots = useSlots(playback)
   const layer = useRef<HTMLDivElement>(null)
-  const [marks, setMarks] = useState<{ targets: Target[]; aimed?: string }>()
+  const [marks, setMarks] = useState<{ zones: DropZone[]; hovered?: string }>()
   const [missed, setMissed] = useState<PictureFile>()
   const scene = playback.simulation.size(playback.run.params)
 
-  function aimOf({ target, clientX, clientY }: DragEvent): string | undefined {
+  function slotUnder({ target, clientX, clientY }: DragEvent): string | undefined {
     if (slots.length === 1 || !layer.current) return slots[0]
     if (target instanceof Element && target.closest('.picker')) {
       const named = target.closest<HTMLElement>('[data-slot]')?.dataset.slot ?? pickedSlot.get()
@@ -28,12 +28,12 @@ export function DropTarget({ playback }: AddonProps): ReactNode {
     const { left, top, width } = layer.current.getBoundingClientRect()
     const scale = scene.width / width
     const point = { x: (clientX - left) * scale, y: (clientY - top) * scale }
-    return slotAt(point, targetsIn(scene, slots))
+    return slotAt(point, dropZonesIn(scene, slots))
   }
 
-  async function give(slot: string, file: PictureFile): Promise<void> {
+  async function assign(slot: string, file: PictureFile): Promise<void> {
     pickedSlot.set(slot)
-    if ((await wearFile(slot, file)) && targetsIn(scene, [slot]).length === 0) {
+    if ((await assignFile(slot, file)) && dropZonesIn(scene, [slot]).length === 0) {
       const advice = slot === 'sheep' ? 'Click in the field to call him.' : 'Play on to see it.'
       notify('info', `${characterName(slot)} now wears ${file.name}, but is off screen. ${advice}`)
     }
@@ -45,7 +45,7 @@ export function DropTarget({ playback }: AddonProps): ReactNode {
     event.preventDefault()
     // A dragged file's name is hidden until it drops, so a saved run is told apart by its type.
     if ([...data.items].some(({ type }) => type.startsWith('image/')))
-      setMarks({ targets: targetsIn(scene, slots), aimed: aimOf(event) })
+      setMarks({ zones: dropZonesIn(scene, slots), hovered: slotUnder(event) })
   })
 
   const onDrop = useEffectEvent((event: DragEvent) => {
@@ -57,12 +57,12 @@ export function DropTarget({ playback }: AddonProps): ReactNode {
     if (files.length === 0) return
     const submissions = submissionsIn(data)
     event.preventDefault()
-    const slot = aimOf(event)
+    const slot = slotUnder(event)
     attempt(async () => {
       // Pictures that come with a program are that program's.
       if ((await submissions).length > 0) return
       const read = await readDropped(files)
-      if (slot && read) await give(slot, read)
+      if (slot && read) await assign(slot, read)
       else setMissed(read)
     })
   })
@@ -79,11 +79,11 @@ export function DropTarget({ playback }: AddonProps): ReactNode {
   const share = (part: number, whole: number): string => `${(100 * part) / whole}%`
   return (
     <div className="drop-marks" ref={layer}>
-      {marks?.targets.map(({ slot, box }) => (
+      {marks?.zones.map(({ slot, box }) => (
         <div
           key={slot}
           className="drop-mark"
-          data-aimed={slot === marks.aimed}
+          data-aimed={slot === marks.hovered}
           style={{
             left: share(box.x, scene.width),
             top: share(box.y, scene.height),
@@ -96,18 +96,18 @@ export function DropTarget({ playback }: AddonProps): ReactNode {
       ))}
       {marks && (
         <p className="card">
-          {marks.aimed
-            ? `Drop it to dress ${characterName(marks.aimed)}`
+          {marks.hovered
+            ? `Drop it to dress ${characterName(marks.hovered)}`
             : 'Drop it on a character'}
         </p>
       )}
       {missed && (
-        <WhoWearsIt
+        <CharacterDialog
           name={missed.name}
           slots={slots}
           onClose={(slot) => {
             setMissed(undefined)
-            if (slot) attempt(() => give(slot, missed))
+            if (slot) attempt(() => assign(slot, missed))
           }}
         />
       )}

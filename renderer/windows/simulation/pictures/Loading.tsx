@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react'
-import type { Loader } from '../../../stage/pictures/Loader'
+import type { PictureLoader } from '../../../stage/pictures/PictureLoader'
 import { useStore } from '../../../ui/store'
 import { fileLoads } from './actions'
 
@@ -7,7 +7,7 @@ import { fileLoads } from './actions'
 const LONG_MS = 500
 
 /** How far a character's picture has loaded, once that is taking long. */
-export function Loading({ loader }: { loader: Loader }): ReactNode {
+export function Loading({ loader }: { loader: PictureLoader }): ReactNode {
   const progress = useStore(loader.progress)
   return (
     progress && <Bar {...progress} name={progress.picture.name} onCancel={() => loader.cancel()} />

@@ -1,19 +1,19 @@
 import { Check, FolderOpen, Trash2, Undo2 } from 'lucide-react'
 import { useRef, type ReactNode } from 'react'
-import type { Picture } from '../../../domain/pictures/wardrobe'
+import type { PictureRef } from '../../../domain/pictures/sprite-settings'
 import type { AddonProps } from '../../../stage/addon'
 import {
   BUILT_IN,
   characterName,
   defaultPicture,
   facesBackward,
-} from '../../../stage/pictures/cast'
-import { isGiven, lookOf, wardrobe } from '../../../stage/pictures/choices'
-import { costumeOf } from '../../../stage/pictures/Costume'
+} from '../../../stage/pictures/built-in'
+import { isOverride, displayOptionsOf, spriteSettings } from '../../../stage/pictures/settings'
+import { spriteSlotOf } from '../../../stage/pictures/SpriteSlot'
 import { useStore } from '../../../ui/store'
 import { attempt } from '../../../ui/toasts'
-import { remove, wearFromDialog, wearPicture } from './actions'
-import { LookControls } from './LookControls'
+import { remove, assignFromDialog, assignPicture } from './actions'
+import { DisplayControls } from './DisplayControls'
 import { PictureTile } from './PictureTile'
 import { Preview } from './Preview'
 import { pickedSlot, useSlots } from './slots'
@@ -24,23 +24,23 @@ export default function Picker({ playback }: AddonProps): ReactNode {
   const slots = useSlots(playback)
   const picked = useStore(pickedSlot)
   const slot = slots.find((one) => one === picked) ?? slots[0] ?? ''
-  const { pictures } = useStore(wardrobe)
-  const worn = useStore(costumeOf(slot).worn)
+  const { pictures } = useStore(spriteSettings)
+  const current = useStore(spriteSlotOf(slot).current)
   // A look that is chosen during a load is meant for the picture that is coming.
-  const shown = useStore(costumeOf(slot).loader.progress)?.picture ?? worn?.picture
+  const shown = useStore(spriteSlotOf(slot).loader.progress)?.picture ?? current?.picture
   const loadButton = useRef<HTMLButtonElement>(null)
-  const wear = (picture: Picture): void => attempt(() => wearPicture(slot, picture))
+  const assign = (picture: PictureRef): void => attempt(() => assignPicture(slot, picture))
 
-  function removeAndRefocus(picture: Picture): void {
+  function removeAndRefocus(picture: PictureRef): void {
     // The button that was pressed goes with the picture.
     attempt(() => remove(picture).then(() => loadButton.current?.focus()))
   }
 
-  const tile = (picture: Picture): ReactNode => (
+  const tile = (picture: PictureRef): ReactNode => (
     <PictureTile
       picture={picture}
-      isWorn={picture.id === worn?.picture.id}
-      onClick={() => wear(picture)}
+      isSelected={picture.id === current?.picture.id}
+      onClick={() => assign(picture)}
     />
   )
 
@@ -56,18 +56,21 @@ export default function Picker({ playback }: AddonProps): ReactNode {
           <button
             ref={loadButton}
             className="primary"
-            onClick={() => attempt(() => wearFromDialog(slot))}
+            onClick={() => attempt(() => assignFromDialog(slot))}
           >
             <FolderOpen /> Load a picture…
           </button>
-          <button onClick={() => wear(defaultPicture(slot))}>
+          <button onClick={() => assign(defaultPicture(slot))}>
             <Undo2 /> Back to the default
           </button>
         </div>
         {shown && (
-          <LookControls picture={shown} worn={shown.id === worn?.picture.id ? worn : undefined}>
-            {isGiven(slot, shown) && <span className="badge">This window only</span>}
-          </LookControls>
+          <DisplayControls
+            picture={shown}
+            loaded={shown.id === current?.picture.id ? current : undefined}
+          >
+            {isOverride(slot, shown) && <span className="badge">This window only</span>}
+          </DisplayControls>
         )}
       </div>
       <div className="stack shelves">
@@ -108,9 +111,9 @@ export default function Picker({ playback }: AddonProps): ReactNode {
 }
 
 function CharacterTile({ slot, isPicked }: { slot: string; isPicked: boolean }): ReactNode {
-  const worn = useStore(costumeOf(slot).worn)
-  const stored = useStore(wardrobe)
-  const picture = worn?.picture ?? defaultPicture(slot)
+  const current = useStore(spriteSlotOf(slot).current)
+  const stored = useStore(spriteSettings)
+  const picture = current?.picture ?? defaultPicture(slot)
   return (
     <button
       className="tile"
@@ -119,8 +122,8 @@ function CharacterTile({ slot, isPicked }: { slot: string; isPicked: boolean }):
       onClick={() => pickedSlot.set(slot)}
     >
       <Preview
-        frames={worn?.frames}
-        flipped={lookOf(picture, stored).mirror !== facesBackward(picture, slot)}
+        frames={current?.frames}
+        flipped={displayOptionsOf(picture, stored).mirror !== facesBackward(picture, slot)}
       />
       <span className="name">{characterName(slot)}</span>
       {isPicked && <Check className="tick" />}

@@ -1,10 +1,10 @@
 import { Check, ImageOff } from 'lucide-react'
 import { useEffect, useRef, useState, type ReactNode, type RefObject } from 'react'
-import type { Picture } from '../../../domain/pictures/wardrobe'
-import { lookOf, wardrobe } from '../../../stage/pictures/choices'
-import { decodeFrames, release, type Frames } from '../../../stage/pictures/frames'
+import type { PictureRef } from '../../../domain/pictures/sprite-settings'
+import { displayOptionsOf, spriteSettings } from '../../../stage/pictures/settings'
+import { decodeFrames, release, type DecodedFrames } from '../../../stage/pictures/frames'
 import { useStore } from '../../../ui/store'
-import { Preview, usePreviewRoom } from './Preview'
+import { Preview, usePreviewSize } from './Preview'
 
 /** Enough to know a long animation by. */
 const PREVIEW_FRAMES = 60
@@ -13,35 +13,35 @@ const PREVIEW_FRAMES = 60
 let queue: Promise<void> = Promise.resolve()
 
 interface PictureTileProps {
-  picture: Picture
-  isWorn: boolean
+  picture: PictureRef
+  isSelected: boolean
   onClick: () => void
 }
 
-export function PictureTile({ picture, isWorn, onClick }: PictureTileProps): ReactNode {
+export function PictureTile({ picture, isSelected, onClick }: PictureTileProps): ReactNode {
   const { id, name } = picture
-  const { mirror, crisp, clearBackground } = lookOf(picture, useStore(wardrobe))
-  const { width, height } = usePreviewRoom()
+  const { mirror, crisp, clearBackground } = displayOptionsOf(picture, useStore(spriteSettings))
+  const { width, height } = usePreviewSize()
   const button = useRef<HTMLButtonElement>(null)
   const isInView = useIsInView(button)
-  const [frames, setFrames] = useState<Frames | 'unusable'>()
+  const [frames, setFrames] = useState<DecodedFrames | 'unusable'>()
   // Loading the file again mends its copy, and puts it on.
-  const retry = isWorn && frames === 'unusable'
+  const retry = isSelected && frames === 'unusable'
 
   useEffect(() => {
     if (!isInView) return
     const stop = new AbortController()
-    const recipe = {
-      room: { width, height },
+    const options = {
+      fitIn: { width, height },
       crisp,
       clearBackground,
       trim: true,
-      mostFrames: PREVIEW_FRAMES,
+      maxFrames: PREVIEW_FRAMES,
     }
     queue = queue
       .then(async () => {
         stop.signal.throwIfAborted()
-        const decoded = await decodeFrames({ id, name }, recipe, { signal: stop.signal })
+        const decoded = await decodeFrames({ id, name }, options, { signal: stop.signal })
         stop.signal.addEventListener('abort', () => release(decoded))
         setFrames(decoded)
       })
@@ -52,7 +52,7 @@ export function PictureTile({ picture, isWorn, onClick }: PictureTileProps): Rea
   }, [id, name, width, height, crisp, clearBackground, isInView, retry])
 
   return (
-    <button ref={button} className="tile" title={name} aria-pressed={isWorn} onClick={onClick}>
+    <button ref={button} className="tile" title={name} aria-pressed={isSelected} onClick={onClick}>
       {frames === 'unusable' ? (
         <span className="unusable problem">
           <ImageOff /> Damaged
@@ -61,7 +61,7 @@ export function PictureTile({ picture, isWorn, onClick }: PictureTileProps): Rea
         <Preview frames={frames} flipped={mirror} />
       )}
       <span className="name">{name}</span>
-      {isWorn && <Check className="tick" />}
+      {isSelected && <Check className="tick" />}
     </button>
   )
 }

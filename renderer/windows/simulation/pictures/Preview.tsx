@@ -1,20 +1,26 @@
 import { useEffect, useRef, type ReactNode } from 'react'
 import { scaleToFit, type Size } from '../../../domain/geometry'
 import { scaled } from '../../../domain/pictures/limits'
-import { bitmapAt, type Frames } from '../../../stage/pictures/frames'
+import { bitmapAt, type DecodedFrames } from '../../../stage/pictures/frames'
 import { usePixelRatio } from '../../../ui/useRoom'
 
 const SIZE: Size = { width: 68, height: 54 }
 
 /** A preview's size in device pixels. */
-export function usePreviewRoom(): Size {
+export function usePreviewSize(): Size {
   return scaled(SIZE, usePixelRatio())
 }
 
 /** A picture, moving on the wall clock so that it moves while the run is paused too. */
-export function Preview({ frames, flipped }: { frames?: Frames; flipped: boolean }): ReactNode {
+export function Preview({
+  frames,
+  flipped,
+}: {
+  frames?: DecodedFrames
+  flipped: boolean
+}): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null)
-  const { width, height } = usePreviewRoom()
+  const { width, height } = usePreviewSize()
 
   useEffect(() => {
     const context = canvas.current?.getContext('2d')

@@ -1,21 +1,21 @@
 import { InputError } from '../../../domain/errors'
 import {
-  checkTogether,
-  MOST_PICTURE_BYTES,
-  type Look,
-  type Picture,
+  checkCombinedSize,
+  MAX_PICTURE_BYTES,
+  type DisplayOptions,
+  type PictureRef,
   type PictureFile,
-} from '../../../domain/pictures/wardrobe'
+} from '../../../domain/pictures/sprite-settings'
 import { call } from '../../../host/requests'
 import { hashOf } from '../../../services/hash'
-import { lookOf, wardrobe } from '../../../stage/pictures/choices'
-import { costumeOf } from '../../../stage/pictures/Costume'
+import { displayOptionsOf, spriteSettings } from '../../../stage/pictures/settings'
+import { spriteSlotOf } from '../../../stage/pictures/SpriteSlot'
 import { Store } from '../../../ui/store'
 
 /** Puts a new picture on a character, and keeps a copy. False if the user cancels. */
-export async function wearFile(slot: string, file: PictureFile): Promise<boolean> {
+export async function assignFile(slot: string, file: PictureFile): Promise<boolean> {
   const picture = { id: await hashOf(file.bytes), name: file.name }
-  return costumeOf(slot).tryOn(picture, () => call('pictures:keep', { slot, ...file }), file)
+  return spriteSlotOf(slot).choose(picture, () => call('pictures:keep', { slot, ...file }), file)
 }
 
 /** Files that are being read and made into one picture. */
@@ -31,17 +31,17 @@ export const fileLoads = new Store<readonly FileLoad[]>([])
 let lastFileLoadId = 0
 
 /** One picture from these files, while `fileLoads` shows the progress. Undefined if the user cancels. */
-async function pictureFrom<Given extends { readonly name: string }>(
-  given: readonly Given[],
-  read: (file: Given) => PictureFile | Promise<PictureFile>,
+async function pictureFrom<Input extends { readonly name: string }>(
+  inputs: readonly Input[],
+  read: (file: Input) => PictureFile | Promise<PictureFile>,
 ): Promise<PictureFile | undefined> {
   const [id, stop] = [++lastFileLoadId, new AbortController()]
-  const name = given.length > 1 ? `${given.length} pictures` : (given[0]?.name ?? '')
+  const name = inputs.length > 1 ? `${inputs.length} pictures` : (inputs[0]?.name ?? '')
   const onProgress = (done: number, total: number): void =>
     fileLoads.set(fileLoads.get().map((one) => (one.id === id ? { ...one, done, total } : one)))
   fileLoads.set([...fileLoads.get(), { id, name, stop }])
   try {
-    const files = await Promise.all(given.map(async (file) => read(file)))
+    const files = await Promise.all(inputs.map(async (file) => read(file)))
     const { combine } = await import('./combine')
     const picture = await combine(files, { signal: stop.signal, onProgress })
     return stop.signal.aborted ? undefined : picture
@@ -53,41 +53,44 @@ async function pictureFrom<Given extends { readonly name: string }>(
   }
 }
 
-export async function wearFromDialog(slot: string): Promise<void> {
+export async function assignFromDialog(slot: string): Promise<void> {
   const files = await call('pictures:chooseFiles')
   const picture = files.length > 0 && (await pictureFrom(files, (file) => file))
-  if (picture) await wearFile(slot, picture)
+  if (picture) await assignFile(slot, picture)
 }
 
-export async function wearPicture(slot: string, picture: Picture): Promise<void> {
-  await costumeOf(slot).tryOn(picture, () => call('pictures:assign', { slot, id: picture.id }))
+export async function assignPicture(slot: string, picture: PictureRef): Promise<void> {
+  await spriteSlotOf(slot).choose(picture, () => call('pictures:assign', { slot, id: picture.id }))
 }
 
-export async function changeLook(picture: Picture, change: Partial<Look>): Promise<void> {
-  const before = wardrobe.get()
-  const look = { ...lookOf(picture), ...change }
+export async function changeDisplayOptions(
+  picture: PictureRef,
+  change: Partial<DisplayOptions>,
+): Promise<void> {
+  const before = spriteSettings.get()
+  const look = { ...displayOptionsOf(picture), ...change }
   // The control answers at once, and goes back if the change cannot be stored.
-  wardrobe.set({ ...before, looks: { ...before.looks, [picture.id]: look } })
+  spriteSettings.set({ ...before, looks: { ...before.looks, [picture.id]: look } })
   await call('pictures:setLook', { id: picture.id, look }).catch((error: unknown) => {
-    wardrobe.set(before)
+    spriteSettings.set(before)
     throw error
   })
 }
 
-export async function remove(picture: Picture): Promise<void> {
-  wardrobe.set(await call('pictures:remove', picture))
+export async function remove(picture: PictureRef): Promise<void> {
+  spriteSettings.set(await call('pictures:remove', picture))
 }
 
 export function readDropped(files: readonly File[]): Promise<PictureFile | undefined> {
-  checkTogether(files.map(({ size }) => size))
+  checkCombinedSize(files.map(({ size }) => size))
   return pictureFrom(files, readFile)
 }
 
 async function readFile(file: File): Promise<PictureFile> {
   const refusal = (cause: string): Error =>
     new InputError(`${file.name} could not be read: ${cause}.`)
-  if (file.size > MOST_PICTURE_BYTES)
-    throw refusal(`it is larger than the limit of ${MOST_PICTURE_BYTES / 1e6} MB`)
+  if (file.size > MAX_PICTURE_BYTES)
+    throw refusal(`it is larger than the limit of ${MAX_PICTURE_BYTES / 1e6} MB`)
   const buffer = await file.arrayBuffer().catch(() => {
     throw refusal('it is a folder, it has gone, or permission was denied')
   })

@@ -1,7 +1,7 @@
 import { Images } from 'lucide-react'
 import { lazy, type ReactNode } from 'react'
 import type { Addon, AddonProps } from '../../../stage/addon'
-import { costumeOf } from '../../../stage/pictures/Costume'
+import { spriteSlotOf } from '../../../stage/pictures/SpriteSlot'
 import { DropTarget } from './DropTarget'
 import { Loading, LoadingFiles } from './Loading'
 import './over-scene.css'
@@ -15,7 +15,7 @@ function OverScene({ playback }: AddonProps): ReactNode {
       <div className="sprite-loadings">
         <LoadingFiles />
         {slots.map((slot) => (
-          <Loading key={slot} loader={costumeOf(slot).loader} />
+          <Loading key={slot} loader={spriteSlotOf(slot).loader} />
         ))}
       </div>
     </>

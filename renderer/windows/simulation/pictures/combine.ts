@@ -1,17 +1,17 @@
 import { InputError, messageOf } from '../../../domain/errors'
-import { apngOf, type PngFrame } from '../../../domain/pictures/apng'
+import { encodeApng, type PngFrame } from '../../../domain/pictures/apng'
 import { identify } from '../../../domain/pictures/identify'
-import type { PictureFile } from '../../../domain/pictures/wardrobe'
-import { newSheet, pngOf } from '../../../stage/pictures/decoder/sheet'
-import { decodeFrames, release, type Frames } from '../../../stage/pictures/frames'
+import type { PictureFile } from '../../../domain/pictures/sprite-settings'
+import { createContext2d, pngOf } from '../../../stage/pictures/decoder/canvas'
+import { decodeFrames, release, type DecodedFrames } from '../../../stage/pictures/frames'
 
-const EACH = {
-  room: { width: 800, height: 800 },
+const DECODE_OPTIONS = {
+  fitIn: { width: 800, height: 800 },
   onlyShrink: true,
   crisp: false,
   clearBackground: false,
 }
-const MOST_FRAMES = 200
+const MAX_FRAMES = 200
 
 /** chip2 comes before chip10. */
 const byName = new Intl.Collator('en', { numeric: true })
@@ -23,17 +23,20 @@ async function check({ name, bytes }: PictureFile): Promise<void> {
 }
 
 /** Every frame on one canvas, each standing in the middle of its lower edge. */
-async function stillsOf(pictures: readonly Frames[], onPicture: () => void): Promise<PngFrame[]> {
+async function stillsOf(
+  pictures: readonly DecodedFrames[],
+  onPicture: () => void,
+): Promise<PngFrame[]> {
   const all = pictures.flatMap(({ bitmaps }) => bitmaps)
   const width = Math.max(...all.map((bitmap) => bitmap.width))
   const height = Math.max(...all.map((bitmap) => bitmap.height))
-  const sheet = newSheet({ width, height })
+  const context = createContext2d({ width, height })
   const stills: PngFrame[] = []
   for (const { bitmaps, endsMs } of pictures) {
     for (const [at, bitmap] of bitmaps.entries()) {
-      sheet.clearRect(0, 0, width, height)
-      sheet.drawImage(bitmap, (width - bitmap.width) >> 1, height - bitmap.height)
-      stills.push({ png: await pngOf(sheet), delayMs: (endsMs[at] ?? 0) - (endsMs[at - 1] ?? 0) })
+      context.clearRect(0, 0, width, height)
+      context.drawImage(bitmap, (width - bitmap.width) >> 1, height - bitmap.height)
+      stills.push({ png: await pngOf(context), delayMs: (endsMs[at] ?? 0) - (endsMs[at - 1] ?? 0) })
     }
     onPicture()
   }
@@ -53,7 +56,7 @@ export async function combine(
   const files = given.toSorted((a, b) => byName.compare(a.name, b.name))
   for (const file of files) await check(file)
   if (files[0] && files.length === 1) return files[0]
-  const pictures: Frames[] = []
+  const pictures: DecodedFrames[] = []
   let done = 0
   /** Each file takes two steps: it is decoded, and later drawn into the animation. */
   function step(): void {
@@ -62,15 +65,17 @@ export async function combine(
   }
   try {
     for (const file of files) {
-      pictures.push(await decodeFrames({ id: '', name: file.name }, EACH, { signal, file }))
-      if (pictures.flatMap(({ bitmaps }) => bitmaps).length > MOST_FRAMES)
+      pictures.push(
+        await decodeFrames({ id: '', name: file.name }, DECODE_OPTIONS, { signal, file }),
+      )
+      if (pictures.flatMap(({ bitmaps }) => bitmaps).length > MAX_FRAMES)
         throw new InputError(
-          `Together they have more than ${MOST_FRAMES} frames, which is the limit.`,
+          `Together they have more than ${MAX_FRAMES} frames, which is the limit.`,
         )
       step()
     }
     const name = `${files[0]?.name} to ${files.at(-1)?.name}`
-    return { name, bytes: apngOf(await stillsOf(pictures, step)) }
+    return { name, bytes: encodeApng(await stillsOf(pictures, step)) }
   } finally {
     pictures.forEach(release)
   }

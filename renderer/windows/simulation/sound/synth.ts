@@ -1,11 +1,11 @@
-import type { Cue } from '../../../domain/engine/simulation'
+import type { SoundCue } from '../../../domain/engine/simulation'
 
 /** A pitch that may slide, with its start and length in seconds. */
 type Note = readonly [fromHz: number, toHz: number, at: number, length: number]
 
 const held = (hz: number, at: number, length = 0.14): Note => [hz, hz, at, length]
 
-const CUES: Readonly<Record<Cue, readonly Note[]>> = {
+const CUES: Readonly<Record<SoundCue, readonly Note[]>> = {
   start: [held(523, 0), held(784, 0.1)],
   step: [[260, 140, 0, 0.045]],
   puff: [[320, 560, 0, 0.09]],
@@ -23,7 +23,7 @@ const SLEEP_AFTER_MS = 1500
 
 let context: AudioContext | undefined
 let sleep: number | undefined
-const lastPlayed = new Map<Cue, number>()
+const lastPlayed = new Map<SoundCue, number>()
 
 function playNote(audio: AudioContext, [fromHz, toHz, at, length]: Note): void {
   const start = audio.currentTime + at
@@ -39,7 +39,7 @@ function playNote(audio: AudioContext, [fromHz, toHz, at, length]: Note): void {
   voice.stop(start + length)
 }
 
-export function play(cue: Cue): void {
+export function play(cue: SoundCue): void {
   if (performance.now() - (lastPlayed.get(cue) ?? -Infinity) < SHORTEST_GAP_MS) return
   lastPlayed.set(cue, performance.now())
   const audio = (context ??= new AudioContext({ latencyHint: 'balanced' }))

@@ -1,6 +1,6 @@
 import { Redo2, Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { Way } from '../../../domain/engine/history'
+import type { HistoryDirection } from '../../../domain/engine/history'
 import type { AddonProps } from '../../../stage/addon'
 import { usePlayback } from '../../../stage/usePlayback'
 import { PlayButtons } from '../../../stage/workbench/PlayButtons'
@@ -37,7 +37,7 @@ export default function Transport({ playback }: AddonProps): ReactNode {
   )
 }
 
-function HistoryButton({ playback, way }: AddonProps & { way: Way }): ReactNode {
+function HistoryButton({ playback, way }: AddonProps & { way: HistoryDirection }): ReactNode {
   const change = usePlayback(playback, () => playback.changeTo(way))
   const [verb, Icon] = way === 'undo' ? ['Undo', Undo2] : ['Redo', Redo2]
   const label = change ? `${verb}: ${change}` : `Nothing to ${way}`

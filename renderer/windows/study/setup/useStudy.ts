@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react'
-import { History, type Way } from '../../../domain/engine/history'
+import { History, type HistoryDirection } from '../../../domain/engine/history'
 import type { Study } from '../../../domain/study/study'
 import { checkStudy } from '../../../domain/study/study-file'
 import { call } from '../../../host/requests'
@@ -21,8 +21,8 @@ export interface StudyEditor {
   /** The same for a whole study. The one before is kept on the disk too. */
   replace(this: void, name: string, study: Study): void
   /** The name of the step that undoing or redoing is about, if there is one. */
-  stepTo(this: void, way: Way): string | undefined
-  go(this: void, way: Way): void
+  stepTo(this: void, way: HistoryDirection): string | undefined
+  go(this: void, way: HistoryDirection): void
 }
 
 const isSame = (one: Study, other: Study): boolean => JSON.stringify(one) === JSON.stringify(other)
@@ -30,7 +30,7 @@ const isSame = (one: Study, other: Study): boolean => JSON.stringify(one) === JS
 function historyOf({ study, replaced }: SetUp): History<Study> {
   const history = new History<Study>()
   for (const state of replaced)
-    if (!isSame(state, study)) history.note({ name: `Replacing “${state.name}”`, state })
+    if (!isSame(state, study)) history.record({ name: `Replacing “${state.name}”`, state })
   return history
 }
 
@@ -55,7 +55,7 @@ export function useStudy(kept: SetUp): StudyEditor {
 
   function step(name: string, next: Study, replaced?: Study[]): void {
     if (isSame(next, latest.current.study)) return
-    history.note({ name, state: latest.current.study })
+    history.record({ name, state: latest.current.study })
     keep(next, replaced)
   }
 

@@ -1,8 +1,8 @@
 import { useId, type ReactNode } from 'react'
-import { characterName } from '../../../stage/pictures/cast'
+import { characterName } from '../../../stage/pictures/built-in'
 import { useModal } from '../../../ui/dialogs'
 
-interface WhoWearsItProps {
+interface CharacterDialogProps {
   name: string
   slots: readonly string[]
   /** With the chosen slot, or with an empty string on cancelling. */
@@ -10,7 +10,7 @@ interface WhoWearsItProps {
 }
 
 /** Asks whom a picture was meant for, when it was dropped beside every character. */
-export function WhoWearsIt({ name, slots, onClose }: WhoWearsItProps): ReactNode {
+export function CharacterDialog({ name, slots, onClose }: CharacterDialogProps): ReactNode {
   const dialog = useModal()
   const title = useId()
   return (

@@ -5,29 +5,33 @@ export interface Pixels extends Size {
 }
 
 /** A part of a picture, by its edges in pixels. It is empty until `left` is less than `right`. */
-export interface Edges {
+export interface Bounds {
   readonly left: number
   readonly top: number
   readonly right: number
   readonly bottom: number
 }
 
-export const NO_EDGES: Edges = { left: Infinity, top: Infinity, right: 0, bottom: 0 }
+export const EMPTY_BOUNDS: Bounds = { left: Infinity, top: Infinity, right: 0, bottom: 0 }
 
-export function wholeOf({ width, height }: Size): Edges {
+export function fullBounds({ width, height }: Size): Bounds {
   return { left: 0, top: 0, right: width, bottom: height }
 }
 
-export function sizeWithin({ left, top, right, bottom }: Edges): Size {
+export function boundsSize({ left, top, right, bottom }: Bounds): Size {
   return { width: right - left, height: bottom - top }
 }
 
 /** The edges, moved out as far as it takes to hold every pixel that has at least this alpha. */
-export function widened(edges: Edges, { data, width, height }: Pixels, leastAlpha = 1): Edges {
-  let { left, top, right, bottom } = edges
+export function expandBounds(
+  bounds: Bounds,
+  { data, width, height }: Pixels,
+  minAlpha = 1,
+): Bounds {
+  let { left, top, right, bottom } = bounds
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      if ((data[4 * (y * width + x) + 3] ?? 0) < leastAlpha) continue
+      if ((data[4 * (y * width + x) + 3] ?? 0) < minAlpha) continue
       left = Math.min(left, x)
       right = Math.max(right, x + 1)
       top = Math.min(top, y)
@@ -38,12 +42,12 @@ export function widened(edges: Edges, { data, width, height }: Pixels, leastAlph
 }
 
 /** Edges found in a smaller sample, in the picture itself. A picture with nothing to see stays whole. */
-export function inPicture(edges: Edges, sample: Size, picture: Size): Edges {
-  if (edges.left >= edges.right) return wholeOf(picture)
+export function scaleBounds(bounds: Bounds, sample: Size, picture: Size): Bounds {
+  if (bounds.left >= bounds.right) return fullBounds(picture)
   return {
-    left: Math.floor((edges.left * picture.width) / sample.width),
-    top: Math.floor((edges.top * picture.height) / sample.height),
-    right: Math.ceil((edges.right * picture.width) / sample.width),
-    bottom: Math.ceil((edges.bottom * picture.height) / sample.height),
+    left: Math.floor((bounds.left * picture.width) / sample.width),
+    top: Math.floor((bounds.top * picture.height) / sample.height),
+    right: Math.ceil((bounds.right * picture.width) / sample.width),
+    bottom: Math.ceil((bounds.bottom * picture.height) / sample.height),
   }
 }

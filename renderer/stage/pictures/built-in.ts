@@ -9,7 +9,7 @@ import pirate from '../../../assets/sprites/pirate.gif'
 import queen from '../../../assets/sprites/queen.gif'
 import robot from '../../../assets/sprites/robot.gif'
 import wizard from '../../../assets/sprites/wizard.gif'
-import type { Picture } from '../../domain/pictures/wardrobe'
+import type { PictureRef } from '../../domain/pictures/sprite-settings'
 
 const FILES: Readonly<Record<string, string>> = {
   knight,
@@ -26,7 +26,7 @@ const FILES: Readonly<Record<string, string>> = {
 }
 
 /** Each slot's character, and the built-in picture that it wears by default. */
-const CAST: Readonly<Record<string, readonly [character: string, picture: string]>> = {
+const CHARACTERS: Readonly<Record<string, readonly [character: string, picture: string]>> = {
   horse1: ['Horse 1', 'Knight'],
   horse2: ['Horse 2', 'Wizard'],
   horse3: ['Horse 3', 'Queen'],
@@ -41,22 +41,22 @@ const CAST: Readonly<Record<string, readonly [character: string, picture: string
 }
 
 export function characterName(slot: string): string {
-  return CAST[slot]?.[0] ?? slot
+  return CHARACTERS[slot]?.[0] ?? slot
 }
 
-export function defaultPicture(slot: string): Picture {
-  const name = CAST[slot]?.[1] ?? slot
+export function defaultPicture(slot: string): PictureRef {
+  const name = CHARACTERS[slot]?.[1] ?? slot
   return { id: name.toLowerCase(), name }
 }
 
-export const BUILT_IN: readonly Picture[] = Object.keys(CAST).map(defaultPicture)
+export const BUILT_IN: readonly PictureRef[] = Object.keys(CHARACTERS).map(defaultPicture)
 
 /** Undefined for a user's picture. */
-export function builtInUrl({ id }: Picture): string | undefined {
+export function builtInUrl({ id }: PictureRef): string | undefined {
   return FILES[id]
 }
 
 /** Chip alone is drawn facing left. A built-in picture turns to face the way its wearer runs. */
-export function facesBackward(picture: Picture, slot: string): boolean {
+export function facesBackward(picture: PictureRef, slot: string): boolean {
   return builtInUrl(picture) !== undefined && (picture.id === 'chip') !== (slot === 'sheep')
 }

@@ -1,0 +1,42 @@
+import { scaleToFit, type Size } from '../../../domain/geometry'
+import { clearBackground } from '../../../domain/pictures/background'
+import { scaled } from '../../../domain/pictures/limits'
+import {
+  scaleBounds,
+  EMPTY_BOUNDS,
+  boundsSize,
+  expandBounds,
+  type Bounds,
+} from '../../../domain/pictures/bounds'
+import type { DecodeOptions } from './messages'
+import type { FrameDecoder, SourceFrame } from './frame-decoder'
+import { createContext2d } from './canvas'
+
+/** A larger picture is searched at this size. */
+const MAX_SAMPLE_SIZE = { width: 640, height: 640 }
+
+/** What is left of a picture without the margin that is clear in each of its first `count` frames. */
+export async function findContentBounds(
+  decoder: FrameDecoder,
+  picture: Size,
+  count: number,
+  options: DecodeOptions,
+  first: SourceFrame,
+): Promise<Bounds> {
+  const sample = scaled(picture, Math.min(1, scaleToFit(picture, MAX_SAMPLE_SIZE)))
+  const context = createContext2d(sample)
+  let bounds = EMPTY_BOUNDS
+  for (let at = 0; at < count; at++) {
+    const frame = at === 0 ? first : await decoder.frameAt(at)
+    if (!frame) break
+    context.clearRect(0, 0, sample.width, sample.height)
+    context.drawImage(frame.bitmap, 0, 0, sample.width, sample.height)
+    if (at > 0) frame.bitmap.close()
+    const pixels = context.getImageData(0, 0, sample.width, sample.height)
+    if (options.clearBackground) clearBackground(pixels)
+    bounds = expandBounds(bounds, pixels)
+    const { width, height } = boundsSize(bounds)
+    if (width === sample.width && height === sample.height) break
+  }
+  return scaleBounds(bounds, sample, picture)
+}

@@ -1,0 +1,66 @@
+import type {
+  DisplayOptions,
+  PictureRef,
+  PictureFile,
+  SpriteSettings,
+} from '../../domain/pictures/sprite-settings'
+import { call, listen } from '../../host/requests'
+import { Store } from '../../ui/store'
+import { BUILT_IN, builtInUrl, defaultPicture } from './built-in'
+
+const DEFAULT_DISPLAY: DisplayOptions = { mirror: false, crisp: false, clearBackground: false }
+
+/** This window's copy of what the main process keeps. */
+export const spriteSettings = new Store<SpriteSettings>({
+  pictures: [],
+  looks: {},
+  slots: {},
+  overrides: {},
+})
+
+let loading: Promise<void> | undefined
+
+/** Fetches the wardrobe on first use, and follows other windows' changes from then on. */
+export function loadSpriteSettings(): Promise<void> {
+  return (loading ??= call('pictures:getSettings').then((first) => {
+    spriteSettings.set(first)
+    listen('spriteSettingsChanged', (next) => spriteSettings.set(next))
+  }))
+}
+
+export function displayOptionsOf(
+  { id }: PictureRef,
+  { looks }: SpriteSettings = spriteSettings.get(),
+): DisplayOptions {
+  return looks[id] ?? DEFAULT_DISPLAY
+}
+
+/** Whether `--sprite` put this picture on the slot. */
+export function isOverride(slot: string, { id }: PictureRef): boolean {
+  return spriteSettings.get().overrides[slot]?.id === id
+}
+
+/** What a slot should wear, followed by what it falls back on. */
+export function candidatesFor(slot: string): PictureRef[] {
+  const { pictures, slots, overrides } = spriteSettings.get()
+  const stored = [...pictures, ...BUILT_IN].find(({ id }) => id === slots[slot])
+  return [overrides[slot], stored, defaultPicture(slot)].filter((picture) => picture !== undefined)
+}
+
+const builtInFiles = new Map<string, Promise<ArrayBuffer>>()
+
+export async function bytesOf(picture: PictureRef): Promise<PictureFile['bytes']> {
+  const url = builtInUrl(picture)
+  if (!url) return call('pictures:read', picture)
+  const file = builtInFiles.get(url) ?? fetch(url).then((response) => response.arrayBuffer())
+  builtInFiles.set(url, file)
+  // The decoder takes the bytes away.
+  return new Uint8Array((await file).slice(0))
+}
+
+/** Asks for what the first scene will need, while its view is still loading. */
+export function prefetchPictures(slots: readonly string[]): void {
+  // A failure is told when the picture is wanted.
+  if (slots.length > 0)
+    void Promise.allSettled([loadSpriteSettings(), ...slots.map(defaultPicture).map(bytesOf)])
+}
