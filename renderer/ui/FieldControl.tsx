@@ -2,6 +2,7 @@ import { Minus, Plus } from 'lucide-react'
 import { useId, useRef, type ReactNode } from 'react'
 import type { Field, Range } from '../domain/engine/fields'
 import type { ParamValue } from '../domain/engine/params'
+import { Problem } from './controls'
 import { Slider } from './Slider'
 import { useDraft } from './useDraft'
 import './field-control.css'
@@ -62,11 +63,7 @@ export function FieldControl({ name, field, value, onChange }: FieldControlProps
           onChange={pick}
         />
       )}
-      {problem && (
-        <p className="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       <p className="hint" id={`${id}help`}>
         {field.help} {field.range && `${field.range.min} to ${field.range.max}. `}
         <code>{name}</code> <span className={`badge ${field.origin}`}>{ORIGINS[field.origin]}</span>

@@ -5,15 +5,15 @@ import { sweepableNames, sweepValues } from '../../renderer/domain/batch/sweep'
 import { simulations } from '../../renderer/simulations'
 import { race } from '../../renderer/simulations/race'
 import { sweepPlot } from '../../renderer/windows/trials/plots/sweep'
-import { sweepOf } from '../../renderer/windows/trials/suggestions'
-import { provenance } from '../../renderer/windows/trials/wording'
+import { suggestSweep } from '../../renderer/windows/trials/suggestions'
+import { provenance } from '../../renderer/windows/trials/format'
 
 test.each(simulations)(
   'every sweep suggested for $id plays its values as they are',
   (simulation) => {
     const { fields, defaults } = settingsOf(simulation)
     for (const name of sweepableNames(fields)) {
-      const sweep = sweepOf(simulation, defaults, name)
+      const sweep = suggestSweep(simulation, defaults, name)
       const played = pointsOf(simulation, defaults, sweep).map((point) => point[name])
       expect(played, name).toEqual(sweepValues(sweep))
       expect(played.length, name).toBeGreaterThan(4)
@@ -28,8 +28,8 @@ test('a dot at 0% opens no trial', () => {
     estimates: [{ mean: value, most: { value, trial: 3 } }],
   }))
   const question = { quantity, at: 0, field: race.params.fields.distance, stops }
-  const { strips } = sweepPlot(question, { findings: { points } })
-  expect(strips.map(({ trial }) => trial)).toEqual([undefined, 3])
+  const { hitAreas } = sweepPlot(question, { findings: { points } })
+  expect(hitAreas.map(({ trial }) => trial)).toEqual([undefined, 3])
 })
 
 test('an exported plot says how many trials were capped', () => {

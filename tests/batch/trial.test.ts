@@ -11,7 +11,7 @@ import { Run } from '../../renderer/domain/engine/run'
 import { writeRunFile } from '../../renderer/domain/engine/run-file'
 import { readRunFile } from '../../renderer/domain/engine/run-reader'
 import { findSimulation, simulations } from '../../renderer/simulations'
-import { firstSweep } from '../../renderer/windows/trials/suggestions'
+import { defaultSweep } from '../../renderer/windows/trials/suggestions'
 import { seeds } from '../play'
 
 const anySeed = fc.integer({ min: 0, max: MAX_SEED })
@@ -26,7 +26,7 @@ describe.each(simulations)('trials of $id', (simulation) => {
   const { defaults } = settingsOf(simulation)
 
   test('replay exactly, also from a saved file, and at the far end of a sweep', () => {
-    const points = pointsOf(simulation, defaults, firstSweep(simulation))
+    const points = pointsOf(simulation, defaults, defaultSweep(simulation))
     fc.assert(
       fc.property(anySeed, fc.constantFrom(defaults, points.at(-1)), (seed, settings) => {
         const { result, script } = playTrial(trialSetupOf(simulation, settings), seed)

@@ -4,7 +4,7 @@ import {
   cappedNote,
   countFromText,
   pointsOf,
-  withinLimit,
+  checkTrialLimit,
   type Batch,
 } from '../../../renderer/domain/batch/batch'
 import { FindingsBuilder } from '../../../renderer/domain/batch/findings'
@@ -54,7 +54,7 @@ function batchFor(id: string, options: TrialsOptions): Batch {
 }
 
 async function runTrials(id: string, options: TrialsOptions): Promise<void> {
-  const batch = withinLimit(batchFor(id, options))
+  const batch = checkTrialLimit(batchFor(id, options))
   const threads: Threads = {
     max: options.workers ?? workersField.initial,
     start: (onChunk, onError) => startWorker({}).on('message', onChunk).on('error', onError),

@@ -1,7 +1,7 @@
 import type { Chance } from '../engine/simulation'
 import { clamp } from '../geometry'
 import { rounded } from '../words'
-import type { Counts } from './histogram'
+import type { HistogramData } from './histogram'
 
 const MAX_BARS = 64
 /** A value less likely than this widens the plot only once a trial has had it. */
@@ -22,7 +22,7 @@ export interface Bar extends Interval {
 }
 
 /** Bars of equal width for the numbers, with the empty ones between, then one for each word. */
-export function barsOf({ width, bins }: Counts, chances: readonly Chance[] = []): Bar[] {
+export function barsOf({ width, bins }: HistogramData, chances: readonly Chance[] = []): Bar[] {
   // In a column that holds words, the numbers are categories too, so each one keeps its bar.
   const named = chances.some(({ value }) => typeof value === 'string')
   const visible = chances.filter(({ chance }) => named || chance >= VISIBLE_CHANCE)

@@ -47,7 +47,7 @@ export function totalOf({ points, count, last }: Batch): number {
   return last ?? points.length * count
 }
 
-export function withinLimit(batch: Batch): Batch {
+export function checkTrialLimit(batch: Batch): Batch {
   if (totalOf(batch) <= MAX_TRIALS) return batch
   const [total, limit] = [counted(totalOf(batch), 'trial'), MAX_TRIALS.toLocaleString('en')]
   throw new InputError(`That is ${total} in all. The limit is ${limit}.`)

@@ -1,7 +1,7 @@
 import { Tally, type Estimate } from '../statistics'
 import { pointOfTrial, type Batch } from './batch'
 import type { Chunk } from './chunk'
-import { Histogram, type Counts } from './histogram'
+import { Histogram, type HistogramData } from './histogram'
 import { quantitiesOf, type Quantity } from './quantities'
 
 /** The running estimates are recorded each time the count has grown by this factor. */
@@ -25,7 +25,7 @@ export interface Findings {
   readonly points: readonly PointSummary[]
   /** The running estimates, and a histogram of each column. A sweep has neither. */
   readonly history: readonly SampleSummary[]
-  readonly counts: Readonly<Record<string, Counts>>
+  readonly counts: Readonly<Record<string, HistogramData>>
 }
 
 /** Summarises a batch's chunks, in order, without keeping rows. Their sizes make no difference. */

@@ -8,13 +8,13 @@ export interface Bin {
   readonly trial: number
 }
 
-export interface Counts {
+export interface HistogramData {
   /** The range of each bin, or 0 if each holds one value. */
   readonly width: number
   readonly bins: readonly Bin[]
 }
 
-/** Counts each value. When they get too many, neighbours share a bin, so its memory is bounded. */
+/** Counts each value. When there are too many values, neighbours share a bin, which bounds the memory. */
 export class Histogram {
   #bins = new Map<number | string, Bin>()
   /** 0 while every value has a bin of its own, then a power of two, so that bins merge in pairs. */
@@ -25,7 +25,7 @@ export class Histogram {
     if (this.#bins.size > MAX_BINS) this.#widen()
   }
 
-  counts(): Counts {
+  counts(): HistogramData {
     return { width: this.#width, bins: Array.from(this.#bins.values(), (bin) => ({ ...bin })) }
   }
 

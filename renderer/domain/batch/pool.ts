@@ -4,7 +4,7 @@ import type { Chunk, Job } from './chunk'
 
 /** Long enough to be worth a message, and short enough for smooth progress. */
 const CHUNK_MS = 40
-const LARGEST_CHUNK = 20_000
+const MAX_CHUNK_SIZE = 20_000
 /** Jobs queued for each worker. Beyond that it waits for the reader, so memory use stays bounded. */
 const JOBS_AHEAD = 3
 
@@ -37,7 +37,7 @@ export async function* playBatch(
   const arrived = new Map<number, Chunk>()
   let failure: Error | undefined
   let wake = (): void => {}
-  let [sent, given, ahead, size] = [0, 0, 0, 16]
+  let [sent, yielded, pendingJobs, size] = [0, 0, 0, 16]
 
   function idlestWorker(): (typeof workers)[number] {
     const idlest = workers.toSorted((a, b) => a.jobs - b.jobs)[0]
@@ -46,7 +46,7 @@ export async function* playBatch(
       worker.jobs -= 1
       arrived.set(chunk.first, chunk)
       const fitting = Math.floor((chunk.count * CHUNK_MS) / Math.max(chunk.ms, 1))
-      size = clamp(fitting, 1, LARGEST_CHUNK)
+      size = clamp(fitting, 1, MAX_CHUNK_SIZE)
       wake()
     }
     const onError = (error: Error): void => {
@@ -66,20 +66,20 @@ export async function* playBatch(
     const job = { simulation: batch.simulation.id, settings, batchSeed: batch.seed, form }
     worker.thread.postMessage({ ...job, first: sent + 1, count })
     worker.jobs += 1
-    ahead += 1
+    pendingJobs += 1
     sent += count
   }
 
   signal?.addEventListener('abort', () => wake(), { once: true })
   try {
-    while (given < total && !signal?.aborted) {
+    while (yielded < total && !signal?.aborted) {
       if (failure) throw failure
-      while (sent < total && ahead < JOBS_AHEAD * threads.max) sendJob()
-      const chunk = arrived.get(given + 1)
+      while (sent < total && pendingJobs < JOBS_AHEAD * threads.max) sendJob()
+      const chunk = arrived.get(yielded + 1)
       if (chunk) {
         arrived.delete(chunk.first)
-        ahead -= 1
-        given += chunk.count
+        pendingJobs -= 1
+        yielded += chunk.count
         yield chunk
       } else {
         await new Promise<void>((resolve) => (wake = resolve))

@@ -20,7 +20,7 @@ export function rowWriter(
   settings: Params,
 ): (trial: number, seed: number, result: Row | undefined) => string {
   const joined = (cells: Cell[]): string => csvLines([cells]).slice(0, -'\r\n'.length)
-  const same = joined(Object.values(settingCells(simulation, settings)))
+  const settingsText = joined(Object.values(settingCells(simulation, settings)))
   const columns = Object.keys(simulation.columns)
   const texts = new Map<string, string>()
   function cellOf(value: Row[string] = ''): string | number {
@@ -29,7 +29,7 @@ export function rowWriter(
     return texts.get(value) as string
   }
   return (trial, seed, result) => {
-    let line = `${trial},${seed},${same}`
+    let line = `${trial},${seed},${settingsText}`
     for (const column of columns) line += `,${cellOf(result?.[column])}`
     return `${line}\r\n`
   }

@@ -18,14 +18,20 @@ export function summaryCsv({ simulation, points, seed }: Batch, findings: Findin
   const header = Object.keys(settingCells(simulation, points[0] ?? {}))
   const lines = findings.points.flatMap(({ trials, capped, estimates }, point) => {
     const settings = points[point] ?? {}
-    const same = [...Object.values(settingCells(simulation, settings)), seed, trials, capped]
+    const sharedCells = [...Object.values(settingCells(simulation, settings)), seed, trials, capped]
     return quantitiesOf(simulation, settings).map(({ column, outcome, exact }, at) => {
       const { mean, low, high, deviation, least, most } = estimates[at] ?? {}
       const spread =
         outcome === undefined
           ? [roundedForCsv(deviation), least?.value, most?.value]
           : SPREAD.map(() => '')
-      return [...same, column, outcome, ...[mean, low, high, exact].map(roundedForCsv), ...spread]
+      return [
+        ...sharedCells,
+        column,
+        outcome,
+        ...[mean, low, high, exact].map(roundedForCsv),
+        ...spread,
+      ]
     })
   })
   return csvLines([[...header, ...COUNTS, ...QUANTITY, ...SPREAD], ...lines])

@@ -15,14 +15,14 @@ export interface TrialSetup {
   readonly botParams: Params
 }
 
-export interface Trial {
+export interface PlayedTrial {
   /** Undefined if the trial was stopped at the cap. */
   readonly result: Row | undefined
   readonly script: Script
 }
 
 /** Plays one run by the simulation's rules, and records its inputs so that it can be replayed. */
-export function playTrial(setup: TrialSetup, seed: number, maxTicks = CAP.ticks): Trial {
+export function playTrial(setup: TrialSetup, seed: number, maxTicks = CAP.ticks): PlayedTrial {
   const { simulation, params, botParams } = setup
   const random = seededRandom(seed)
   const turn = simulation.bot?.begin(botParams, params, noiseFor(seed))

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { saveAs } from '../files'
 import { handler } from '../handler'
 import type { HostWindow } from '../host'
 import { PiecewiseFile } from './piecewise-file'
@@ -10,7 +11,7 @@ interface Export {
   readonly stopWatching: () => void
 }
 
-/** An export too long for one message. The file appears only if it ends with `keep`. */
+/** Saves what a page has made. A long text comes in pieces, and is saved if it ends with `keep`. */
 export default function handlers() {
   const underWay = new WeakMap<HostWindow, Export>()
 
@@ -27,6 +28,15 @@ export default function handlers() {
   }
 
   return {
+    /** Saves a file that fits in one message. Gives its name, or nothing if the user cancels. */
+    save: handler(
+      z.object({
+        title: z.string().max(100),
+        name: z.string().max(410),
+        bytes: z.instanceof(Uint8Array).refine(({ length }) => length <= LONGEST_PIECE),
+      }),
+      ({ bytes, ...options }, window) => saveAs(window, options, bytes),
+    ),
     /** Gives the file's name, or nothing if the user cancels. */
     begin: handler(
       z.object({ title: z.string().max(100), name: z.string().max(100) }),

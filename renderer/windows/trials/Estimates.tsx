@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react'
 import type { SampleSummary } from '../../domain/batch/findings'
-import type { Subject } from './subject'
-import { amount } from './wording'
+import type { TrialsTabProps } from './tab-props'
+import { formatQuantity } from './format'
 
-interface EstimatesProps extends Subject {
+interface EstimatesProps extends TrialsTabProps {
   sample: SampleSummary | undefined
 }
 
-/** Each quantity: what it is exactly, and what the trials make of it. Its row chooses what is plotted. */
-export function Estimates({ quantities, at, onFollow, sample }: EstimatesProps): ReactNode {
+/** Each quantity's exact value and estimate. The selected row is the one that is plotted. */
+export function Estimates({ quantities, plottedIndex, onPlot, sample }: EstimatesProps): ReactNode {
   const hasExact = quantities.some(({ exact }) => exact !== undefined)
   return (
     <div className="card estimates">
@@ -32,8 +32,8 @@ export function Estimates({ quantities, at, onFollow, sample }: EstimatesProps):
                     <input
                       type="radio"
                       name="plotted"
-                      checked={row === at}
-                      onChange={() => onFollow(name)}
+                      checked={row === plottedIndex}
+                      onChange={() => onPlot(name)}
                     />
                     {name}
                   </label>
@@ -44,12 +44,14 @@ export function Estimates({ quantities, at, onFollow, sample }: EstimatesProps):
                     />
                   )}
                 </th>
-                {hasExact && <td className="numeric exact">{amount(quantity, quantity.exact)}</td>}
-                <td className="numeric">{amount(quantity, mean)}</td>
+                {hasExact && (
+                  <td className="numeric exact">{formatQuantity(quantity, quantity.exact)}</td>
+                )}
+                <td className="numeric">{formatQuantity(quantity, mean)}</td>
                 <td className="numeric hint">
                   {low === undefined
                     ? '–'
-                    : `${amount(quantity, low)} to ${amount(quantity, high)}`}
+                    : `${formatQuantity(quantity, low)} to ${formatQuantity(quantity, high)}`}
                 </td>
               </tr>
             )

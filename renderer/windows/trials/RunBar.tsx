@@ -3,33 +3,34 @@ import type { ReactNode } from 'react'
 import { countField } from '../../domain/batch/batch'
 import { seedField } from '../../domain/engine/fields'
 import { newSeed } from '../../domain/engine/random'
+import { Checkbox } from '../../ui/controls'
 import { useStore } from '../../ui/store'
 import { attempt } from '../../ui/toasts'
-import { Entry } from './Entry'
-import { Progress } from './Progress'
-import type { BatchResults, Choices, Runner } from './runner'
-import type { Plan } from './useResults'
+import { NumberInput } from './NumberInput'
+import { BatchProgress } from './BatchProgress'
+import type { BatchOptions, BatchPlan, BatchResults, BatchRunner } from './BatchRunner'
 
 const COUNTS = [1, 100, 10_000]
 const COUNT = countField('Count')
 
 interface RunBarProps {
-  runner: Runner
-  plan: Plan
+  runner: BatchRunner
+  plan: BatchPlan
   results: BatchResults | undefined
-  /** What the counts count. */
+  /** The words after the counts, such as “trials”. */
   unit: string
 }
 
 export function RunBar({ runner, plan, results, unit }: RunBarProps): ReactNode {
-  const choices = useStore(runner.choices)
-  const { seed, keepsSeed, count } = choices
-  const choose = (change: Partial<Choices>): void => runner.choices.set({ ...choices, ...change })
+  const options = useStore(runner.options)
+  const { seed, keepsSeed, count } = options
+  const changeOptions = (change: Partial<BatchOptions>): void =>
+    runner.options.set({ ...options, ...change })
   const isImpossible = plan.points.length === 0
 
   function run(trials: number): void {
-    if (!keepsSeed) choose({ seed: newSeed() })
-    attempt(() => runner.run({ ...plan, count: trials, seed: runner.choices.get().seed }))
+    if (!keepsSeed) changeOptions({ seed: newSeed() })
+    attempt(() => runner.run({ ...plan, count: trials, seed: runner.options.get().seed }))
   }
 
   return (
@@ -46,29 +47,30 @@ export function RunBar({ runner, plan, results, unit }: RunBarProps): ReactNode 
           </button>
         ))}
         <form className="row wrap count" onSubmit={(event) => event.preventDefault()}>
-          <Entry field={COUNT} value={count} onChange={(typed) => choose({ count: typed })} />
+          <NumberInput
+            field={COUNT}
+            value={count}
+            onChange={(typed) => changeOptions({ count: typed })}
+          />
           <button className="primary" disabled={isImpossible} onClick={() => run(count)}>
             <Play /> Run
           </button>
         </form>
-        <span className="hint grow">{unit}</span>
+        <span className="hint spacer">{unit}</span>
         <div className="row wrap">
-          <Entry
+          <NumberInput
             field={seedField}
             value={seed}
-            onChange={(typed) => choose({ seed: typed, keepsSeed: true })}
+            onChange={(typed) => changeOptions({ seed: typed, keepsSeed: true })}
           />
-          <label className="row">
-            <input
-              type="checkbox"
-              checked={keepsSeed}
-              onChange={() => choose({ keepsSeed: !keepsSeed })}
-            />
-            Keep it
-          </label>
+          <Checkbox
+            label="Keep it"
+            value={keepsSeed}
+            onChange={(keeps) => changeOptions({ keepsSeed: keeps })}
+          />
         </div>
       </div>
-      <Progress results={results} onCancel={() => runner.cancel()} />
+      <BatchProgress results={results} onCancel={() => runner.cancel()} />
     </>
   )
 }

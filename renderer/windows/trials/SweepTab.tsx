@@ -8,35 +8,35 @@ import type { Params } from '../../domain/engine/params'
 import type { Simulation } from '../../domain/engine/simulation'
 import { InputError, messageOf } from '../../domain/errors'
 import { counted } from '../../domain/words'
-import { Entry } from './Entry'
-import { Figure } from './plots/Figure'
-import { sweepPlot, type Stop } from './plots/sweep'
+import { Problem, Select } from '../../ui/controls'
+import { NumberInput } from './NumberInput'
+import { PlotCard } from './plots/PlotCard'
+import { sweepPlot, type SweepPoint } from './plots/sweep'
 import { RunBar } from './RunBar'
-import { Runner } from './runner'
-import type { Subject } from './subject'
-import { sweepOf } from './suggestions'
-import { useResults } from './useResults'
+import { BatchRunner, useResults } from './BatchRunner'
+import type { TrialsTabProps } from './tab-props'
+import { suggestSweep } from './suggestions'
 
-const runner = new Runner(1000)
+const runner = new BatchRunner(1000)
 
 const ANY_NUMBER = { origin: 'ours', initial: 0, min: -1e6, max: 1e6, step: 1 } as const
-const ENDS = [
+const RANGE_FIELDS = [
   ['from', numberField({ ...ANY_NUMBER, label: 'From', help: 'The first value.' })],
   ['to', numberField({ ...ANY_NUMBER, label: 'To', help: 'The last value.' })],
   ['step', numberField({ ...ANY_NUMBER, label: 'Step', help: 'From one value to the next.' })],
 ] as const
 
-interface Route {
+interface SweepPlan {
   readonly points: readonly Params[]
-  readonly stops: readonly Stop[]
+  readonly sweepPoints: readonly SweepPoint[]
   readonly problem?: string
 }
 
 /** A range may be impossible half-way through being edited, so that is shown and not refused. */
-function routeOf(simulation: Simulation, settings: Params, sweep: Sweep): Route {
+function planSweep(simulation: Simulation, settings: Params, sweep: Sweep): SweepPlan {
   try {
     const points = pointsOf(simulation, settings, sweep)
-    const stops = sweepValues(sweep).map((value, at) => {
+    const sweepPoints = sweepValues(sweep).map((value, at) => {
       const point = points[at] ?? settings
       if (point[sweep.name] !== value)
         throw new InputError(
@@ -44,70 +44,61 @@ function routeOf(simulation: Simulation, settings: Params, sweep: Sweep): Route 
         )
       return { value, quantities: quantitiesOf(simulation, point) }
     })
-    return { points, stops }
+    return { points, sweepPoints }
   } catch (error) {
-    return { points: [], stops: [], problem: messageOf(error) }
+    return { points: [], sweepPoints: [], problem: messageOf(error) }
   }
 }
 
-interface SweepTabProps extends Subject {
+interface SweepTabProps extends TrialsTabProps {
   sweep: Sweep
   onSweep: (sweep: Sweep) => void
 }
 
 /** One outcome, plotted against one parameter. */
 export function SweepTab(props: SweepTabProps): ReactNode {
-  const { simulation, settings, quantities, at, sweep, onFollow, onSweep } = props
+  const { simulation, settings, quantities, plottedIndex, sweep, onPlot, onSweep } = props
   const { fields } = settingsOf(simulation)
-  const { points, stops, problem } = useMemo(
-    () => routeOf(simulation, settings, sweep),
+  const { points, sweepPoints, problem } = useMemo(
+    () => planSweep(simulation, settings, sweep),
     [simulation, settings, sweep],
   )
   const plan = { simulation, points }
   const results = useResults(runner, plan)
-  const [quantity, field] = [quantities[at], fields[sweep.name]]
+  const [quantity, field] = [quantities[plottedIndex], fields[sweep.name]]
   if (!quantity || !field) return null
 
   return (
-    <div className="sheet">
+    <div className="experiment">
       <div className="row wrap">
-        <select
+        <Select
           aria-label="Outcome"
+          options={quantities.map(({ name }) => name)}
           value={quantity.name}
-          onChange={(event) => onFollow(event.target.value)}
-        >
-          {quantities.map(({ name }) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
+          onChange={onPlot}
+        />
         by
-        <select
+        <Select
           aria-label="Parameter"
+          options={sweepableNames(fields).map((name) => [name, fields[name]?.label ?? name])}
           value={sweep.name}
-          onChange={(event) => onSweep(sweepOf(simulation, settings, event.target.value))}
-        >
-          {sweepableNames(fields).map((name) => (
-            <option key={name} value={name}>
-              {fields[name]?.label}
-            </option>
-          ))}
-        </select>
-        {ENDS.map(([end, endField]) => (
-          <Entry
+          onChange={(name) => onSweep(suggestSweep(simulation, settings, name))}
+        />
+        {RANGE_FIELDS.map(([end, endField]) => (
+          <NumberInput
             key={end}
             field={{ ...endField, fromText: (text) => field.fromText(text) }}
             value={sweep[end]}
             onChange={(value) => onSweep({ ...sweep, [end]: value })}
           />
         ))}
-        {problem && (
-          <p className="problem" role="alert">
-            {problem}
-          </p>
-        )}
+        <Problem text={problem} />
       </div>
       <RunBar {...{ runner, plan, results }} unit={`each, at ${counted(points.length, 'value')}`} />
-      <Figure {...{ plan, results }} spec={sweepPlot({ quantity, at, field, stops }, results)} />
+      <PlotCard
+        {...{ plan, results }}
+        spec={sweepPlot({ quantity, index: plottedIndex, field, sweepPoints }, results)}
+      />
     </div>
   )
 }

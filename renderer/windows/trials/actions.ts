@@ -4,33 +4,30 @@ import { rowsHeader } from '../../domain/batch/rows-csv'
 import { summaryCsv } from '../../domain/batch/summary-csv'
 import { call } from '../../host/requests'
 import { exportInPieces } from '../../ui/long-export'
-import { attempt, confirmSaved } from '../../ui/toasts'
-import type { BatchResults } from './runner'
+import { saveFile } from '../../ui/save-file'
+import { attempt } from '../../ui/toasts'
+import type { BatchResults } from './BatchRunner'
 import { webThreads } from './threads'
 
-/** Opens a trial in its simulation's window. Its seed is all that it takes to play it again. */
+/** Opens a trial in its simulation's window. The trial is played again from its seed. */
 export function openTrialWindow(batch: Batch, trial: number): void {
   const settings = batch.points[pointOfTrial(batch, trial)] ?? {}
   const simulation = batch.simulation.id
   attempt(() => call('trials:openTrial', { simulation, settings, trial, batchSeed: batch.seed }))
 }
 
-export async function save(name: string, kind: 'csv' | 'png' | 'svg', data: Blob): Promise<void> {
-  const bytes = new Uint8Array(await data.arrayBuffer())
-  await confirmSaved(call('trials:saveFindings', { name, kind, bytes }))
-}
-
-function nameOf({ simulation, seed }: Batch, part: string): string {
-  return `${simulation.id}-${seed}-${part}`
+function csvName({ simulation, seed }: Batch, part: string): string {
+  return `${simulation.id}-${seed}-${part}.csv`
 }
 
 export function exportSummary({ batch, findings }: BatchResults): Promise<void> {
-  return save(nameOf(batch, 'summary'), 'csv', new Blob([summaryCsv(batch, findings)]))
+  const options = { title: 'Export the summary', name: csvName(batch, 'summary') }
+  return saveFile(options, new Blob([summaryCsv(batch, findings)]))
 }
 
 /** No rows were kept, so the trials are played again, straight into the file. */
 export function exportRows({ batch, findings: { done } }: BatchResults): Promise<void> {
-  const options = { title: 'Export the rows', name: `${nameOf(batch, 'trials')}.csv` }
+  const options = { title: 'Export the rows', name: csvName(batch, 'trials') }
   return exportInPieces(options, async function* (signal, onProgress) {
     yield rowsHeader(batch.simulation)
     for await (const chunk of playBatch({ ...batch, last: done }, 'csv', webThreads, signal)) {

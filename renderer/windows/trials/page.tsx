@@ -4,9 +4,9 @@ import type { Params } from '../../domain/engine/params'
 import type { Simulation } from '../../domain/engine/simulation'
 import { findSimulation, simulations } from '../../simulations'
 import { useNotice } from '../../ui/useCommands'
-import { Settings } from './Settings'
+import { SettingsPanel } from './SettingsPanel'
 import './trials.css'
-import { Workspace } from './Workspace'
+import { ExperimentTabs } from './ExperimentTabs'
 
 const [FIRST] = simulations
 
@@ -28,13 +28,13 @@ export default function TrialsPage(): ReactNode {
 
   return (
     <main className="trials">
-      <Settings
+      <SettingsPanel
         simulation={simulation}
         settings={settings}
         onSimulation={(next) => choose(next, chosen[next.id] ?? {})}
         onChange={(values) => choose(simulation, values)}
       />
-      <Workspace simulation={simulation} settings={settings} />
+      <ExperimentTabs simulation={simulation} settings={settings} />
     </main>
   )
 }

@@ -6,9 +6,9 @@ import type { Range, Span } from '../../domain/engine/fields'
 import type { Params, ParamSet } from '../../domain/engine/params'
 import type { Simulation } from '../../domain/engine/simulation'
 
-const MOST_SUGGESTED_STEPS = 30
+const MAX_SUGGESTED_STEPS = 30
 
-/** The ends of the part of a slider's range where the other settings let a value be played as it is. */
+/** The part of a slider's range that the other settings accept without adjusting the value. */
 function playableSpan(set: ParamSet<Params>, settings: Params, name: string, range: Range): Span {
   const { useful, step } = range
   function isPlayable(value: number): boolean {
@@ -26,22 +26,24 @@ function playableSpan(set: ParamSet<Params>, settings: Params, name: string, ran
 }
 
 /** A parameter's useful range, in round steps. */
-export function sweepOf(simulation: Simulation, settings: Params, name: string): Sweep {
+export function suggestSweep(simulation: Simulation, settings: Params, name: string): Sweep {
   const set = settingsOf(simulation)
   const range = set.fields[name]?.range
   const { min, max } = range ? playableSpan(set, settings, name, range) : { min: 0, max: 1 }
-  const rough = Math.max((max - min) / MOST_SUGGESTED_STEPS, range?.step ?? 1)
+  const rough = Math.max((max - min) / MAX_SUGGESTED_STEPS, range?.step ?? 1)
   const power = 10 ** Math.floor(Math.log10(rough))
   const step = power * ([1, 2, 5].find((digit) => digit * power >= rough) ?? 10)
   const from = Math.min(max, Number((Math.ceil(min / step) * step).toFixed(10)))
   return { name, from, to: max, step }
 }
 
-/** The bot's first habit, or else the first parameter that is a number. */
-export function firstSweep(simulation: Simulation): Sweep | undefined {
+/** A sweep of the first numeric parameter, with the bot's before the simulation's. */
+export function defaultSweep(simulation: Simulation): Sweep | undefined {
   const fields = { ...simulation.bot?.botParams.fields, ...simulation.params.fields }
   const [name] = sweepableNames(fields)
-  return name === undefined ? undefined : sweepOf(simulation, settingsOf(simulation).defaults, name)
+  return name === undefined
+    ? undefined
+    : suggestSweep(simulation, settingsOf(simulation).defaults, name)
 }
 
 /** The first win of the least likely numbered outcome that won at all, unless it was a favourite. */

@@ -2,7 +2,7 @@ import { dot, rectY, ruleY } from '@observablehq/plot'
 import { barsOf, type Bar } from '../../../domain/batch/bars'
 import type { Chance } from '../../../domain/engine/simulation'
 import { counted, percent } from '../../../domain/words'
-import type { BatchResults } from '../runner'
+import type { BatchResults } from '../BatchRunner'
 import { EXACT, MARGINS, MEASURED, percentTick, type PlotSpec } from './spec'
 
 /** Up to this many bars each get their own label. */
@@ -42,7 +42,7 @@ export function histogramPlot(
       chances && dot(bars, { x: middle, y: 'chance', fill: EXACT, r: isFew ? 4.5 : 2.8 }),
     ],
   }
-  const strips = bars.map((bar) => {
+  const hitAreas = bars.map((bar) => {
     const seen = trials > 0 ? [`${counted(bar.count, 'trial')} (${percent(share(bar))})`] : []
     const exact = chances ? [`exact chance ${percent(bar.chance)}`] : []
     return { label: `${column} ${bar.label}: ${[...seen, ...exact].join(', ')}`, trial: bar.trial }
@@ -50,8 +50,8 @@ export function histogramPlot(
   return {
     name: column,
     title: `Histogram of ${column}`,
-    key: `Bars: the trials.${chances ? ' Dots: exact.' : ''}`,
+    legend: `Bars: the trials.${chances ? ' Dots: exact.' : ''}`,
     options: bars.length > 0 ? options : undefined,
-    strips,
+    hitAreas,
   }
 }

@@ -1,31 +1,33 @@
 import { areaY, dot, line, ruleY } from '@observablehq/plot'
 import type { Quantity } from '../../../domain/batch/quantities'
-import type { BatchResults } from '../runner'
+import type { BatchResults } from '../BatchRunner'
 import { axisFor, EXACT, MARGINS, MEASURED, type PlotSpec } from './spec'
 
 /** The first few intervals of a mean are so wide that they would flatten the rest. */
-const SETTLED = 5
+const MIN_TRIALS_FOR_SCALE = 5
 
 /** An estimate as it developed, trial by trial. Zoomed, it leaves out the first hundredth. */
 export function runningPlot(
   quantity: Quantity,
-  at: number,
+  index: number,
   results: BatchResults | undefined,
   zoomed: boolean,
 ): PlotSpec {
   const { history = [], done = 0 } = results?.findings ?? {}
   const first = zoomed ? Math.max(done / 100, 1) : 1
   const last = Math.max(results?.state === 'cancelled' ? done : (results?.batch.count ?? 100), 10)
-  const notes = history.flatMap(({ trials, estimates }) => {
-    const estimate = estimates[at]
+  const samples = history.flatMap(({ trials, estimates }) => {
+    const estimate = estimates[index]
     return estimate && trials >= first ? [{ trials, ...estimate }] : []
   })
   const exact = quantity.exact === undefined ? [] : [quantity.exact]
-  const heights = notes
-    .flatMap(({ trials, mean, low = mean, high = mean }) => (trials < SETTLED ? mean : [low, high]))
+  const heights = samples
+    .flatMap(({ trials, mean, low = mean, high = mean }) =>
+      trials < MIN_TRIALS_FOR_SCALE ? mean : [low, high],
+    )
     .concat(exact)
-  const isWholeScale = quantity.outcome !== undefined && (!zoomed || notes.length === 0)
-  const [least, most] = isWholeScale ? [0, 1] : [Math.min(...heights), Math.max(...heights)]
+  const isWholeScale = quantity.outcome !== undefined && (!zoomed || samples.length === 0)
+  const [min, max] = isWholeScale ? [0, 1] : [Math.min(...heights), Math.max(...heights)]
   const decades = Array.from({ length: 10 }, (_, power) => 10 ** power)
 
   const options = {
@@ -37,9 +39,9 @@ export function runningPlot(
       ticks: decades.filter((count) => count >= first && count <= last),
       tickFormat: (count: number) => count.toLocaleString('en', { notation: 'compact' }),
     },
-    y: { ...axisFor(quantity), domain: [least, most] },
+    y: { ...axisFor(quantity), domain: [min, max] },
     marks: [
-      areaY(notes, {
+      areaY(samples, {
         x: 'trials',
         y1: 'low',
         y2: 'high',
@@ -47,15 +49,15 @@ export function runningPlot(
         opacity: 0.22,
         clip: true,
       }),
-      line(notes, { x: 'trials', y: 'mean', stroke: MEASURED, strokeWidth: 2 }),
+      line(samples, { x: 'trials', y: 'mean', stroke: MEASURED, strokeWidth: 2 }),
       ruleY(exact, { stroke: EXACT, strokeDasharray: '5 4', strokeWidth: 1.5 }),
-      dot(notes.slice(-1), { x: 'trials', y: 'mean', fill: MEASURED, r: 4 }),
+      dot(samples.slice(-1), { x: 'trials', y: 'mean', fill: MEASURED, r: 4 }),
     ],
   }
   return {
     name: 'running',
     title: quantity.name,
-    key: `Line: the trials so far. Band: 95% interval.${exact.length > 0 ? ' Dashes: exact.' : ''}`,
+    legend: `Line: the trials so far. Band: 95% interval.${exact.length > 0 ? ' Dashes: exact.' : ''}`,
     options: heights.length > 0 ? options : undefined,
   }
 }

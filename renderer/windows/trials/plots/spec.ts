@@ -1,8 +1,8 @@
 import type { PlotOptions } from '@observablehq/plot'
 import type { Quantity } from '../../../domain/batch/quantities'
 
-/** One of the equally wide strips of a plot, which can be pointed at. */
-export interface Strip {
+/** A vertical strip of a plot that responds to the pointer. All are equally wide. */
+export interface HitArea {
   readonly label: string
   /** The trial that a click opens. */
   readonly trial: number | undefined
@@ -10,17 +10,17 @@ export interface Strip {
 
 /** A plot, for the screen and for export. */
 export interface PlotSpec {
-  /** For its file. */
+  /** Part of the exported file's name. */
   readonly name: string
   readonly title: string
   /** What the marks mean. */
-  readonly key: string
+  readonly legend: string
   /** Undefined while there is nothing to draw. */
   readonly options: PlotOptions | undefined
-  readonly strips?: readonly Strip[]
+  readonly hitAreas?: readonly HitArea[]
 }
 
-/** Fixed, so that the strips can lie exactly over the marks. */
+/** Fixed, so that the hit areas lie exactly over the marks. */
 export const MARGINS = { marginTop: 22, marginRight: 30, marginBottom: 34, marginLeft: 56 }
 
 export const MEASURED = 'var(--accent)'

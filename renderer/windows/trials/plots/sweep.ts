@@ -2,32 +2,32 @@ import { dot, line, ruleX } from '@observablehq/plot'
 import type { Quantity } from '../../../domain/batch/quantities'
 import type { Field } from '../../../domain/engine/fields'
 import type { ParamValue } from '../../../domain/engine/params'
-import type { BatchResults } from '../runner'
-import { amount } from '../wording'
+import type { BatchResults } from '../BatchRunner'
+import { formatQuantity } from '../format'
 import { axisFor, EXACT, MARGINS, MEASURED, type PlotSpec } from './spec'
 
 /** One value of a sweep, with the exact answers there. */
-export interface Stop {
+export interface SweepPoint {
   readonly value: number
   readonly quantities: readonly Quantity[]
 }
 
-interface Question {
+interface SweepPlotInput {
   readonly quantity: Quantity
-  /** Its place among the quantities. */
-  readonly at: number
+  /** Its index among the quantities. */
+  readonly index: number
   readonly field: Field<ParamValue>
-  readonly stops: readonly Stop[]
+  readonly sweepPoints: readonly SweepPoint[]
 }
 
-export function sweepPlot(question: Question, results: BatchResults | undefined): PlotSpec {
-  const { quantity, at, field, stops } = question
-  const rows = stops
+export function sweepPlot(input: SweepPlotInput, results: BatchResults | undefined): PlotSpec {
+  const { quantity, index, field, sweepPoints } = input
+  const rows = sweepPoints
     .map(({ value, quantities }, point) => {
-      const { mean, low, high, most } = results?.findings.points[point]?.estimates[at] ?? {}
+      const { mean, low, high, most } = results?.findings.points[point]?.estimates[index] ?? {}
       // For a share, the highest is a trial with that very outcome, if there was one.
       const trial = quantity.outcome === undefined || most?.value === 1 ? most?.trial : undefined
-      return { value, exact: quantities[at]?.exact, mean, low, high, trial }
+      return { value, exact: quantities[index]?.exact, mean, low, high, trial }
     })
     .toSorted((a, b) => a.value - b.value)
   const [first = 0, last = 0] = [rows[0]?.value, rows.at(-1)?.value]
@@ -47,11 +47,12 @@ export function sweepPlot(question: Question, results: BatchResults | undefined)
       dot(rows, { x: 'value', y: 'mean', fill: MEASURED, r: rows.length > 100 ? 2 : 4 }),
     ],
   }
-  const strips = rows.map(({ value, exact, mean, low, high, trial }) => {
+  const hitAreas = rows.map(({ value, exact, mean, low, high, trial }) => {
     const facts = [
-      mean !== undefined && `${amount(quantity, mean)} in the trials`,
-      low !== undefined && `interval ${amount(quantity, low)} to ${amount(quantity, high)}`,
-      hasExact && `exact ${amount(quantity, exact)}`,
+      mean !== undefined && `${formatQuantity(quantity, mean)} in the trials`,
+      low !== undefined &&
+        `interval ${formatQuantity(quantity, low)} to ${formatQuantity(quantity, high)}`,
+      hasExact && `exact ${formatQuantity(quantity, exact)}`,
     ]
     const label = `${field.label} ${value}: ${facts.filter(Boolean).join(', ') || 'no result'}`
     return { label, trial }
@@ -59,8 +60,8 @@ export function sweepPlot(question: Question, results: BatchResults | undefined)
   return {
     name: 'sweep',
     title: `${quantity.name}, by ${field.label.toLowerCase()}`,
-    key: `Dots: the trials. Whiskers: 95% interval.${hasExact ? ' Dashes: exact.' : ''}`,
+    legend: `Dots: the trials. Whiskers: 95% interval.${hasExact ? ' Dashes: exact.' : ''}`,
     options: rows.some(({ exact, mean }) => (exact ?? mean) !== undefined) ? options : undefined,
-    strips,
+    hitAreas,
   }
 }

@@ -1,20 +1,18 @@
-import type { Batch } from '../../domain/batch/batch'
 import type { Quantity } from '../../domain/batch/quantities'
 import { settingsOf } from '../../domain/batch/settings'
 import { paramCells } from '../../domain/engine/params'
 import { counted, percent } from '../../domain/words'
+import type { BatchPlan, BatchResults } from './BatchRunner'
 
-export function amount({ outcome }: Quantity, value: number | undefined): string {
+export function formatQuantity({ outcome }: Quantity, value: number | undefined): string {
   if (value === undefined) return '–'
   if (outcome !== undefined) return percent(value)
   return value.toLocaleString('en', { minimumFractionDigits: 2, maximumFractionDigits: 2 })
 }
 
-/** What an exported plot says of where it came from. */
-export function provenance(
-  { simulation, points }: Pick<Batch, 'simulation' | 'points'>,
-  played?: { readonly seed: number; readonly trials: number; readonly capped: number },
-): string[] {
+/** The simulation, seed and settings that an exported plot names. */
+export function provenance({ simulation, points }: BatchPlan, results?: BatchResults): string[] {
+  const { done = 0, capped = 0 } = results?.findings ?? {}
   const [first = {}, last = {}] = [points[0], points.at(-1)].map((point) =>
     paramCells(settingsOf(simulation), point ?? {}),
   )
@@ -23,9 +21,9 @@ export function provenance(
   )
   return [
     simulation.title,
-    ...(played ? [`seed ${played.seed}`, counted(played.trials, 'trial')] : []),
-    ...(played?.capped
-      ? [`${played.capped.toLocaleString('en')} of them stopped at the cap and left out`]
+    ...(results ? [`seed ${results.batch.seed}`, counted(done, 'trial')] : []),
+    ...(capped > 0
+      ? [`${capped.toLocaleString('en')} of them stopped at the cap and left out`]
       : []),
     ...(simulation.bot ? ['simulated player'] : []),
     ...fixed.map(([name, value]) => `${name}=${value}`),

@@ -5,34 +5,37 @@ import type { Quantity } from '../../domain/batch/quantities'
 import { rounded } from '../../domain/words'
 import { attempt } from '../../ui/toasts'
 import { openTrialWindow } from './actions'
-import type { BatchResults } from './runner'
+import type { BatchResults } from './BatchRunner'
 import { upsetIn } from './suggestions'
 
-interface PicksProps {
+interface TrialPickerProps {
   quantities: readonly Quantity[]
   /** The histogram's column. */
   column: string
   results: BatchResults | undefined
 }
 
-/** The extremes of the column, or of the run's length if it has none, and an upset where there are outcomes. */
-function picksFor({ quantities, column }: PicksProps, sample: SampleSummary): [string, number?][] {
+/** The trials with the highest and lowest value in the column, or else in ticks, and an upset if there are winners. */
+function notableTrials(
+  { quantities, column }: TrialPickerProps,
+  sample: SampleSummary,
+): [string, number?][] {
   const meanOf = (name: string): number =>
     quantities.findIndex((quantity) => quantity.column === name && quantity.outcome === undefined)
   const name = meanOf(column) < 0 ? 'ticks' : column
   const { least, most } = sample.estimates[meanOf(name)] ?? {}
   const [low, high] =
     name === 'ticks' ? ['Shortest run', 'Longest run'] : [`Lowest ${name}`, `Highest ${name}`]
-  const picks: [string, number?][] = [
+  const extremes: [string, number?][] = [
     [most ? `${high} (${rounded(most.value, 2)})` : high, most?.trial],
     [least ? `${low} (${rounded(least.value, 2)})` : low, least?.trial],
   ]
   const hasOutcomes = quantities.some(({ outcome }) => outcome !== undefined)
-  return hasOutcomes ? [...picks, ['An upset', upsetIn(quantities, sample)]] : picks
+  return hasOutcomes ? [...extremes, ['An upset', upsetIn(quantities, sample)]] : extremes
 }
 
-/** Ways to open one trial in its window. */
-export function Picks(props: PicksProps): ReactNode {
+/** Opens one trial in its simulation's window: a notable one, or any by its number. */
+export function TrialPicker(props: TrialPickerProps): ReactNode {
   const { results } = props
   const sample = results?.findings.points[0] ?? { trials: 0, estimates: [] }
   const [typed, setTyped] = useState('1')
@@ -53,13 +56,13 @@ export function Picks(props: PicksProps): ReactNode {
       }}
     >
       <strong>Watch</strong>
-      {picksFor(props, sample).map(([label, trial], at) => (
+      {notableTrials(props, sample).map(([label, trial], at) => (
         <button key={at} type="button" disabled={!trial} onClick={() => trial && watch(trial)}>
           {label}
         </button>
       ))}
-      <span className="grow" />
-      <label className="row entry">
+      <span className="spacer" />
+      <label className="row number-input">
         Trial number
         <input
           inputMode="numeric"

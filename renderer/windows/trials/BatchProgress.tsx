@@ -6,10 +6,10 @@ import { longExport } from '../../ui/long-export'
 import { useStore } from '../../ui/store'
 import { attempt } from '../../ui/toasts'
 import { exportRows, exportSummary } from './actions'
-import type { BatchResults } from './runner'
+import type { BatchResults } from './BatchRunner'
 
 /** It stays the same during a run, so that a screen reader is not flooded. */
-function sentenceFor({ batch, findings: { done, capped }, state, seconds }: BatchResults): string {
+function statusText({ batch, findings: { done, capped }, state, seconds }: BatchResults): string {
   const noun = batch.simulation.bot ? 'simulated trial' : 'trial'
   if (state === 'running') return `Running ${counted(totalOf(batch), noun)}…`
   const lead = state === 'done' ? 'Ran' : 'Cancelled after'
@@ -17,19 +17,19 @@ function sentenceFor({ batch, findings: { done, capped }, state, seconds }: Batc
   return capped > 0 ? `${sentence} ${cappedNote(capped)}` : sentence
 }
 
-interface ProgressProps {
+interface BatchProgressProps {
   results: BatchResults | undefined
   onCancel: () => void
 }
 
-/** How far the trials are, and what can be done with them. */
-export function Progress({ results, onCancel }: ProgressProps): ReactNode {
+/** The status of the batch, with Cancel while it runs and the exports afterward. */
+export function BatchProgress({ results, onCancel }: BatchProgressProps): ReactNode {
   const isExporting = useStore(longExport) !== undefined
   const done = results?.findings.done ?? 0
   return (
     <div className="row wrap progress">
       <p role="status" data-testid="trials-status">
-        {results ? sentenceFor(results) : 'No trials with these settings yet.'}
+        {results ? statusText(results) : 'No trials with these settings yet.'}
       </p>
       {results?.state === 'running' ? (
         <>
@@ -41,7 +41,7 @@ export function Progress({ results, onCancel }: ProgressProps): ReactNode {
         </>
       ) : (
         <>
-          <span className="grow" />
+          <span className="spacer" />
           <button
             disabled={done === 0 || isExporting}
             onClick={() => attempt(() => results && exportRows(results))}

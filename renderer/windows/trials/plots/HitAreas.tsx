@@ -1,19 +1,19 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react'
 import { clamp } from '../../../domain/geometry'
-import { MARGINS, type Strip } from './spec'
+import { MARGINS, type HitArea } from './spec'
 
 const { marginTop: top, marginRight: right, marginBottom: bottom, marginLeft: left } = MARGINS
 
-interface StripsProps {
-  strips: readonly Strip[]
-  onPoint: (at: number | undefined) => void
+interface HitAreasProps {
+  hitAreas: readonly HitArea[]
+  onHover: (at: number | undefined) => void
   onPick: (trial: number) => void
 }
 
-/** A clear button over each bar or dot. Together they are one tab stop, and arrow keys move along. */
-export function Strips({ strips, onPoint, onPick }: StripsProps): ReactNode {
+/** A transparent button over each bar or dot. Together they are one tab stop, and arrow keys move along. */
+export function HitAreas({ hitAreas, onHover, onPick }: HitAreasProps): ReactNode {
   const [focused, setFocused] = useState(0)
-  const last = strips.length - 1
+  const last = hitAreas.length - 1
   const current = Math.min(focused, last)
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -25,24 +25,24 @@ export function Strips({ strips, onPoint, onPick }: StripsProps): ReactNode {
 
   return (
     <div
-      className="strips"
+      className="hit-areas"
       role="toolbar"
       aria-label="Values"
       style={{ top, right, bottom, left }}
       onKeyDown={onKeyDown}
-      onPointerLeave={() => onPoint(undefined)}
-      onBlur={() => onPoint(undefined)}
+      onPointerLeave={() => onHover(undefined)}
+      onBlur={() => onHover(undefined)}
     >
-      {strips.map(({ label, trial }, at) => (
+      {hitAreas.map(({ label, trial }, at) => (
         <button
           key={at}
           aria-label={trial ? `${label}. Watch trial ${trial}` : label}
           aria-disabled={!trial}
           tabIndex={at === current ? 0 : -1}
-          onPointerEnter={() => onPoint(at)}
+          onPointerEnter={() => onHover(at)}
           onFocus={() => {
             setFocused(at)
-            onPoint(at)
+            onHover(at)
           }}
           onClick={() => trial && onPick(trial)}
         />

@@ -1,42 +1,40 @@
 import { useMemo, useState, type ReactNode } from 'react'
 import { quantitiesOf } from '../../domain/batch/quantities'
 import type { Sweep } from '../../domain/batch/sweep'
-import type { Params } from '../../domain/engine/params'
-import type { Simulation } from '../../domain/engine/simulation'
 import { Tabs } from '../../ui/Tabs'
-import { Repeat } from './Repeat'
-import { firstSweep } from './suggestions'
+import { RepeatTab } from './RepeatTab'
+import { defaultSweep } from './suggestions'
 import { SweepTab } from './SweepTab'
+import type { TrialsTabProps } from './tab-props'
 
 const TABS = ['Repeat', 'Sweep'] as const
 
-/** The two kinds of experiment. What is chosen in one is still there after a visit to the other. */
-export function Workspace({
-  simulation,
-  settings,
-}: {
-  simulation: Simulation
-  settings: Params
-}): ReactNode {
+type ExperimentTabsProps = Pick<TrialsTabProps, 'simulation' | 'settings'>
+
+/** The Repeat and Sweep tabs. Their state is kept here, so that it survives a change of tab. */
+export function ExperimentTabs({ simulation, settings }: ExperimentTabsProps): ReactNode {
   const [tab, setTab] = useState<(typeof TABS)[number]>('Repeat')
-  const [followed, follow] = useState('')
+  const [plottedName, setPlottedName] = useState('')
   const [sweeps, setSweeps] = useState<Readonly<Record<string, Sweep>>>({})
   const quantities = useMemo(() => quantitiesOf(simulation, settings), [simulation, settings])
-  const at = Math.max(
-    quantities.findIndex(({ name }) => name === followed),
+  const plottedIndex = Math.max(
+    quantities.findIndex(({ name }) => name === plottedName),
     0,
   )
-  const subject = { simulation, settings, quantities, at, onFollow: follow }
-  const sweep = useMemo(() => sweeps[simulation.id] ?? firstSweep(simulation), [sweeps, simulation])
+  const tabProps = { simulation, settings, quantities, plottedIndex, onPlot: setPlottedName }
+  const sweep = useMemo(
+    () => sweeps[simulation.id] ?? defaultSweep(simulation),
+    [sweeps, simulation],
+  )
 
   return (
-    <div className="workspace">
+    <div className="experiment-tabs">
       <Tabs label="Kind of experiment" names={TABS} current={tab} onChange={setTab}>
         {tab === 'Repeat' ? (
-          <Repeat {...subject} />
+          <RepeatTab {...tabProps} />
         ) : sweep ? (
           <SweepTab
-            {...subject}
+            {...tabProps}
             sweep={sweep}
             onSweep={(next) => setSweeps({ ...sweeps, [simulation.id]: next })}
           />

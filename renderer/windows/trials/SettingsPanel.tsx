@@ -4,10 +4,11 @@ import { capInWords } from '../../domain/batch/batch'
 import type { Params, ParamSet } from '../../domain/engine/params'
 import type { Simulation } from '../../domain/engine/simulation'
 import { findSimulation, simulations } from '../../simulations'
+import { Select } from '../../ui/controls'
 import { FieldControl } from '../../ui/FieldControl'
 import { useSettingsUndo } from './useSettingsUndo'
 
-interface SettingsProps {
+interface SettingsPanelProps {
   simulation: Simulation
   settings: Params
   onSimulation: (simulation: Simulation) => void
@@ -15,12 +16,12 @@ interface SettingsProps {
   onChange: (values: Params) => void
 }
 
-export function Settings({
+export function SettingsPanel({
   simulation,
   settings,
   onSimulation,
   onChange,
-}: SettingsProps): ReactNode {
+}: SettingsPanelProps): ReactNode {
   const { bot } = simulation
   const change = useSettingsUndo(simulation, settings, onChange)
   // Going back to the defaults also clears any refused text.
@@ -50,17 +51,12 @@ export function Settings({
           <Undo2 /> Defaults
         </button>
       </div>
-      <select
+      <Select
         aria-label="Simulation"
+        options={simulations.map(({ id, title }) => [id, title])}
         value={simulation.id}
-        onChange={(event) => onSimulation(findSimulation(event.target.value))}
-      >
-        {simulations.map(({ id, title }) => (
-          <option key={id} value={id}>
-            {title}
-          </option>
-        ))}
-      </select>
+        onChange={(id) => onSimulation(findSimulation(id))}
+      />
       {bot && (
         <div className="card stack">
           <div className="row">

@@ -1,0 +1,87 @@
+import { useEffect } from 'react'
+import { totalOf, checkTrialLimit, type Batch } from '../../domain/batch/batch'
+import { FindingsBuilder, type Findings } from '../../domain/batch/findings'
+import { playBatch } from '../../domain/batch/pool'
+import { newSeed } from '../../domain/engine/random'
+import { Store, useStore } from '../../ui/store'
+import { webThreads } from './threads'
+
+/** Drawing the plots more often would take time from the trials. */
+const SHOW_EVERY_MS = 250
+
+/** The simulation and settings that the controls now show. */
+export type BatchPlan = Pick<Batch, 'simulation' | 'points'>
+
+/** A batch and its results so far. */
+export interface BatchResults {
+  readonly batch: Batch
+  readonly findings: Findings
+  readonly state: 'running' | 'done' | 'cancelled'
+  readonly seconds: number
+}
+
+/** The count and seed of the next batch. It gets a new seed unless `keepsSeed` is set. */
+export interface BatchOptions {
+  readonly count: number
+  readonly seed: number
+  readonly keepsSeed: boolean
+}
+
+/** Plays one batch at a time, and keeps the latest results. */
+export class BatchRunner {
+  /** One batch uses every core, so a new one stops any other. */
+  static #latest: BatchRunner | undefined
+  readonly results = new Store<BatchResults | undefined>(undefined)
+  readonly options: Store<BatchOptions>
+  #controller = new AbortController()
+
+  constructor(count: number) {
+    this.options = new Store<BatchOptions>({ count, seed: newSeed(), keepsSeed: false })
+  }
+
+  async run(batch: Batch): Promise<void> {
+    const builder = new FindingsBuilder(checkTrialLimit(batch))
+    const began = performance.now()
+    let shown = -Infinity
+    BatchRunner.#latest?.cancel()
+    BatchRunner.#latest = this
+    const controller = (this.#controller = new AbortController())
+    const show = (ended: boolean): void => {
+      if (controller !== this.#controller) return
+      const findings = builder.findings()
+      const state = !ended ? 'running' : findings.done < totalOf(batch) ? 'cancelled' : 'done'
+      this.results.set({ batch, findings, state, seconds: (performance.now() - began) / 1000 })
+    }
+
+    show(false)
+    try {
+      for await (const chunk of playBatch(batch, 'columns', webThreads, controller.signal)) {
+        builder.add(chunk)
+        if (performance.now() - shown < SHOW_EVERY_MS) continue
+        show(false)
+        shown = performance.now()
+      }
+    } finally {
+      show(true)
+    }
+  }
+
+  /** Stops the batch, and keeps the results so far. */
+  cancel(): void {
+    this.#controller.abort()
+  }
+}
+
+function keyOf({ simulation, points }: BatchPlan): string {
+  return JSON.stringify([simulation.id, points])
+}
+
+/** The results for this plan. A batch with other settings is cancelled, and hidden until they return. */
+export function useResults(runner: BatchRunner, plan: BatchPlan): BatchResults | undefined {
+  const results = useStore(runner.results)
+  const isStale = results !== undefined && keyOf(results.batch) !== keyOf(plan)
+  useEffect(() => {
+    if (isStale) runner.cancel()
+  }, [runner, isStale])
+  return isStale ? undefined : results
+}
