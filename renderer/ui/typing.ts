@@ -21,7 +21,7 @@ export function commitTyping(): Typing[] {
   return Array.from(unfinished).filter((typing) => !flushSync(() => typing.commit()))
 }
 
-/** Whether an action may go ahead: it takes what is typed, or waits for that to be mended. */
+/** Whether an action may go ahead: it takes what is typed, or waits for that to be fixed. */
 export function takeTyping(): boolean {
   const [refused] = commitTyping()
   refused?.insist()

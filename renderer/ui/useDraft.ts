@@ -20,7 +20,7 @@ interface Edit {
   readonly problem?: string
 }
 
-const WAITING = 'Mend it first, or press Esc for the old value.'
+const WAITING = 'Fix it first, or press Esc for the old value.'
 
 /** Editing one field. `onChange` may throw, to refuse a value. */
 export function useDraft<Value>(

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path'
 const SET_USER_ID = 0o4000
 
 /**
- * The command that mends Chromium's sandbox, where it cannot start. It needs user namespaces, which
+ * The command that fixes Chromium's sandbox, where it cannot start. It needs user namespaces, which
  * Ubuntu 24.04 restricts, or else a helper that runs as root.
  * @param {string} electron
  * @returns {string | undefined}

@@ -97,7 +97,7 @@ test('an action waits for a refused value, and closing keeps what is typed @desk
   await distance.fill('5000')
   await button(page, 'New seed').click()
   await clickScene(page, 300, 200)
-  await expect(page.getByRole('alert')).toContainText('Mend it first')
+  await expect(page.getByRole('alert')).toContainText('Fix it first')
   await expect(distance).toBeFocused()
   await distance.fill('1350')
   await app.close()

@@ -105,7 +105,7 @@ test('an ID that was typed again by mistake leaves the next person’s group alo
   }
 })
 
-test('a participant at home declines, then agrees, waits out a delay, and hands in a file', async ({
+test('a participant at home declines, then agrees, waits out a delay, and submits a file', async ({
   launch,
   folder,
 }) => {
@@ -171,8 +171,8 @@ test('a participant at home declines, then agrees, waits out a delay, and hands 
       filePath: `${place}/${defaultPath.split(/[/\\]/).at(-1)}`,
     })
   }, folder)
-  await button(page, 'Save a file to hand in…').click()
-  await expect(page.getByRole('status').filter({ hasText: 'Hand in' })).toBeVisible()
+  await button(page, 'Save a file to submit…').click()
+  await expect(page.getByRole('status').filter({ hasText: 'Submit that file' })).toBeVisible()
 
   const row = rowsOf(tickworld('study', 'export', join(folder, 'At home home-1.jsonl')).stdout).at(
     -1,

@@ -193,7 +193,7 @@ test('Run takes what was just typed, and waits for what is refused', async ({ la
   expect(await field(page, 'Seed').evaluate((box) => box.scrollWidth <= box.clientWidth)).toBe(true)
   await field(page, 'Distance').fill('nine')
   await button(page, 'Run 100').click()
-  await expect(page.getByRole('alert')).toContainText('Mend it first')
+  await expect(page.getByRole('alert')).toContainText('Fix it first')
   await expect(said(page)).toContainText('No trials')
   await field(page, 'Distance').fill('1')
   await button(page, 'Run 100').click()

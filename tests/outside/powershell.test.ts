@@ -118,10 +118,10 @@ test('an option that npm kept, since PowerShell dropped the --, is not passed ov
   expect(stderr).toContain('npm took --lengths for its own')
 })
 
-test('hand-ins are checked from a pattern, into a file', () => {
-  const csv = resultIn('pwsh', 'tickworld check race hand-ins/*.py --output marks.csv')
+test('submissions are checked from a pattern, into a file', () => {
+  const csv = resultIn('pwsh', 'tickworld check race submissions/*.py --output marks.csv')
   expect(new Set(rowsOf(csv).map(({ file }) => file))).toEqual(
-    new Set(['hand-ins/ada.py', 'hand-ins/bo.py']),
+    new Set(['submissions/ada.py', 'submissions/bo.py']),
   )
 })
 

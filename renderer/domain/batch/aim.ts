@@ -7,7 +7,7 @@ import { normalNoise } from './seeds'
 export function aimNoiseField(initial: number): Field<number> {
   return numberField({
     label: 'Aiming noise',
-    help: 'The standard deviation of the player’s miss, along x and along y.',
+    help: 'The standard deviation of the player’s error, in x and in y.',
     unit: 'px',
     origin: 'ours',
     initial,

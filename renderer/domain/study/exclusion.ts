@@ -10,7 +10,7 @@ import { withUnits } from './units'
 // prettier-ignore
 export const RULE_FIELDS = {
   shortestMs: orEmpty(withUnits(numberField({ label: 'Shortest time', help: 'A quicker answer is excluded.', unit: 'ms', origin: 'ours', initial: 0, min: 0, max: 60_000 }))),
-  largestPx: orEmpty(withUnits(numberField({ label: 'Largest error', help: 'A larger one is excluded.', unit: 'px', origin: 'ours', initial: 1000, min: 1, max: 1000, step: 1 }))),
+  largestPx: orEmpty(withUnits(numberField({ label: 'Largest error', help: 'An answer with a larger error is excluded.', unit: 'px', origin: 'ours', initial: 1000, min: 1, max: 1000, step: 1 }))),
 }
 
 /** Which valid trials an analyst leaves out. Their rows stay in the exports. */

@@ -10,7 +10,7 @@ const about = { origin: 'ours', initial: '' } as const
 const choices: Field<string[]> = {
   kind: 'text',
   label: 'Choices',
-  help: 'With commas or semicolons between. None asks for a number.',
+  help: 'Separate the choices with commas or semicolons. Leave this empty to ask for a number.',
   origin: 'ours',
   initial: [],
   allowed: 'a list of choices',

@@ -23,22 +23,22 @@ function levelsField(
 const origin = 'ours'
 
 // prettier-ignore
-const delays = levelsField({ label: 'Delay', help: 'From the dots’ vanishing until an answer is taken.', unit: 'ms', origin, initial: [0], min: 0, max: LONGEST_MS, most: 8 })
+const delays = levelsField({ label: 'Delay', help: 'How long the participant must wait to answer after the dots vanish.', unit: 'ms', origin, initial: [0], min: 0, max: LONGEST_MS, most: 8 })
 
 // prettier-ignore
 export const STUDY_FIELDS = {
-  name: textField(80, { label: 'Name', help: 'Results are kept under it.', origin, initial: 'Midpoint study' }),
+  name: textField(80, { label: 'Name', help: 'Results are stored under this name.', origin, initial: 'Midpoint study' }),
   instructions: textField(5000, {
     label: 'Instructions',
     help: 'Shown before the first trial.',
     origin,
     initial: 'Two dots will show for a moment, and then vanish.\n\nWhen they have gone, click the point that was exactly halfway between them. Accuracy matters more than speed.',
   }),
-  consent: textField(20_000, { label: 'Consent', help: 'Shown first, with Agree and Decline. Left empty, none is asked.', origin, initial: '' }),
+  consent: textField(20_000, { label: 'Consent', help: 'Shown first, with Agree and Decline. Leave it empty to skip this step.', origin, initial: '' }),
   closing: textField(5000, { label: 'Closing text', help: 'Shown after the last trial.', origin, initial: '' }),
   practiceTrials: withUnits(numberField({ label: 'Practice trials', help: 'They come first, and do not count.', unit: 'trials', origin, initial: 4, min: 0, max: 100 })),
-  breakEvery: withUnits(numberField({ label: 'Break after every', help: '0 is for no breaks.', unit: 'trials', origin, initial: 20, min: 0, max: MOST_STUDY_TRIALS })),
-  blankMs: withUnits(numberField({ label: 'Blank before the dots', help: 'From the press on the home target.', unit: 'ms', origin, initial: 500, min: 0, max: 10_000 })),
+  breakEvery: withUnits(numberField({ label: 'Break after every', help: 'Type 0 for no breaks.', unit: 'trials', origin, initial: 20, min: 0, max: MOST_STUDY_TRIALS })),
+  blankMs: withUnits(numberField({ label: 'Blank before the dots', help: 'The time between clicking the ring and seeing the dots.', unit: 'ms', origin, initial: 500, min: 0, max: 10_000 })),
   showMs: levelsField({ label: 'Display time', help: 'One value, or several to compare: 200, 3000.', unit: 'ms', origin, initial: [showMsField.initial], min: SHORTEST_MS, max: LONGEST_MS, most: 8 }),
   delayMs: {
     ...delays,
@@ -47,11 +47,11 @@ export const STUDY_FIELDS = {
     validate: (levels) => (delays.validate(levels)?.some((ms) => ms > 0 && ms < SHORTEST_MS) ? undefined : delays.validate(levels)),
   } as typeof delays,
   feedbackMs: withUnits(feedbackMsField),
-  separations: levelsField({ label: 'Separations', help: 'Between the two dots.', unit: 'px', origin, initial: [120, 200, 280, 360, 440], min: 20, max: 500, most: 24 }),
-  angles: levelsField({ label: 'Angles', help: '0 is level, and 90 upright.', unit: '°', origin, initial: [0, 45, 90, 135], min: 0, max: 359, most: 36 }),
-  repeats: numberField({ label: 'Repeats', help: 'Of each combination.', origin, initial: 2, min: 1, max: 1000 }),
-  listRepeats: numberField({ label: 'Repeats', help: 'Of each row of the list.', origin, initial: 1, min: 1, max: 1000 }),
-  seed: orEmpty({ ...seedField, help: 'Left empty, each session has its own.' }),
+  separations: levelsField({ label: 'Separations', help: 'The distances between the two dots.', unit: 'px', origin, initial: [120, 200, 280, 360, 440], min: 20, max: 500, most: 24 }),
+  angles: levelsField({ label: 'Angles', help: '0 is horizontal, and 90 is vertical.', unit: '°', origin, initial: [0, 45, 90, 135], min: 0, max: 359, most: 36 }),
+  repeats: numberField({ label: 'Repeats', help: 'How often each combination is shown.', origin, initial: 2, min: 1, max: 1000 }),
+  listRepeats: numberField({ label: 'Repeats', help: 'How often each row of the list is shown.', origin, initial: 1, min: 1, max: 1000 }),
+  seed: orEmpty({ ...seedField, help: 'Leave it empty to give each session a new seed.' }),
 }
 
 /** The same field, which may also be left empty, and starts so. */

@@ -36,7 +36,7 @@ export class PictureLibrary {
     this.#folder = host.data.folder('sprites')
   }
 
-  /** Adding a picture again mends its copy. Gives its id. */
+  /** Adding a picture again repairs its copy. Gives its id. */
   async add({ name, bytes }: PictureFile): Promise<string> {
     const id = await hashOf(bytes)
     try {

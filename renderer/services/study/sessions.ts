@@ -69,7 +69,7 @@ export default function handlers(host: Host, store: TrialStore, settings: StudyS
       now.unanswered = undefined
       return writing('The trial', () => now.live.record(calibrated(seen, window)))
     }),
-    /** To hand in, or because the data folder refuses it. */
+    /** To submit, or because the data folder refuses it. */
     saveSession: handler(z.void(), async (_nothing, window) => {
       const now = runningIn(window)
       const { session, entries, unsaved } = now.live

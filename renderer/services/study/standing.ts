@@ -70,7 +70,7 @@ export default function handlers(store: TrialStore) {
       const lost = idsInOrder(
         storedSessions.filter(({ session, study }) => !session && study !== SINGLE_TRIALS),
       )
-      const why = `The session of ${idsInWords(lost)} cannot be resumed, because its first line is damaged or missing. Its trials still count. Importing a sound copy under Results mends it.`
+      const why = `The session of ${idsInWords(lost)} cannot be resumed, because its first line is damaged or missing. Its trials still count. To fix it, import an undamaged copy under Results.`
       return {
         unfinished: unfinished.toSorted((one, other) => other.time.localeCompare(one.time)),
         problems:

@@ -74,7 +74,7 @@ export const balloonParams = defineParams(
     extraTime: time('Extra loss every', 5, 'How often the extra loss is added.'),
     colorWindow: numberField({
       label: 'Colour window',
-      help: 'The colour compares growth and loss over this many ticks. The assignment’s 1 flickers.',
+      help: 'The colour compares growth and loss over this many ticks. The assignment uses 1, which flickers.',
       unit: 'ticks',
       origin: 'ours',
       initial: 28,

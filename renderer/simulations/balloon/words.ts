@@ -34,12 +34,12 @@ export const words: SimulationText<BalloonParams, BalloonWorld> = {
     clicks: 'The clicks after the one that started the clock.',
   },
   howToPlay:
-    'Click to start the clock, then keep clicking to blow the balloon up. Hold out as long as you can.',
+    'Click to start the clock, then keep clicking to blow the balloon up. Keep it going for as long as you can.',
   explain: (params) => [
-    `The radius starts at ${params.radius} px. Each click after the first adds ${params.growth}, as far as the scene allows.`,
-    `There are ${params.rate} ticks a second. Each takes ${params.loss0} px at first, ${params.loss1} after ${params.shrinkTime0} s, ${params.loss2} after ${params.shrinkTime1} s and ${params.loss3} after ${params.shrinkTime2} s. Every further ${params.extraTime} s adds ${params.extraLoss}.`,
-    `The balloon is blue while it grows, red while it shrinks, and yellow when the two are exactly equal, judged over the last ${params.colorWindow} ticks.`,
-    'The game stops when nothing is left. A best time counts only with the workbench closed.',
+    `The radius starts at ${params.radius} px. Each click after the first adds ${params.growth} px, until the balloon fills the scene.`,
+    `There are ${params.rate} ticks a second. At first the radius shrinks by ${params.loss0} px a tick. That loss becomes ${params.loss1} px after ${params.shrinkTime0} s, ${params.loss2} px after ${params.shrinkTime1} s and ${params.loss3} px after ${params.shrinkTime2} s. It then rises by ${params.extraLoss} px every ${params.extraTime} s.`,
+    `The balloon is blue while it grows, red while it shrinks, and yellow when growth and loss are exactly equal. The colour is based on the last ${params.colorWindow} ticks.`,
+    'The game ends when the radius reaches 0. A best time counts only if the workbench is closed.',
   ],
   announce,
   describe,

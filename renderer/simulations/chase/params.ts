@@ -6,14 +6,14 @@ const LAG = { unit: 'ticks', min: 1, max: 100_000, useful: { min: 1, max: 600 },
 export const chaseParams = defineParams({
   monsterLag: numberField({
     label: 'Monster’s lag',
-    help: 'Each tick, the monster covers the gap to the dog divided by this.',
+    help: 'On each tick, the monster moves its distance to the dog divided by this number.',
     origin: 'assignment',
     initial: 120,
     ...LAG,
   }),
   dogLag: numberField({
     label: 'Dog’s lag',
-    help: 'Each tick, the dog covers the gap to the hero divided by this.',
+    help: 'On each tick, the dog moves its distance to the hero divided by this number.',
     origin: 'ours',
     initial: 60,
     ...LAG,
@@ -31,7 +31,7 @@ export const chaseParams = defineParams({
   }),
   nights: numberField({
     label: 'Nights',
-    help: 'The chase ends when the moon has set this many times. 0 is for ever.',
+    help: 'The chase ends when the moon has set this many times. With 0 it never ends.',
     origin: 'ours',
     initial: 0,
     min: 0,

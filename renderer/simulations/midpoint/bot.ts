@@ -13,7 +13,7 @@ const botParams = defineParams({
   aimNoise: aimNoiseField(15),
   reactionMs: numberField({
     label: 'Reaction time',
-    help: 'From the dots’ vanishing to the click, give or take a quarter.',
+    help: 'How long the player takes to click after the dots vanish. It varies by up to 25%.',
     unit: 'ms',
     origin: 'ours',
     initial: 700,

@@ -3,7 +3,7 @@ import { defineParams } from '../../domain/engine/params'
 import { feedbackMsField, SCENE, showMsField } from '../../domain/study/task'
 
 const POINT = {
-  help: 'As x,y. Left empty, the seed picks it.',
+  help: 'Type it as x,y, or leave it empty for a random position.',
   unit: 'px',
   origin: 'ours',
 } as const

@@ -28,7 +28,7 @@ export const words: SimulationText<MidpointParams, MidpointWorld> = {
   howToPlay:
     'Click when you are ready. Watch the two dots and, once they have gone, click halfway between where they were.',
   explain: ({ showMs, feedbackMs }) => [
-    `The dots show for ${showMs / 1000} s. Clicks in that time are counted, and are no answer.`,
+    `The dots show for ${showMs / 1000} s. A click during that time is counted as early, and is not taken as your answer.`,
     'There is no time limit on the answer, and nothing on screen serves as a landmark.',
     `For ${feedbackMs / 1000} s you then see your click, both dots and the true midpoint.`,
     'The result is the distance in pixels from your click to the true midpoint.',

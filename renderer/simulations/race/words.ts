@@ -34,12 +34,13 @@ export const words: SimulationText<RaceParams, RaceWorld> = {
     ticks: 'How many times each horse rolled.',
   },
   slotsHint: 'There is a horse for each die in --set dice=….',
-  howToPlay: 'Click to start the race. When it is over, click to ready the next one.',
+  howToPlay:
+    'Click to start the race. When it is over, click to bring the horses back to the start.',
   explain: ({ dice, distance }) => [
-    `Each horse owns a die, and its number of sides is the horse’s speed: here ${dice.join(', ')}.`,
-    'On each tick every horse rolls once, and moves that many pixels. All move before anyone is judged.',
+    `Each horse has its own die, and the number of sides is the horse’s speed. In this race the speeds are ${dice.join(', ')}.`,
+    'On each tick every horse rolls once, and moves that many pixels. All the horses move before the race checks for a winner.',
     `The horses start at x = ${finishX(0)}, and the line is at x = ${finishX(distance)}. A horse has crossed when its centre is at or past the line.`,
-    'The race ends once any horse has crossed. If more than one has, it is a tie, even when one is further ahead.',
+    'The race ends as soon as a horse crosses. If several cross on the same tick, it is a tie, even when one is further ahead.',
   ],
   announce,
   describe,

@@ -22,7 +22,7 @@ function tick(world: SheepWorld, { speed }: SheepParams): SheepWorld {
   return heading(move(chip, destination, speed), destination, ticks + 1, speed)
 }
 
-/** A click becomes the destination, and puts Chip at the right edge. */
+/** A click sets Chip’s destination, and puts him at the right edge. */
 function click(world: SheepWorld, { x, y }: Point, { speed }: SheepParams): SheepWorld {
   return heading({ x: START_X, y: world.chip.y }, { x, y }, 0, speed)
 }

@@ -33,12 +33,12 @@ export const words: SimulationText<SheepParams, SheepWorld> = {
     distance_px: 'How far he ran along x, since the last click.',
   },
   howToPlay:
-    'Click anywhere in the meadow, and Chip runs there. Click again at any time to send him afresh.',
+    'Click anywhere in the meadow, and Chip runs there. Click again at any time to start him on a new run.',
   explain: ({ speed, rate }) => [
-    'A click becomes the destination, and puts Chip at the right edge.',
-    `On each of the ${rate} ticks a second he runs ${speed} px to the left, and drifts toward the destination’s height.`,
-    'Which of his four pictures shows follows from his position, modulo 4.',
-    'He stops when he is within one step, measured along x alone. A destination to his right stops him at once.',
+    'A click sets Chip’s destination, and puts him at the right edge.',
+    `There are ${rate} ticks a second. On each one he runs ${speed} px to the left, and drifts up or down toward the destination.`,
+    'He has four pictures. The one that shows is the number of strides he has run, modulo 4.',
+    'He stops when his x is within one step of the destination’s x. If the destination is to his right, he stops at once.',
   ],
   announce,
   describe,

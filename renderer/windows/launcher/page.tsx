@@ -19,7 +19,7 @@ const TOOLS = [
   },
   {
     title: 'Midpoint Study',
-    summary: 'Run a class, and export clean data.',
+    summary: 'A line bisection study for a class.',
     picture: studyCard,
     request: 'study:open',
     needsDesktop: true,

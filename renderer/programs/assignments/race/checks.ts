@@ -1,17 +1,17 @@
 /** Each check, and when it passes. */
 export const CHECKS = {
-  runs: 'It ends without an error, given the clicks that it asks for.',
+  runs: 'The program ends without an error when it gets the clicks that it waits for.',
   horse: 'Horse(speed, y, image, window) has move, draw and crossed_finish_line(x).',
-  move: 'move rolls a Dice of speed sides once, and adds the roll to x.',
-  draw: 'During the race, each picture is shown where its horse is.',
+  move: 'move rolls a Dice with speed sides once, and adds the roll to x.',
+  draw: 'During the race, each horse’s picture is drawn at its position.',
   crossed: 'crossed_finish_line(x) is false just before x, and true at x and past it.',
-  ready: 'Horses and finish line are drawn, and then it waits for a click.',
+  ready: 'The program draws the horses and the finish line, and then waits for a click.',
   rounds: 'Every horse moves in every round, until the first round in which one crosses.',
-  line: 'The finish line stays in the picture.',
-  winner: 'Each horse, crossing alone, gets its own result.',
-  tie: 'Two crossing in one round tie, also when one is further ahead.',
-  wording: 'It prints "Tie", "Horse 1 is the winner" or "Horse 2 is the winner".',
-  ending: 'It waits for a click after the result.',
+  line: 'The finish line stays visible.',
+  winner: 'Each horse gets its own result when it crosses alone.',
+  tie: 'Two horses that cross in the same round tie, even if one is further ahead.',
+  wording: 'The program prints "Tie", "Horse 1 is the winner" or "Horse 2 is the winner".',
+  ending: 'The program waits for a click after the result.',
 } as const
 
 export type CheckName = keyof typeof CHECKS

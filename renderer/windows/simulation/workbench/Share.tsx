@@ -25,7 +25,7 @@ const WAYS = [
   {
     Icon: ClipboardList,
     label: 'Save set-up',
-    hint: 'The seed and parameters alone, to hand out.',
+    hint: 'Only the seed and the parameters, to give to students.',
     act: SHARING['save-setup'],
   },
   {
@@ -49,7 +49,7 @@ const WAYS = [
   {
     Icon: Camera,
     label: 'Scene as PNG',
-    hint: 'The scene as it stands now.',
+    hint: 'The scene as it looks now.',
     act: SHARING['export-png'],
   },
   {

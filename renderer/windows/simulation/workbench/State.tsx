@@ -31,7 +31,7 @@ export function State({ playback }: AddonProps): ReactNode {
         </Suspense>
         {!plotted && (
           <p className="hint">
-            What the last tick or input changed is marked. Click a number to plot it.
+            Values that the last tick or input changed are marked. Click a number to plot it.
           </p>
         )}
       </div>

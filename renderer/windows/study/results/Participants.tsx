@@ -102,7 +102,7 @@ function Rename({
           />
         </label>
         <p className="hint">
-          The old ID leaves this machine’s data. Files that were exported keep it.
+          The old ID is removed from this machine’s data, but stays in files that you have exported.
         </p>
         <div className="row">
           <button className="primary" disabled={to.trim() === ''}>

@@ -19,8 +19,8 @@ export const Plots = memo(function Plots({
   const people = report.everyone.participants
   const sample = clicks.length < clicksInAll ? `${clicks.length.toLocaleString('en')} of ` : ''
   const bars = bySeparation.some(({ low }) => low !== undefined)
-    ? 'Upright lines are 95% intervals over participants.'
-    : 'An interval takes two participants or more.'
+    ? 'Vertical lines are 95% confidence intervals across participants.'
+    : 'A confidence interval needs at least two participants.'
   return (
     <div className="columns plots">
       <Figure

@@ -65,7 +65,7 @@ function Finished({ session: { progress }, study, onLeave }: BetweenProps): Reac
   const buttons = (
     <>
       <GoOn onClick={onLeave}>Finish</GoOn>
-      <button onClick={save}>Save a file to hand in…</button>
+      <button onClick={save}>Save a file to submit…</button>
     </>
   )
   return (
@@ -84,8 +84,8 @@ function Finished({ session: { progress }, study, onLeave }: BetweenProps): Reac
       {study.closing.trim() && <p className="instructions">{study.closing}</p>}
       <p role="status" className={savedAs ? '' : 'hint'}>
         {savedAs
-          ? `Saved ${savedAs}. Hand in that file.`
-          : 'If this is your own computer, save a file to hand in.'}
+          ? `Saved ${savedAs}. Submit that file.`
+          : 'If this is your own computer, save a file to submit.'}
       </p>
     </Card>
   )

@@ -88,7 +88,7 @@ export function Start({ study, calibration, onStart }: StartProps): ReactNode {
               ))}
             </select>
             <span className="hint">
-              The smallest on this machine is suggested, and a tie is drawn by lot.
+              The smallest group on this machine is suggested. A tie is decided at random.
             </span>
           </div>
         )}

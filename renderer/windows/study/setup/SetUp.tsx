@@ -59,7 +59,9 @@ function Toolbar({ editor: { study, replace, stepTo, go } }: { editor: StudyEdit
       <button onClick={() => attempt(() => confirmSaved(call('study:saveStudyFile', study)))}>
         <Save /> Save study…
       </button>
-      <span className="hint">Changes are kept on this machine. Save a file to hand to others.</span>
+      <span className="hint">
+        Changes are kept on this machine. Save a file to share the study.
+      </span>
       <div className="row wrap push" data-despite-typing>
         <button
           title="A ready-made study: 200 ms against 3 s"

@@ -84,7 +84,7 @@ export function Trials({ editor }: { editor: StudyEditor }): ReactNode {
               : 'near dots lie further from the centre than far ones'}
             .
           </p>
-          <button onClick={() => change('Mend the trials', { generator: 2 })}>Mend that</button>
+          <button onClick={() => change('Fix the trials', { generator: 2 })}>Fix that</button>
         </div>
       )}
     </section>

@@ -60,7 +60,7 @@ export const MISTAKES = [
   ['an error in the tie alone', 'runs', plain('print("Tie")', 'print(Tie)')],
   ['closing before the last click', 'runs', plain(END, '    win.close()\n    win.getMouse()')],
   ['a loop that never moves on', 'runs', plain(START, `${START}    while True:\n        pass\n`)],
-  ['a module that was not handed in', 'runs', plain('from Dice', 'from Dices')],
+  ['a module that was not submitted', 'runs', plain('from Dice', 'from Dices')],
 
   ['image and window swapped throughout', 'horse', plain('image, window):', 'window, image):', 'knight, win)', 'win, knight)', 'wizard, win)', 'win, wizard)')],
   ['speed and y swapped throughout', 'horse', plain('speed, y,', 'y, speed,', '6, 100', '100, 6', '6, 250', '250, 6')],
