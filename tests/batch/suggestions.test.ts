@@ -23,18 +23,19 @@ test.each(simulations)(
 
 test('a dot at 0% opens no trial', () => {
   const quantity = { name: 'Tie', column: 'winner', outcome: 'tie' }
-  const stops = [10, 20].map((value) => ({ value, quantities: [quantity] }))
+  const sweepPoints = [10, 20].map((value) => ({ value, quantities: [quantity] }))
   const points = [0, 1].map((value) => ({
     estimates: [{ mean: value, most: { value, trial: 3 } }],
   }))
-  const question = { quantity, at: 0, field: race.params.fields.distance, stops }
-  const { hitAreas } = sweepPlot(question, { findings: { points } })
+  const input = { quantity, index: 0, field: race.params.fields.distance, sweepPoints }
+  const { hitAreas } = sweepPlot(input, { findings: { points } })
   expect(hitAreas.map(({ trial }) => trial)).toEqual([undefined, 3])
 })
 
 test('an exported plot says how many trials were capped', () => {
   const plan = { simulation: race, points: [race.params.defaults] }
-  expect(provenance(plan, { seed: 1, trials: 100, capped: 7 }).join(', ')).toContain(
+  const results = { batch: { seed: 1 }, findings: { done: 100, capped: 7 } }
+  expect(provenance(plan, results).join(', ')).toContain(
     '100 trials, 7 of them stopped at the cap and left out',
   )
 })
