@@ -2,8 +2,8 @@ import { once } from 'node:events'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { app, BrowserWindow } from 'electron'
-import type { Host, Sheet, Subject } from '../renderer/services/host'
 import type { ProgramHost } from '../renderer/programs/services/program-host'
+import { TOOLBAR_HEIGHT, type Host, type Sheet, type Subject } from '../renderer/services/host'
 import { settingsIn } from '../renderer/services/settings'
 import { findSimulation } from '../renderer/simulations'
 import { DesktopWindow } from './DesktopWindow'
@@ -30,7 +30,8 @@ function optionsFor(subject: Subject): WindowOptions {
     return { page, title: `${subject.name} – Tickworld`, size: { width: 1100, height: 680 } }
   if (page !== 'simulation') return { page, ...SINGLE_WINDOWS[page] }
   const simulation = findSimulation(subject.launch.simulation)
-  const size = simulation.size(subject.launch.script.params)
+  const scene = simulation.size(subject.launch.script.params)
+  const size = { ...scene, height: scene.height + TOOLBAR_HEIGHT }
   const title = [subject.launch.replayOf, simulation.title, 'Tickworld'].filter(Boolean).join(' – ')
   return { page, title, size, fixedKind: simulation.id }
 }

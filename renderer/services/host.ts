@@ -113,6 +113,9 @@ export type Subject =
   | { readonly page: 'launcher' | 'trials' | 'programs' }
   | { readonly page: 'study'; readonly opened?: Study }
 
+/** A simulation's window is this much taller than its scene. */
+export const TOOLBAR_HEIGHT = 36
+
 /** How far a window reaches beyond its scene, for panels. */
 export interface Room {
   readonly right: number

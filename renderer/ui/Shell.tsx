@@ -2,7 +2,7 @@ import { Component, useEffect, type ReactNode } from 'react'
 import { messageOf } from '../domain/errors'
 import { receiveNotices } from '../host/requests'
 import { isBehindDialog } from './dialogs'
-import { Messages } from './Messages'
+import { WindowMessages } from './Messages'
 import { notify } from './toasts'
 import { useClickGuards } from './useClickGuards'
 import { useNotice } from './useCommands'
@@ -20,8 +20,10 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   useEffect(receiveNotices, [])
   return (
     <>
-      <FaultBoundary>{children}</FaultBoundary>
-      <Messages />
+      <div className="shell-page">
+        <FaultBoundary>{children}</FaultBoundary>
+      </div>
+      <WindowMessages />
     </>
   )
 }

@@ -16,6 +16,10 @@ export function dismiss(toast: Toast): void {
   toasts.set(toasts.get().filter((shown) => shown !== toast))
 }
 
+export function dismissAll(): void {
+  toasts.set([])
+}
+
 function show(toast: ShownToast, ms?: number): void {
   const others = toasts.get().filter(({ text }) => text !== toast.text)
   toasts.set([...others, toast].slice(-MOST_SHOWN))

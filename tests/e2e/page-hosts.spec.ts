@@ -2,6 +2,7 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { TOOLBAR_HEIGHT } from '../../renderer/services/host'
 import { expectColour, fileIn, HORSE1, HORSE2, load } from '../pictures/driving'
 import { GREEN, plainGif, RED } from '../pictures/pictures'
 import { rowsOf, tickworld } from '../tickworld'
@@ -217,7 +218,7 @@ test('single midpoint trials outlast a reload, and are exported and deleted', as
     set,
   ])
   const { page, resize, chooseSavePath } = await launch('open', 'midpoint', ...sets)
-  await resize(800, 600)
+  await resize(800, 600 + TOOLBAR_HEIGHT)
   await clickScene(page, 400, 300)
   await expect(status(page)).toContainText('Click where')
   await clickScene(page, 230, 340)

@@ -1,9 +1,10 @@
 import { once } from 'node:events'
+import { TOOLBAR_HEIGHT } from '../../renderer/services/host'
 import { clickScene, colourAt, expect, scene, status, test } from './app'
 
 const innerSize = (page) => page.evaluate(() => [innerWidth, innerHeight])
 
-test('the launcher opens each simulation in a window that is exactly its scene @desktop', async ({
+test('the launcher opens each simulation in a window that is exactly its scene and toolbar @desktop', async ({
   launch,
 }) => {
   const { app, page } = await launch()
@@ -19,10 +20,10 @@ test('the launcher opens each simulation in a window that is exactly its scene @
     await page.getByRole('button', { name: new RegExp(`^${title}`) }).click()
     const window = await opened
     await scene(window).locator('canvas').waitFor()
-    await expect.poll(() => innerSize(window)).toEqual(size)
+    await expect.poll(() => innerSize(window)).toEqual([size[0], size[1] + TOOLBAR_HEIGHT])
     expect(await scene(window).boundingBox()).toEqual({
       x: 0,
-      y: 0,
+      y: TOOLBAR_HEIGHT,
       width: size[0],
       height: size[1],
     })
@@ -131,18 +132,19 @@ for (const factor of [1, 2]) {
       ...sets,
     )
     await scene(page).locator('canvas').waitFor()
-    await resize(700, 300)
+    await resize(700, 300 + TOOLBAR_HEIGHT)
+    const y = top + TOOLBAR_HEIGHT
     await expect
       .poll(() => scene(page).boundingBox())
-      .toEqual({ x: 150, y: top, width: 400, height: 300 })
+      .toEqual({ x: 150, y, width: 400, height: 300 })
     expect(
       await scene(page)
         .locator('canvas')
         .evaluate((canvas) => canvas.width),
     ).toBe(400 * factor)
-    await page.mouse.click(350, top + 150)
+    await page.mouse.click(350, y + 150)
     await expect(status(page)).toContainText('Click where')
-    await page.mouse.click(150 + 115, top + 170)
+    await page.mouse.click(150 + 115, y + 170)
     await expect(status(page)).toContainText('50.0 px')
   })
 }
@@ -166,7 +168,7 @@ test('the patches on Konva hold: the canvas is opaque, and drawn with no frameâ€
     '--set',
     'showMs=30000',
   )
-  await resize(800, 600)
+  await resize(800, 600 + TOOLBAR_HEIGHT)
   await expect.poll(async () => (await scene(page).boundingBox()).width).toBe(800)
   await expect.poll(() => colourAt(page, 100, 100)).toBe('#fff9ef')
   const seen = await scene(page).evaluate(async (element) => {

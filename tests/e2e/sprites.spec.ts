@@ -12,6 +12,7 @@ import {
   openPicker,
   pictureCard,
 } from '../pictures/driving'
+import { TOOLBAR_HEIGHT } from '../../renderer/services/host'
 import { BLUE, fixture, gif, GREEN, plainGif, RED, WHITE, YELLOW } from '../pictures/pictures'
 import { answerRealDialog, clickScene, colourAt, expect, root, scene, status, test } from './app'
 import { axeViolations } from './axe'
@@ -190,7 +191,7 @@ test('frames are prepared again for a larger scene', async ({ launch, folder }) 
   const stripes = fileIn(folder, 'stripes.gif', gif(200, 168, [{ rows }]))
   const { page, resize } = await launch('open', 'race', '--sprite', `horse1=${stripes}`)
   await expectColour(page, HORSE1, expect.stringMatching(/^#(7f|80)00(7f|80)$/))
-  await resize(1400, 700)
+  await resize(1400, 700 + TOOLBAR_HEIGHT)
   await expect.poll(() => coloursAcross(page, HORSE1[1])).toEqual([RED, BLUE])
 })
 

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { TOOLBAR_HEIGHT } from '../../renderer/services/host'
 import { clickScene, expect, root, startAgain, test } from './app'
 
 const boundsOf = async ({ app, page }) =>
@@ -16,7 +17,7 @@ test('windows come back where they were, and a scene at its own size', async ({ 
     [[], [900, 500]],
     [
       ['open', 'race'],
-      [700, 350],
+      [700, 350 + TOOLBAR_HEIGHT],
     ],
   ]) {
     const first = await launch(...args)

@@ -1,3 +1,4 @@
+import { TOOLBAR_HEIGHT } from '../../renderer/services/host'
 import { clickScene, expect, scene, status, test } from './app'
 import { dragTo } from './drag'
 
@@ -55,7 +56,9 @@ test('a teacher steps back from the line, and shows the roll that decided it', a
 
   await button(page, 'Close the panel').click()
   if (isDesktop)
-    await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([700, 350])
+    await expect
+      .poll(() => page.evaluate(() => [innerWidth, innerHeight]))
+      .toEqual([700, 350 + TOOLBAR_HEIGHT])
   await expect(status(page)).toContainText('Horse 2 is the winner')
 })
 

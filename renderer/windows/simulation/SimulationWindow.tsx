@@ -1,22 +1,21 @@
-import { X } from 'lucide-react'
-import { Suspense, useEffect, type ReactNode } from 'react'
+import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react'
 import type { Playback } from '../../domain/engine/playback'
 import { call } from '../../host/requests'
+import { TOOLBAR_HEIGHT } from '../../services/host'
 import type { Addon } from '../../stage/addon'
 import { focusScene, Scene } from '../../stage/Scene'
 import { usePlayback } from '../../stage/usePlayback'
 import type { View } from '../../stage/view'
+import { PageMessages } from '../../ui/Messages'
 import { attempt } from '../../ui/toasts'
 import { useCommands } from '../../ui/useCommands'
-import { Corner } from './Corner'
-import { REPLAY_BAR_HEIGHT, ReplayBar } from './ReplayBar'
+import { useRoom } from '../../ui/useRoom'
+import { Docks, heightOfDocks } from './Docks'
+import { fitsBeside, inRem, PANEL } from './layout'
+import { Panel } from './Panel'
+import { Toolbar } from './Toolbar'
 import { useOpenAddons } from './useOpenAddons'
 import './simulation-window.css'
-
-const PANEL = { width: 390, heightBeside: 560, heightBelow: 360 }
-
-/** A length that grows with the type, as it does in full screen. */
-const grown = (pixels: number): string => `${pixels / 15}rem`
 
 interface SimulationWindowProps {
   playback: Playback
@@ -24,7 +23,7 @@ interface SimulationWindowProps {
   addons: readonly Addon[]
 }
 
-/** The scene, its corner buttons, and whatever they have opened around it. */
+/** The scene, its toolbar, and whatever that has opened around it. */
 export function SimulationWindow({ playback, View, addons }: SimulationWindowProps): ReactNode {
   const { open, front, toggle } = useOpenAddons(() =>
     addons.filter(({ id, opensForFingers }) =>
@@ -49,18 +48,30 @@ export function SimulationWindow({ playback, View, addons }: SimulationWindowPro
     Object.fromEntries(addons.map((addon) => [`toggle:${addon.id}`, () => toggle(addon)])),
   )
 
-  const docks = open.reduce(
-    (sum, { dock }) => sum + (dock?.height ?? 0),
-    isReplay ? REPLAY_BAR_HEIGHT : 0,
-  )
-  const right = front && !isStrip ? PANEL.width : 0
+  const docks = heightOfDocks(open, isReplay)
   const sceneBelow = open.reduce((sum, addon) => sum + (addon.sceneBelow ?? 0), 0)
-  const below = sceneBelow + docks + (front && isStrip ? PANEL.heightBelow : 0)
+  const [messagesHeight, setMessagesHeight] = useState(0)
+  const right = front && !isStrip ? PANEL.width : 0
+  // While a panel is open, messages take their room from it.
+  const below = sceneBelow + docks + (front ? (isStrip ? PANEL.heightBelow : 0) : messagesHeight)
   useEffect(() => {
     attempt(() =>
       call('simulation:makeRoom', { right, below, minHeight: right && PANEL.heightBeside }),
     )
   }, [right, below])
+
+  const main = useRef<HTMLElement>(null)
+  const room = useRoom(main)
+  const aspect = width / (height + sceneBelow)
+  const isBeside = !isStrip && fitsBeside(aspect, room?.width ?? innerWidth, innerHeight)
+  const sizes: CSSProperties & Record<`--${string}`, string | number> = {
+    '--aspect': aspect,
+    '--toolbar-height': inRem(TOOLBAR_HEIGHT),
+    '--docks-height': inRem(docks),
+    '--messages-height': `${messagesHeight}px`,
+    '--panel-width': inRem(PANEL.width),
+    '--panel-height': inRem(PANEL.heightBelow),
+  }
 
   const residents = addons.map(
     (addon) =>
@@ -76,63 +87,27 @@ export function SimulationWindow({ playback, View, addons }: SimulationWindowPro
 
   return (
     <main
+      ref={main}
       className="simulation-window"
-      data-strip={isStrip}
+      style={sizes}
+      data-panel={front && (isBeside ? 'beside' : 'below')}
       data-measuring={measuring}
       data-inspected={inspected}
     >
       <h1 className="visually-hidden">{playback.simulation.title}</h1>
-      <div className="scene-column">
-        <Scene playback={playback} View={View} overlay={residents} below={sceneBelow}>
-          {open.map(({ id, InScene }) => InScene && <InScene key={id} playback={playback} />)}
-        </Scene>
-        <Corner {...{ playback, addons, open, toggle }} />
-        {isReplay && (
-          <div className="dock" style={{ height: grown(REPLAY_BAR_HEIGHT) }}>
-            <ReplayBar playback={playback} />
-          </div>
-        )}
-        {addons
-          .filter((addon) => open.includes(addon))
-          .toReversed()
-          .map(
-            ({ id, dock }) =>
-              dock && (
-                <div
-                  key={id}
-                  className="dock"
-                  data-addon={id}
-                  style={{ height: grown(dock.height) }}
-                >
-                  <Suspense>
-                    <dock.Dock playback={playback} />
-                  </Suspense>
-                </div>
-              ),
-          )}
+      <Scene playback={playback} View={View} overlay={residents} below={sceneBelow}>
+        {open.map(({ id, InScene }) => InScene && <InScene key={id} playback={playback} />)}
+      </Scene>
+      <Toolbar {...{ playback, addons, open, toggle }} />
+      <div className="docks-and-panel">
+        <Docks
+          playback={playback}
+          addons={addons.filter((addon) => open.includes(addon))}
+          isReplay={isReplay}
+        />
+        {front && <Panel playback={playback} addon={front} onClose={() => toggle(front)} />}
       </div>
-      {front?.Panel && (
-        <section
-          className="panel"
-          aria-labelledby="panel-title"
-          style={{ flexBasis: grown(isStrip ? PANEL.heightBelow : PANEL.width) }}
-        >
-          <header className="row">
-            <h2 id="panel-title">{front.button?.label}</h2>
-            <button
-              className="quiet"
-              aria-label="Close the panel"
-              data-despite-typing
-              onClick={() => toggle(front)}
-            >
-              <X />
-            </button>
-          </header>
-          <Suspense>
-            <front.Panel playback={playback} />
-          </Suspense>
-        </section>
-      )}
+      <PageMessages isFrozen={measuring} onResize={setMessagesHeight} />
     </main>
   )
 }

@@ -5,7 +5,7 @@ import pictures from './pictures/addon'
 import sound from './sound/addon'
 import workbench from './workbench/addon'
 
-/** A simulation's add-ons, with its own ones, in the order of their corner buttons. */
+/** A simulation's add-ons, with its own ones, in the order of their buttons in the toolbar. */
 export function addonsFor(simulation: Simulation, own: readonly Addon[] = []): Addon[] {
   return [workbench, ...own, pictures, help, sound].filter(
     (addon: Addon) => addon.appliesTo?.(simulation) ?? true,

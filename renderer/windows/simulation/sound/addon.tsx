@@ -26,5 +26,5 @@ function MuteButton({ playback }: AddonProps): ReactNode {
 export default {
   id: 'sound',
   appliesTo: (simulation) => 'sound' in simulation,
-  CornerButton: MuteButton,
+  ToolButton: MuteButton,
 } satisfies Addon

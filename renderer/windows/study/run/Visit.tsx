@@ -2,6 +2,7 @@ import { useEffect, useState, type KeyboardEvent, type ReactNode } from 'react'
 import type { Arrival } from '../../../services/study/live-session'
 import type { SessionState } from '../../../services/study/sessions'
 import { followPointer } from '../../../simulations/midpoint/view/observe'
+import { dismissAll } from '../../../ui/toasts'
 import { Session } from './Session'
 import './session.css'
 import { Instructions, Welcome } from './Welcome'
@@ -18,6 +19,8 @@ function ignoreHeldKey(event: KeyboardEvent): void {
 export function Visit({ visitor, onLeave }: { visitor: Visitor; onLeave: () => void }): ReactNode {
   const [begun, setBegun] = useState<SessionState>()
   useEffect(followPointer, [])
+  // Messages from before were for the experimenter, and are out of date.
+  useEffect(dismissAll, [])
 
   function screen(): ReactNode {
     if (begun) return <Session state={begun} onLeave={onLeave} />

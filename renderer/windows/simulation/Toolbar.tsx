@@ -2,17 +2,17 @@ import type { ReactNode } from 'react'
 import type { Addon, AddonProps } from '../../stage/addon'
 import { focusScene } from '../../stage/Scene'
 
-interface CornerProps extends AddonProps {
+interface ToolbarProps extends AddonProps {
   addons: readonly Addon[]
   open: readonly Addon[]
   toggle: (addon: Addon) => void
 }
 
-/** The small buttons that lead to everything else. */
-export function Corner({ playback, addons, open, toggle }: CornerProps): ReactNode {
+/** The row of buttons above the scene, which leads to everything else. */
+export function Toolbar({ playback, addons, open, toggle }: ToolbarProps): ReactNode {
   return (
     <nav
-      className="corner"
+      className="toolbar"
       aria-label="Tools"
       data-despite-typing
       // After a click by pointer, Enter and Space are still the scene's.
@@ -32,7 +32,7 @@ export function Corner({ playback, addons, open, toggle }: CornerProps): ReactNo
           ),
       )}
       {addons.map(
-        ({ id, CornerButton }) => CornerButton && <CornerButton key={id} playback={playback} />,
+        ({ id, ToolButton }) => ToolButton && <ToolButton key={id} playback={playback} />,
       )}
     </nav>
   )
