@@ -4,7 +4,7 @@ import type { Playback } from '../domain/engine/playback'
 import { scaleToFit } from '../domain/geometry'
 import { takeTyping } from '../ui/typing'
 import { usePixelRatio, useRoom } from '../ui/useRoom'
-import { Stage } from './konva'
+import { Group, Stage } from './konva'
 import { SharpLayer } from './SharpLayer'
 import { useAim } from './useAim'
 import { usePlainKeys } from './useKeys'
@@ -16,7 +16,7 @@ import './scene.css'
 interface SceneProps {
   playback: Playback
   View: View
-  /** Konva nodes, drawn over the view in scene pixels. */
+  /** Konva nodes in scene pixels, which the view draws under its signs. */
   children?: ReactNode
   /** HTML, laid over the scene's own rectangle. */
   overlay?: ReactNode
@@ -65,9 +65,10 @@ export function Scene({ playback, View, children, overlay, below = 0 }: ScenePro
 
   return (
     <div className="scene-room" ref={roomElement}>
-      <div className="scene-frame" style={shown}>
+      <div className="scene-frame" style={{ ...shown, borderBottomWidth: below * scale }}>
         <div
           className="scene"
+          style={shown}
           role="application"
           aria-label={`${simulation.title}. Enter clicks, and Shift with the arrow keys aims.`}
           tabIndex={0}
@@ -79,8 +80,9 @@ export function Scene({ playback, View, children, overlay, below = 0 }: ScenePro
           {room && (
             <Stage {...shown} scaleX={scale} scaleY={scale} listening={false}>
               <SharpLayer scale={scale} pixelRatio={pixelRatio}>
-                <LiveView playback={playback} View={View} />
-                {children}
+                <LiveView playback={playback} View={View}>
+                  <Group name="overlays">{children}</Group>
+                </LiveView>
               </SharpLayer>
             </Stage>
           )}
@@ -99,7 +101,7 @@ export function Scene({ playback, View, children, overlay, below = 0 }: ScenePro
 }
 
 /** The only part that renders on every tick. */
-function LiveView({ playback, View }: Pick<SceneProps, 'playback' | 'View'>): ReactNode {
+function LiveView({ playback, View, children }: SceneProps): ReactNode {
   usePlayback(playback, () => playback.version)
   const { world, params, tick } = playback.run
   return (
@@ -107,7 +109,9 @@ function LiveView({ playback, View }: Pick<SceneProps, 'playback' | 'View'>): Re
       world={world}
       params={params}
       ms={(tick * 1000) / playback.simulation.ticksPerSecond(params)}
-    />
+    >
+      {children}
+    </View>
   )
 }
 

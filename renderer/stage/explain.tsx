@@ -1,6 +1,6 @@
 import { Lightbulb } from 'lucide-react'
 import type { ComponentType, ReactNode } from 'react'
-import type { Point } from '../domain/geometry'
+import type { Point, Size } from '../domain/geometry'
 import type { Addon, AddonProps } from './addon'
 import { Group, Line, Rect } from './konva'
 import { INK, PAPER } from './lettering'
@@ -24,17 +24,23 @@ export function explainAddon<P, World>(
   return { id: 'explain', button: { label: 'Explain', Icon: Lightbulb }, InScene, ...more }
 }
 
-interface CardProps extends Point {
-  width: number
+interface CaptionProps {
+  scene: Size
+  /** The add-on's `sceneBelow`. */
   height: number
-  children: ReactNode
+  children?: ReactNode
 }
 
-/** A plain ground for figures, by its upper left corner. */
-export function Card({ x, y, width, height, children }: CardProps): ReactNode {
+/** The band under the scene, where words and numbers cover nothing. */
+export function Caption({
+  scene: { width, height: y },
+  height,
+  children,
+}: CaptionProps): ReactNode {
   return (
-    <Group x={x} y={y}>
-      <Rect {...{ width, height }} cornerRadius={16} fill={PAPER} stroke={INK} strokeWidth={2.5} />
+    <Group y={y}>
+      <Rect width={width} height={height} fill="white" />
+      <Rect width={width} height={2} fill={INK} />
       {children}
     </Group>
   )

@@ -55,7 +55,7 @@ interface SignProps {
 export const Sign = memo(function Sign({ x, y, width, title, hint }: SignProps): ReactNode {
   const card = { x: -width / 2, width, height: 76, cornerRadius: 18 }
   return (
-    <Group x={x} y={y}>
+    <Group name="sign" x={x} y={y}>
       <Rect {...card} y={-33} fill="#3b2a4a40" />
       <Rect {...card} y={-38} fill={PAPER} stroke={INK} strokeWidth={3} />
       <Label text={title} x={0} y={-10} size={27} />

@@ -7,6 +7,8 @@ export interface ViewProps<P = Params, World = unknown> {
   readonly params: P
   /** Simulation time, so that animations pause and rewind with the run. */
   readonly ms: number
+  /** Explain's drawing and the trails. They go over the figures, and under signs and controls. */
+  readonly children?: ReactNode
 }
 
 export type View = ComponentType<ViewProps>

@@ -1,3 +1,4 @@
+import { TOOLBAR_HEIGHT } from '../../renderer/services/host'
 import { clickScene, colourAt, expect, scene, status, test } from './app'
 import { axeViolations } from './axe'
 
@@ -76,7 +77,7 @@ test('the midpoint shows nothing before the answer, and then holds the error’s
     set,
   ])
   const { page, resize } = await launch('open', 'midpoint', ...sets)
-  await resize(800, 600)
+  await resize(800, 800 + TOOLBAR_HEIGHT)
   await button(page, 'Explain').click()
   const drawn = await watchText(page)
   await clickScene(page, 400, 300)
@@ -86,7 +87,10 @@ test('the midpoint shows nothing before the answer, and then holds the error’s
   await expect
     .poll(drawn)
     .toEqual(
-      expect.arrayContaining(['error = √(30.0² + 40.0²) = 50.0 px', 'Click for another trial.']),
+      expect.arrayContaining([
+        'error = √(30.0² + 40.0²) = 50.0 px',
+        'Click above for another trial.',
+      ]),
     )
   expect(await colourAt(page, 200, 300)).toBe('#20b2aa')
   await button(page, 'Results').click()
@@ -104,9 +108,11 @@ test('the chase shows each step as a share of the gap, and its key pad steers', 
   await expect
     .poll(async () => (await drawn()).some((text) => text.startsWith('Monster after dog')))
     .toBe(true)
-  const steps = (await drawn()).flatMap((text) => [...text.matchAll(/(\d+) ÷ (\d+) = ([\d.]+)/g)])
+  const steps = (await drawn()).flatMap((text) => [
+    ...text.matchAll(/([\d.]+) ÷ (\d+) = ([\d.]+)/g),
+  ])
   expect(new Set(steps.map(([, , lag]) => lag))).toEqual(new Set(['50', '120']))
-  for (const [, gap, lag, step] of steps) expect(Math.abs(gap / lag - step)).toBeLessThan(0.07)
+  for (const [, gap, lag, step] of steps) expect(Math.abs(gap / lag - step)).toBeLessThan(0.006)
 
   await button(page, 'Keys').click()
   await button(page, 'Steer up').click()

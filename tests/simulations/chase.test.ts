@@ -6,6 +6,7 @@ import { BUTTONS } from '../../renderer/simulations/chase/button'
 import { HORIZON } from '../../renderer/simulations/chase/field'
 import { move } from '../../renderer/simulations/chase/hero'
 import { door } from '../../renderer/simulations/chase/house'
+import { nextSteps, stepInWords } from '../../renderer/simulations/chase/view/next-steps'
 import { play, seeds } from '../play'
 
 const NIGHT = { x: 100, night: true }
@@ -205,4 +206,21 @@ test('it ends when the moon has set `nights` times, and by default never', () =>
   expect(play(chase, { nights: 2 }).finish().result.ticks).toBe(4 * 802)
   expect(play(chase).tick(5000).result).toBeUndefined()
   expect(chase.finiteParams(chase.params.defaults).nights).toBe(1)
+})
+
+test('Explain shows the very steps that the dog and the monster then take, by day and by night', () => {
+  for (const changes of [{}, { dogLag: 1, monsterLag: 7, heroSpeed: 20 }]) {
+    const game = play(chase, changes, 3)
+    for (let tick = 0; tick < 1700; tick++) {
+      const before = game.world
+      const steps = nextSteps(before, game.run.params)
+      const after = game.tick().world
+      // A catch puts the monster somewhere else after its step.
+      for (const name of after.catches > before.catches ? ['dog'] : ['dog', 'monster']) {
+        expect(steps[name]?.to ?? before[name]).toEqual(after[name])
+        const moved = distance(before[name], after[name]).toFixed(2)
+        if (steps[name]) expect(stepInWords(steps[name])).toContain(`= ${moved} px`)
+      }
+    }
+  }
 })

@@ -3,8 +3,6 @@ import { expect, test } from 'vitest'
 import { seededRandom } from '../../renderer/domain/engine/random'
 import { race } from '../../renderer/simulations/race'
 import { crossedFinishLine, newHorse } from '../../renderer/simulations/race/horse'
-import { TRACK_TOP } from '../../renderer/simulations/race/track'
-import { resultPlace } from '../../renderer/simulations/race/view/result-place'
 import { play, seeds } from '../play'
 
 const xs = (world) => world.horses.map((horse) => horse.x)
@@ -105,13 +103,4 @@ test('the first rolls over seeds 1 to 10,000 are fair and independent', () => {
   const chiSquare = pairs.reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0)
   // The 99.9th percentile for 35 degrees of freedom.
   expect(chiSquare).toBeLessThan(66.6)
-})
-
-test('the result stands on the track where there is room, and never over a horse', () => {
-  const placeFor = (...places) => resultPlace(places)
-  expect(placeFor(650, 610)).toEqual({ x: 350, y: 232 })
-  expect(placeFor(80, 75)).toEqual({ x: 350, y: 232 })
-  expect(placeFor(650, 500)).toEqual({ x: 200, y: 232 })
-  expect(placeFor(250, 230)).toEqual({ x: 500, y: 232 })
-  expect(placeFor(650, 350).y).toBeLessThan(TRACK_TOP - 40)
 })

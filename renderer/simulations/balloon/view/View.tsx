@@ -12,13 +12,14 @@ import type { BalloonParams } from '../params'
 import { balloon } from '..'
 import { Balloon, TRENDS } from './Balloon'
 import { bestSeconds, BestTime } from './BestTime'
-import { Explain } from './Explain'
+import { Explain, EXPLAIN_HEIGHT } from './Explain'
 
 const scenery = await loadImage(sceneryUrl)
 
 export default function BalloonView({
   world,
   params,
+  children,
 }: ViewProps<BalloonParams, BalloonWorld>): ReactNode {
   const best = useStore(bestSeconds)
   const bestText = best > 0 ? `Best for these settings: ${best.toFixed(2)} s. ` : ''
@@ -27,7 +28,8 @@ export default function BalloonView({
     <>
       <Backdrop image={scenery} />
       {world.phase !== 'over' && <Balloon radius={world.radius} trend={world.trend} />}
-      <Group x={14} y={14}>
+      {children}
+      <Group name="sign" x={14} y={14}>
         <Rect
           width={150}
           height={world.phase === 'running' ? 84 : 52}
@@ -70,4 +72,7 @@ export default function BalloonView({
   )
 }
 
-export const addons: Addon[] = [explainAddon(Explain), { id: 'best-time', Resident: BestTime }]
+export const addons: Addon[] = [
+  explainAddon(Explain, { sceneBelow: EXPLAIN_HEIGHT }),
+  { id: 'best-time', Resident: BestTime },
+]

@@ -1,23 +1,20 @@
 import type { ReactNode } from 'react'
-import { distance, type Point } from '../../../domain/geometry'
-import { Card, Stroke, type ExplainProps } from '../../../stage/explain'
+import { Caption, Stroke, type ExplainProps } from '../../../stage/explain'
 import { Circle } from '../../../stage/konva'
 import { INK, Label, PAPER } from '../../../stage/lettering'
 import { TRAIL_COLOURS, TrailLines } from '../../../stage/TrailLines'
 import { Store, useStore } from '../../../ui/store'
+import { SCENE } from '../field'
 import { REACH } from '../monster'
 import type { ChaseParams } from '../params'
 import type { ChaseWorld } from '../world'
+import { nextSteps, stepInWords, type ChaseStep } from './next-steps'
 
+export const EXPLAIN_HEIGHT = 80
 const RUNNERS = ['Hero', 'Dog', 'Monster']
 const [, DOG = INK, MONSTER = INK] = TRAIL_COLOURS
 
 const trailed = new Store<readonly string[]>(RUNNERS)
-
-function stepInWords(from: Point, to: Point, lag: number): string {
-  const gap = distance(from, to)
-  return `${gap.toFixed(0)} ÷ ${lag} = ${(gap / lag).toFixed(1)} px`
-}
 
 /** Who chases whom, by what share of the gap, and how near is caught. */
 export function Explain({
@@ -25,9 +22,10 @@ export function Explain({
   params,
   playback,
 }: ExplainProps<ChaseParams, ChaseWorld>): ReactNode {
-  const { hero, dog, monster, star } = world
+  const { monster, star } = world
+  const steps = nextSteps(world, params)
   const only = useStore(trailed)
-  const line = { x: 16, size: 27, align: 'left' } as const
+  const line = { x: 190, size: 27, align: 'left' } as const
   return (
     <>
       {only.length > 0 && <TrailLines playback={playback} way="past" only={only} />}
@@ -39,45 +37,38 @@ export function Explain({
         strokeWidth={4}
         dash={star.night ? [] : [6, 8]}
       />
-      <Pursuit from={dog} to={hero} lag={params.dogLag} colour={DOG} />
-      {star.night && <Pursuit from={monster} to={dog} lag={params.monsterLag} colour={MONSTER} />}
-      <Card x={10} y={36} width={520} height={108}>
-        <Label text="Each tick, a step is gap ÷ lag" y={20} {...line} size={21} />
+      {steps.dog && <Pursuit step={steps.dog} colour={DOG} />}
+      {steps.monster && <Pursuit step={steps.monster} colour={MONSTER} />}
+      <Caption scene={SCENE} height={EXPLAIN_HEIGHT}>
+        <Label text="The next step" {...line} x={16} y={25} size={23} />
+        <Label text="is gap ÷ lag." {...line} x={16} y={58} size={23} />
         <Label
-          text={`Dog after hero: ${stepInWords(dog, hero, params.dogLag)}`}
-          y={52}
+          text={steps.dog ? `Dog after hero: ${stepInWords(steps.dog)}` : 'The chase is over'}
+          y={25}
           colour={DOG}
           {...line}
         />
         <Label
           text={
-            star.night
-              ? `Monster after dog: ${stepInWords(monster, dog, params.monsterLag)}`
+            steps.monster
+              ? `Monster after dog: ${stepInWords(steps.monster)}`
               : 'The monster sleeps by day'
           }
-          y={85}
+          y={58}
           colour={MONSTER}
           {...line}
         />
-      </Card>
+      </Caption>
     </>
   )
 }
 
-interface PursuitProps {
-  from: Point
-  to: Point
-  lag: number
-  colour: string
-}
-
 /** The gap as a dotted arrow, and the next step as its thick beginning. */
-function Pursuit({ from, to, lag, colour }: PursuitProps): ReactNode {
-  const step = { x: from.x + (to.x - from.x) / lag, y: from.y + (to.y - from.y) / lag }
+function Pursuit({ step, colour }: { step: ChaseStep; colour: string }): ReactNode {
   return (
     <>
-      <Stroke from={from} to={to} colour={colour} width={5} isArrow isDashed />
-      <Stroke from={from} to={step} colour={colour} width={11} />
+      <Stroke from={step.from} to={step.target} colour={colour} width={5} isArrow isDashed />
+      <Stroke from={step.from} to={step.to} colour={colour} width={11} />
     </>
   )
 }

@@ -11,7 +11,7 @@ import { Bird } from './Bird'
 import { Bomb } from './Bomb'
 import { Dashboard } from './Dashboard'
 import { Dog } from './Dog'
-import { Explain, TrailChoice } from './Explain'
+import { Explain, EXPLAIN_HEIGHT, TrailChoice } from './Explain'
 import { Hero } from './Hero'
 import { Landscape } from './Landscape'
 import { Monster } from './Monster'
@@ -21,6 +21,7 @@ export default function ChaseView({
   world,
   params,
   ms,
+  children,
 }: ViewProps<ChaseParams, ChaseWorld>): ReactNode {
   const { star, hero, dog } = world
   return (
@@ -39,6 +40,7 @@ export default function ChaseView({
         <Bomb key={index} bomb={bomb} />
       ))}
       <Bird bird={world.bird} ms={ms} />
+      {children}
       <Dashboard score={world.score} message={world.message} />
       {world.over && (
         <Sign
@@ -54,7 +56,7 @@ export default function ChaseView({
 }
 
 export const addons: Addon[] = [
-  explainAddon(Explain, { dock: { height: 44, Dock: TrailChoice } }),
+  explainAddon(Explain, { sceneBelow: EXPLAIN_HEIGHT, dock: { height: 44, Dock: TrailChoice } }),
   {
     id: 'keys',
     button: { label: 'Keys', Icon: Gamepad2 },

@@ -8,19 +8,20 @@ import { Label, PAPER, Sign } from '../../../stage/lettering'
 import type { ViewProps } from '../../../stage/view'
 import type { MidpointParams } from '../params'
 import { errorOf, type MidpointWorld } from '../world'
-import { Explain } from './Explain'
+import { Explain, EXPLAIN_HEIGHT } from './Explain'
 import { Dots, Feedback } from './Feedback'
 import { Recorder } from './Recorder'
 
 export default function MidpointView({
   world,
+  children,
 }: ViewProps<MidpointParams, MidpointWorld>): ReactNode {
   const { phase, a, b, click } = world
   const miss = `${errorOf(world)?.toFixed(1)} px from the midpoint`
-  // At the edge that is further from the dots and the click, and clear of the corner buttons.
+  // At the edge that is further from the dots and the click.
   const roomAt = (y: number): number =>
     Math.min(...[a, b, click ?? a].map((point) => distance(point, { x: SCENE.width / 2, y })))
-  const [top, bottom] = [50, SCENE.height - 22]
+  const [top, bottom] = [22, SCENE.height - 22]
   const missY = roomAt(top) > roomAt(bottom) ? top : bottom
   return (
     <>
@@ -45,12 +46,14 @@ export default function MidpointView({
           hint="Click when you are ready for another trial."
         />
       )}
+      {/* Explain takes the place of the result's sign, and says the same in its caption. */}
+      {children}
     </>
   )
 }
 
 export const addons: Addon[] = [
-  explainAddon(Explain),
+  explainAddon(Explain, { sceneBelow: EXPLAIN_HEIGHT }),
   {
     id: 'results',
     button: { label: 'Results', Icon: Table2 },

@@ -5,6 +5,7 @@ import { INK, Label, PAPER } from '../../../stage/lettering'
 import type { RaceWorld } from '../model'
 import type { RaceParams } from '../params'
 import { finishX, laneColour, laneY, SCENE, sceneX, TRACK_HEIGHT, TRACK_TOP } from '../track'
+import { horseBox } from './horse-box'
 
 /** From a horse's centre to clear of its picture. */
 const BESIDE = 58
@@ -14,14 +15,19 @@ export function Explain({ world, params }: ExplainProps<RaceParams, RaceWorld>):
   const lanes = world.horses.length
   const reach = TRACK_HEIGHT / lanes / 2 - 4
   const line = finishX(params.distance)
+  const lineX = sceneX(line, params)
+  const isLineLeft = lineX < SCENE.width / 2
+  // A sum stays in the top of its lane, above the head of the next lane's rider.
+  const next = horseBox(0, 1, lanes)
+  const clear = next.y - next.height / 2 - TRACK_TOP
   return (
     <>
       <Label
         text={`crossed if x ≥ ${line}`}
-        x={sceneX(line, params) - 7}
-        y={TRACK_TOP - 44}
-        size={24}
-        align="right"
+        x={lineX + (isLineLeft ? 34 : -7)}
+        y={TRACK_TOP - 29}
+        size={20}
+        align={isLineLeft ? 'left' : 'right'}
         outline={PAPER}
       />
       {world.horses.map(({ x, rolled }, lane) => {
@@ -48,8 +54,8 @@ export function Explain({ world, params }: ExplainProps<RaceParams, RaceWorld>):
             <Label
               text={rolled > 0 ? `x = ${x - rolled} + ${rolled} = ${x}` : `x = ${x}`}
               x={now + (isLeft ? BESIDE : -BESIDE)}
-              y={y - Math.max(0, reach - 22)}
-              size={Math.min(32, 2 * reach)}
+              y={y - TRACK_HEIGHT / lanes / 2 + Math.min(26, clear / 2)}
+              size={Math.min(32, clear)}
               align={isLeft ? 'left' : 'right'}
               outline={PAPER}
             />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Sprite } from '../../../stage/pictures/Sprite'
 import { Shadow } from '../../../stage/Shadow'
-import { laneY, TRACK_HEIGHT } from '../track'
+import { horseBox } from './horse-box'
 
 interface HorseProps {
   /** In the scene. */
@@ -12,14 +12,11 @@ interface HorseProps {
 }
 
 export function Horse({ x, lane, lanes, ms }: HorseProps): ReactNode {
-  // In narrow lanes the riders stand taller than the lane, as if seen from the stands.
-  const height = Math.min(84, (1.4 * TRACK_HEIGHT) / lanes)
-  const box = { width: (height * 100) / 84, height }
-  const y = laneY(lane, lanes) - Math.max(0, (height - TRACK_HEIGHT / lanes) / 2 + 4)
+  const { y, width, height } = horseBox(x, lane, lanes)
   return (
     <>
-      <Shadow x={x} y={y + height / 2 - 2} width={box.width * 0.7} />
-      <Sprite slot={`horse${lane + 1}`} x={x} y={y} box={box} at={ms} />
+      <Shadow x={x} y={y + height / 2 - 2} width={width * 0.7} />
+      <Sprite slot={`horse${lane + 1}`} x={x} y={y} box={{ width, height }} at={ms} />
     </>
   )
 }

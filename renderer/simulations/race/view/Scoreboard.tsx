@@ -6,7 +6,7 @@ import type { RaceWorld } from '../model'
 import { laneColour } from '../track'
 import { Dice } from './Dice'
 
-/** Six of these end before the window's corner buttons begin. */
+/** Six of these end before the result's sign begins. */
 const COLUMN = 46
 
 /** Each horse's die, and the tally. */
@@ -14,7 +14,7 @@ export function Scoreboard({ horses, tally }: Pick<RaceWorld, 'horses' | 'tally'
   const width = horses.length * COLUMN + 8
   const middleOf = (column: number): number => 4 + (column + 0.5) * COLUMN
   return (
-    <Group x={7} y={7}>
+    <Group name="sign" x={7} y={7}>
       <Rect width={width} height={68} cornerRadius={12} fill={PAPER} stroke={INK} />
       {horses.map(({ dice, rolled }, lane) => (
         <Group key={lane} x={middleOf(lane)}>

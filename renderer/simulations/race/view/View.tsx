@@ -11,11 +11,17 @@ import { finishX, sceneX } from '../track'
 import { race } from '..'
 import { Explain } from './Explain'
 import { Horse } from './Horse'
-import { RESULT_WIDTH, resultPlace } from './result-place'
 import { Scoreboard } from './Scoreboard'
 import { Track } from './Track'
 
-export default function RaceView({ world, params }: ViewProps<RaceParams, RaceWorld>): ReactNode {
+/** In the sky, beside the widest scoreboard. The horses and their sums may be anywhere on the track. */
+const RESULT_PLACE = { x: 524, y: 42, width: 336 }
+
+export default function RaceView({
+  world,
+  params,
+  children,
+}: ViewProps<RaceParams, RaceWorld>): ReactNode {
   const lanes = world.horses.length
   const ms = (world.ticks * 1000) / race.ticksPerSecond(params)
   const places = world.horses.map(({ x }) => sceneX(x, params))
@@ -29,14 +35,14 @@ export default function RaceView({ world, params }: ViewProps<RaceParams, RaceWo
       {places.map((x, lane) => (
         <Horse key={lane} {...{ x, lane, lanes, ms }} />
       ))}
+      {children}
       <Scoreboard horses={world.horses} tally={world.tally} />
       {world.phase === 'waiting' && (
         <Sign x={350} y={232} width={280} title="Ready, steady…" hint="Click to start the race" />
       )}
       {world.phase === 'finished' && (
         <Sign
-          {...resultPlace(places)}
-          width={RESULT_WIDTH}
+          {...RESULT_PLACE}
           title={race.announce(world, params)}
           hint={`After ${counted(world.ticks, 'roll')}. Click to go on.`}
         />

@@ -22,6 +22,7 @@ const PINK = '#FFC0CB'
 export default function SheepView({
   world,
   params,
+  children,
 }: ViewProps<SheepParams, SheepWorld>): ReactNode {
   const { chip, destination, phase } = world
   const x = chip.x + CHIP.width / 2
@@ -38,6 +39,7 @@ export default function SheepView({
         box={CHIP}
         at={(frames) => frameOf(chip, params.speed, frames)}
       />
+      {children}
       {phase === 'waiting' && (
         <Label text={INVITATION} x={SCENE.width / 2} size={33} {...lettering} />
       )}
