@@ -1,6 +1,8 @@
 import { defineConfig } from '@playwright/test'
 
-const ON_BOTH = 'scenes workbench trials replays keeping-place explain help-and-sound'.split(' ')
+const ON_BOTH = 'scenes layout workbench trials replays keeping-place explain help-and-sound'.split(
+  ' ',
+)
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -12,7 +14,7 @@ export default defineConfig({
   forbidOnly: true,
   reporter: 'list',
   projects: [
-    { name: 'desktop', testMatch: '*.spec.ts', testIgnore: 'page-*' },
+    { name: 'desktop', testMatch: '*.spec.ts', testIgnore: 'page-*', grepInvert: /@page/ },
     {
       name: 'page',
       testMatch: [...ON_BOTH, 'page-*'].map((name) => `${name}.spec.ts`),
