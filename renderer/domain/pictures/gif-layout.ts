@@ -38,8 +38,8 @@ export function scanGif(bytes: Uint8Array): GifLayout {
 
 /** A well-formed GIF of the frames that are there in full. */
 export function completeFrames(bytes: Uint8Array, { end }: GifLayout): Uint8Array<ArrayBuffer> {
-  const mended = new Uint8Array(end + 1)
-  mended.set(bytes.subarray(0, end))
-  mended[end] = TRAILER
-  return mended
+  const repaired = new Uint8Array(end + 1)
+  repaired.set(bytes.subarray(0, end))
+  repaired[end] = TRAILER
+  return repaired
 }

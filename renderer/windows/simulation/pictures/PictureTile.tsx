@@ -25,7 +25,7 @@ export function PictureTile({ picture, isSelected, onClick }: PictureTileProps):
   const button = useRef<HTMLButtonElement>(null)
   const isInView = useIsInView(button)
   const [frames, setFrames] = useState<DecodedFrames | 'unusable'>()
-  // Loading the file again mends its copy, and puts it on.
+  // Loading the file again repairs its copy, and puts it on.
   const retry = isSelected && frames === 'unusable'
 
   useEffect(() => {

@@ -29,11 +29,7 @@ export function State({ playback }: AddonProps): ReactNode {
             <ValuePlot playback={playback} name={plotted} onClose={() => setPlotted(undefined)} />
           )}
         </Suspense>
-        {!plotted && (
-          <p className="hint">
-            Values that the last tick or input changed are marked. Click a number to plot it.
-          </p>
-        )}
+        {!plotted && <p className="hint">Changed values are marked. Click a number to plot it.</p>}
       </div>
       <WorldTree value={run.world} before={before} onPlot={setPlotted} />
     </div>
