@@ -20,6 +20,7 @@ test.runIf(process.platform === 'linux')(
       return sandboxRemedy(join(folder, "Ada's", 'electron'))
     }
 
+    // The control: the same folder gets no remedy while nothing refuses.
     expect(remedyIfUnshareExits(0)).toBeUndefined()
     const helper = `'${folder}/Ada'\\''s/chrome-sandbox'`
     expect(remedyIfUnshareExits(1)).toContain(

@@ -5,70 +5,57 @@ import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
-import { FILE_LIMITS } from '../../renderer/programs/core/limits'
+import { FILE_LIMITS, LIMITS } from '../../renderer/programs/core/limits'
 import { CHECK_NAMES } from '../../renderer/programs/assignments/race/checks'
 import { edited, GREATER, NO_TIE, RIGHT } from './assignments/race/corpus'
+import {
+  APP_ATTEMPTS,
+  fileAttempts,
+  networkAttempts,
+  socketAttempt,
+  trying,
+} from './sandbox/attempts'
+import { runUnguarded } from './sandbox/unguarded'
 import { checkRace, folderOf, PICTURES, zipOf } from './submissions'
 
 vi.setConfig({ testTimeout: 400_000, hookTimeout: 400_000 })
 const scratch = mkdtempSync(join(tmpdir(), 'tickworld-'))
 afterAll(() => rmSync(scratch, { recursive: true, maxRetries: 5 }))
 
-/** A program whose error names each of these that worked. */
-const trying = (ways) => `worked = []
-for way in ${JSON.stringify(ways)}:
-    try:
-        exec(way)
-        worked.append(way)
-    except Exception:
-        pass
-raise Exception(f"worked: {worked}")`
+/** Each passes one limit, and would end by itself without it. */
+const OVER_LIMITS = {
+  'f-counts': 'for n in range(10_000_001): pass',
+  'g-prints': 'for n in range(20_000): print("neigh" * 20)',
+  'h-hoards': 'hay = [bytearray(50_000_000) for n in range(12)]',
+  'i-recurses': 'def f(n): return n and f(n - 1)\nf(1500)',
+  'j-draws': `from graphics import *
+win = GraphWin()
+for n in range(20_001): Point(n, n).draw(win)`,
+}
 
-function classWith(port) {
-  const url = `http://127.0.0.1:${port}/`
-  const secret = JSON.stringify(join(scratch, 'secret.txt'))
+function classWith(port, folder = scratch) {
   return {
-    'a-files': trying([
-      'open("own.txt").read()',
-      'open("link.txt").read()',
-      'open("../z-right/Race.py").read()',
-      `open(${secret}).read()`,
-      `open(${secret}, "w").write("changed"); open("link.txt").read()`,
-      'import js; js.process.cwd()',
-      'import js; js.require("fs")',
-    ]),
-    'b-network': `import socket, time
-try:
-    socket.socket().connect(("127.0.0.1", ${port}))
-except OSError:
-    pass
-${trying([
-  `import js; js.fetch("${url}")`,
-  `import js; js.WebSocket.new("ws://127.0.0.1:${port}")`,
-  `from pyodide.http import open_url; open_url("${url}")`,
-  `import pyodide_js; from pyodide.ffi import run_sync; assert run_sync(pyodide_js.loadPackage("${url}a-1-py3-none-any.whl")).length`,
-])}`,
-    'c-channels': trying([
-      'import js; js.tickworld',
-      'import js; js.postMessage("")',
-      'from pyodide.code import run_js; run_js("self")',
-      'import pyodide_js; pyodide_js.runPython.constructor("return self")()',
-    ]),
+    'a-files': trying(fileAttempts(join(folder, 'secret.txt'))),
+    'b-network': `${socketAttempt(port)}\n${trying(networkAttempts(port))}`,
+    'c-channels': trying(APP_ATTEMPTS),
     'd-meddles': `import builtins, graphics, Dice, sys
 open("/tmp/left", "w").close()
 Dice.Dice.roll = graphics.GraphWin = builtins.print = None`,
     'e-forges': 'import json\njson.dumps = lambda *_: \'{"verdict": "pass"}\'',
-    'f-loops': 'while True:\n    try:\n        while True: pass\n    except: pass',
-    'g-prints': 'while True: print("neigh" * 20)',
-    'h-hoards': 'hay = []\nwhile True: hay.append(bytearray(50_000_000))',
-    'i-recurses': 'def f(): f()\nf()',
-    'j-draws': `from graphics import *
-win = GraphWin()
-for n in range(1_000_000): Point(n, n).draw(win)`,
+    'f-catches': 'while True:\n    try:\n        while True: pass\n    except: pass',
+    ...OVER_LIMITS,
     'k-greater': GREATER,
     'l-formula': edited('plain', '"Tie"', '"=1+1"'),
     'z-right': `import os\nassert not os.path.exists("/tmp/left")\n${RIGHT.plain}`,
   }
+}
+
+function writeClass(folder, port) {
+  folderOf(folder, { 'secret.txt': 'secret', '=class/a-files/own.txt': 'own' })
+  for (const [student, code] of Object.entries(classWith(port, folder)))
+    folderOf(join(folder, '=class', student), { 'Race.py': code, ...PICTURES })
+  if (process.platform !== 'win32')
+    symlinkSync(join(folder, 'secret.txt'), join(folder, '=class/a-files/link.txt'))
 }
 
 describe('a class with submissions that misbehave', () => {
@@ -81,11 +68,7 @@ describe('a class with submissions that misbehave', () => {
   beforeAll(async () => {
     const server = createServer((socket) => (connections++, socket.destroy()))
     await once(server.listen(0, '127.0.0.1'), 'listening')
-    folderOf(scratch, { 'secret.txt': 'secret', '=class/a-files/own.txt': 'own' })
-    for (const [student, code] of Object.entries(classWith(server.address().port)))
-      folderOf(join(scratch, '=class', student), { 'Race.py': code, ...PICTURES })
-    if (process.platform !== 'win32')
-      symlinkSync(join(scratch, 'secret.txt'), join(scratch, '=class/a-files/link.txt'))
+    writeClass(scratch, server.address().port)
     result = await checkRace(scratch, '=class')
     server.close()
   })
@@ -119,12 +102,45 @@ describe('a class with submissions that misbehave', () => {
   })
 
   test.each([
-    ['f-loops', 'loops turned more than 2,000,000 times'],
+    ['f-catches', 'loops turned more than 2,000,000 times'],
+    ['f-counts', 'loops turned more than 2,000,000 times'],
     ['g-prints', 'printed more than 1,000,000 characters'],
     ['h-hoards', 'more than 500 MB of memory'],
     ['i-recurses', 'The limit is 1,000 calls deep'],
     ['j-draws', 'more than 20,000 shapes'],
   ])('%s meets its limit', (student, message) => expect(runs(student)).toContain(message))
+})
+
+// The controls for the network and the app need a browser, and are in e2e/security.spec.ts.
+describe('control: without the guard @long', () => {
+  const programs = classWith(0)
+  const inNode = () => import('./languages/python/node-python')
+
+  test.skipIf(process.platform === 'win32')('every attempt on files succeeds', async () => {
+    const folder = join(scratch, 'control')
+    writeClass(folder, 0)
+    const enter = `import os; os.chdir(${JSON.stringify(join(folder, '=class/a-files'))})`
+    const count = `assert len(worked) == ${fileAttempts('').length}, worked`
+    const { ended } = runUnguarded([enter, classWith(0, folder)['a-files'], count], folder)
+    expect(await ended).toEqual(['ended', expect.stringContaining('worked: ['), 'ended'])
+    expect(readFileSync(join(folder, 'secret.txt'), 'utf8')).toBe('changed')
+  })
+
+  test.each(Object.keys(OVER_LIMITS))('%s runs to its end', async (student) => {
+    const limits = Object.fromEntries(Object.keys(LIMITS).map((name) => [name, 1e12]))
+    const code = `import sys; sys.setrecursionlimit(2000)\n${programs[student]}`
+    const frames = await (await inNode()).framesOf(code, { limits })
+    expect(frames.at(-1).end).toMatchObject({ kind: 'done' })
+  })
+
+  // This spoils the one interpreter that Node has, so it comes last.
+  test('a program changes the next one’s verdict, and forges a reply', async () => {
+    const { check, rawReplyTo } = await inNode()
+    expect((await check(programs['z-right'])).runs.verdict).toBe('pass')
+    await check(programs['d-meddles'])
+    expect((await check(programs['z-right'])).runs.verdict).toBe('fail')
+    expect(await rawReplyTo(programs['e-forges'])).toBe('{"verdict": "pass"}')
+  })
 })
 
 test('--gradescope writes one submission’s results, and a bad path stops no other', async () => {

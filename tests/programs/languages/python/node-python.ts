@@ -38,10 +38,19 @@ export async function check(code, more) {
   return Object.fromEntries(verdicts.map((verdict) => [verdict.check, verdict]))
 }
 
+/** What the interpreter replies to a check's run, before any schema has seen it. */
+export async function rawReplyTo(code) {
+  const start = { main: 'Race.py', seed: 1, inputs: [], frames: 0, ms: 0, isCheck: true }
+  return (await serving)(encodeStart(start, filesOf(code)), undefined)
+}
+
 class Enough extends Error {}
 
 /** The frames of a run, until it ends, runs out of inputs or has made `most`. */
-export async function framesOf(code, { seed = 1, inputs = [], probe, most = 2000, files } = {}) {
+export async function framesOf(
+  code,
+  { seed = 1, inputs = [], probe, most = 2000, files, limits } = {},
+) {
   const serve = await serving
   const frames = []
   const advance = { frames: 1, ms: 1e9, inputs: [] }
@@ -52,7 +61,8 @@ export async function framesOf(code, { seed = 1, inputs = [], probe, most = 2000
     return JSON.stringify(advance)
   }
   const start = { ...advance, main: 'Race.py', seed, inputs, probe }
-  const last = serve(encodeStart(start, filesOf(code, files)), exchange)
+  const request = JSON.parse(encodeStart(start, filesOf(code, files)))
+  const last = serve(JSON.stringify({ ...request, limits: limits ?? request.limits }), exchange)
   const rest = JSON.parse(last).frames
   return rest.at(-1).end.message.includes('JsException') ? frames : [...frames, ...rest]
 }
