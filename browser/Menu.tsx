@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom'
 import { keyName } from '../renderer/domain/keys'
 import type { MenuItem } from '../renderer/services/menu-items'
 import { focusScene } from '../renderer/stage/Scene'
-import { useKeyDown } from '../renderer/stage/useKeys'
+import { useWindowEvent } from '../renderer/ui/useWindowEvent'
 import { isBehindDialog } from '../renderer/ui/dialogs'
 import { Dialog } from './dialogs'
 import type { PageMenu } from './menu-items'
@@ -11,7 +11,7 @@ import type { PageMenu } from './menu-items'
 const MODIFIER = /Mac|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl'
 
 export function useShortcuts(menu: PageMenu): void {
-  useKeyDown((event) => {
+  useWindowEvent('keydown', (event) => {
     const held = [
       (event.ctrlKey || event.metaKey) && 'CmdOrCtrl',
       event.altKey && 'Alt',

@@ -8,7 +8,7 @@ const BELOW_PAGES = ['host', 'services', 'rules', 'domain']
 
 /** @type {Readonly<Record<string, readonly string[]>>} */
 const ALLOWED = {
-  domain: [...PURE, '@stdlib'],
+  domain: [...PURE, '@stdlib', '@noble'],
   rules: ['domain'],
   // prettier-ignore
   services: ['rules', 'domain', 'zod', 'package.json', '@exodus', 'fflate', 'js-base64', '@noble', '@borgar', 'numfmt', 'write-excel-file'],

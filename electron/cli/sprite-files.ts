@@ -1,7 +1,7 @@
 import { homedir } from 'node:os'
 import { resolve } from 'node:path'
-import { InputError, messageOf } from '../../renderer/domain/errors'
-import { MAX_PICTURE_BYTES } from '../../renderer/domain/pictures/sprite-settings'
+import { InputError } from '../../renderer/domain/errors'
+import { MAX_PICTURE_BYTES, unusablePicture } from '../../renderer/domain/pictures/sprite-settings'
 import { quoted, matchName } from '../../renderer/domain/words'
 import { readUserFile } from '../../renderer/services/files'
 import type { Source } from '../../renderer/services/host'
@@ -29,7 +29,7 @@ async function checkedPicture(file: string, folder: string): Promise<Source> {
   const bytes = await readUserFile(fileAt(path), MAX_PICTURE_BYTES)
   const { identify } = await import('../../renderer/domain/pictures/identify')
   await identify(bytes).catch((error: unknown) => {
-    throw new InputError(`${file} could not be used: ${messageOf(error)}.`)
+    throw unusablePicture(file, error)
   })
   return fileAt(path)
 }

@@ -7,7 +7,7 @@ export function escapeFormula(text: string): string {
   return /^[=+\-@\t\r]/.test(text) && !/^-[1-9]\d{0,10}$/.test(text) ? `'${text}` : text
 }
 
-/** RFC 4180 lines, each ended, of cells that are guarded already. */
+/** RFC 4180 lines, each with its line ending. The caller must have escaped any formulas. */
 export function rawCsvLines(rows: readonly (readonly Cell[])[], delimiter = ','): string {
   return rows.length === 0 ? '' : `${Papa.unparse([...rows], { delimiter })}\r\n`
 }

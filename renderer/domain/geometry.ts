@@ -34,7 +34,7 @@ export function overlaps(a: Box, b: Box): boolean {
   return contains(boxAround(a, { width: a.width + b.width, height: a.height + b.height }), b)
 }
 
-/** The factor that makes `content` as large as fits in `room`, in proportion. */
+/** The largest factor by which `content` can be scaled and still fit in `available`. */
 export function scaleToFit(content: Size, available: Size): number {
   return Math.min(available.width / content.width, available.height / content.height)
 }

@@ -16,14 +16,17 @@ const PUNCTUATION: Readonly<Record<string, string>> = {
 const OTHER_ALPHABET = /^([^\p{Script=Latin}\p{Script=Common}]+|Process)$/u
 const ASCII_PUNCTUATION = /^[!-/:-@[-`{-~]$/
 
-/** A key as we name it, in lower case. One of another alphabet counts as the Latin one in its place. */
+/**
+ * A key's name, with letters in lower case. A non-Latin key counts as the Latin key in its
+ * position.
+ */
 export function keyName({ key, code }: KeyPress): string {
   if (OTHER_ALPHABET.test(key))
     return PUNCTUATION[code] ?? /^Key(.)$/.exec(code)?.[1]?.toLowerCase() ?? key
   return key.length === 1 ? key.toLowerCase() : key
 }
 
-/** Whether it is a menu's shortcut. Option, and AltGr as Ctrl with Alt, may be needed for a sign. */
+/** Whether it is a menu shortcut. Punctuation may need Option, or AltGr, which reads as Ctrl+Alt. */
 export function isShortcut({ key, ctrlKey, metaKey, altKey }: KeyPress): boolean {
   return metaKey || (altKey ? !ASCII_PUNCTUATION.test(key) : ctrlKey)
 }

@@ -1,4 +1,4 @@
-/** 95% of a bell curve lies within this many deviations of its middle. */
+/** 95% of a normal distribution lies within this many standard deviations of its mean. */
 const Z = 1.959963984540054
 
 /** Student's t for 95%, for 1 to 10 degrees of freedom. */
@@ -6,7 +6,7 @@ const T = [
   12.70620474, 4.30265273, 3.18244631, 2.77644511, 2.57058184, 2.44691185, 2.36462425, 2.30600414,
   2.26215716, 2.22813885,
 ]
-/** Past the table, t is Z plus these over the first, second, … power of the freedom. */
+/** Beyond the table, t is Z plus these terms, divided by rising powers of the degrees of freedom. */
 const CORNISH_FISHER = [2.37227123, 2.8224986, 2.5558497, 1.589534, 0.7329]
 
 /** A value, and the first trial that had it. */
@@ -15,7 +15,7 @@ export interface Example {
   readonly trial: number
 }
 
-/** What some trials say about one quantity. One trial gives no deviation. */
+/** Summary statistics of one quantity. A single trial gives no standard deviation. */
 export interface Estimate {
   readonly count: number
   readonly mean: number
@@ -27,7 +27,7 @@ export interface Estimate {
   readonly most: Example
 }
 
-/** Wilson's interval for a share, which stays honest near 0 and 1 and for few trials. */
+/** Wilson's interval for a proportion, which stays accurate near 0 and 1 and for few trials. */
 export function shareInterval(share: number, count: number): [number, number] {
   const weight = (Z * Z) / count
   const middle = (share + weight / 2) / (1 + weight)
@@ -43,7 +43,7 @@ export function studentT(degreesOfFreedom: number): number {
   )
 }
 
-/** Sums up any number of values in a few numbers. A share is the mean of ones and zeros. */
+/** Running statistics, in constant memory. A share is the mean of ones and zeros. */
 export class Tally {
   readonly #isShare: boolean
   #count = 0

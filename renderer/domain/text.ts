@@ -1,7 +1,9 @@
 import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js'
 import { InputError } from './errors'
 
-/** UTF-8, or the UTF-16 that a byte order mark announces. Anything else is refused, by this name. */
+/**
+ * Decodes UTF-8, or UTF-16 with a byte order mark. Anything else throws an error that gives `name`.
+ */
 export function decodeText(bytes: Uint8Array<ArrayBuffer>, name = 'The file'): string {
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes)
@@ -12,7 +14,7 @@ export function decodeText(bytes: Uint8Array<ArrayBuffer>, name = 'The file'): s
   }
 }
 
-/** The same with U+FFFD for what is not, since a crash may tear a file in the middle of a letter. */
+/** Decodes bad bytes as U+FFFD, because a crash may cut a file in the middle of a character. */
 export function decodeLenient(bytes: Uint8Array<ArrayBuffer>): string {
   return legacyHookDecode(bytes)
 }

@@ -13,7 +13,7 @@ export interface FileFormat {
   readonly migrations: readonly ((older: FileContents) => FileContents)[]
 }
 
-/** The file is sound, and a later Tickworld wrote it. */
+/** The file is valid, but a later version of Tickworld wrote it. */
 export class NewerVersionError extends InputError {}
 
 /** The fields that a file of this format begins with. */
@@ -25,7 +25,7 @@ export function writeVersioned(format: FileFormat, contents: object): string {
   return `${JSON.stringify({ ...headerOf(format), ...contents }, null, 2)}\n`
 }
 
-/** What a file holds besides its head, in the present version. An InputError names the cause. */
+/** A file's contents without its header, in the present version. An InputError names the cause. */
 export function readVersioned(format: FileFormat, text: string): FileContents {
   return migrate(format, parseJson(text, format.noun))
 }

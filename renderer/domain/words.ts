@@ -13,13 +13,13 @@ export function quoted(value: unknown): string {
   return text.length > 60 ? `${text.slice(0, 60)}…` : text
 }
 
-/** The one of these names that was meant, in any letter case and with stray spaces. */
+/** The name that matches `given`, ignoring letter case and surrounding spaces. */
 export function matchName(names: readonly string[], given: string): string | undefined {
   const wanted = given.trim().toLowerCase()
   return names.find((name) => name.toLowerCase() === wanted)
 }
 
-/** A share in percent. What is merely rare is not rounded to never, nor what is likely to always. */
+/** A share in percent. A rare event is never rounded to 0%, nor a likely one to 100%. */
 export function percent(share: number, digits = 2): string {
   const least = 10 ** -digits
   if (share === 0 || share === 1) return `${share * 100}%`

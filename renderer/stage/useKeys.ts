@@ -1,5 +1,5 @@
-import { useEffect, useEffectEvent } from 'react'
 import { isShortcut, keyName } from '../domain/keys'
+import { useWindowEvent } from '../ui/useWindowEvent'
 
 const TYPING = 'dialog, textarea, input:not([type=range], [type=checkbox], [type=radio])'
 const USES_ARROWS = 'input, select, [role=tab], [role=tabpanel]'
@@ -10,18 +10,9 @@ export function isForControl({ key, target }: KeyboardEvent): boolean {
   return target instanceof Element && target.closest(takers) !== null
 }
 
-export function useKeyDown(listener: (event: KeyboardEvent) => void): void {
-  const onKeyDown = useEffectEvent(listener)
-  useEffect(() => {
-    const relay = (event: KeyboardEvent): void => onKeyDown(event)
-    addEventListener('keydown', relay)
-    return () => removeEventListener('keydown', relay)
-  }, [])
-}
-
 /** Hears the plain keys that no control or menu takes, by their `keyName`. */
 export function usePlainKeys(listener: (key: string, event: KeyboardEvent) => void): void {
-  useKeyDown((event) => {
+  useWindowEvent('keydown', (event) => {
     if (!event.defaultPrevented && !isShortcut(event) && !isForControl(event))
       listener(keyName(event), event)
   })

@@ -1,5 +1,5 @@
-import { useEffect } from 'react'
 import { commitTyping, takeTyping } from './typing'
+import { useWindowEvent } from './useWindowEvent'
 
 function mayAct(button: Element, { detail }: MouseEvent): boolean {
   if (detail > 1 && button.closest('[data-single-click]')) return false
@@ -13,17 +13,12 @@ function mayAct(button: Element, { detail }: MouseEvent): boolean {
  * `data-despite-typing`, as Defaults and Cancel are. In `data-single-click` a double click acts once.
  */
 export function useClickGuards(): void {
-  useEffect(() => {
-    const stop = new AbortController()
-    const first = { capture: true, signal: stop.signal }
-    function onClick(event: MouseEvent): void {
-      const button = event.target instanceof Element && event.target.closest('button')
-      if (!button || mayAct(button, event)) return
-      event.preventDefault()
-      event.stopPropagation()
-    }
-    addEventListener('click', onClick, first)
-    addEventListener('beforeunload', commitTyping, first)
-    return () => stop.abort()
-  }, [])
+  function onClick(event: MouseEvent): void {
+    const button = event.target instanceof Element && event.target.closest('button')
+    if (!button || mayAct(button, event)) return
+    event.preventDefault()
+    event.stopPropagation()
+  }
+  useWindowEvent('click', onClick, { capture: true })
+  useWindowEvent('beforeunload', commitTyping, { capture: true })
 }

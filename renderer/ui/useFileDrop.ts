@@ -1,7 +1,7 @@
-import { useEffect } from 'react'
 import { isRunFileName, RUN_LIMITS } from '../domain/engine/run-file'
 import { call, openSubmissions } from '../host/requests'
 import { attempt } from './toasts'
+import { useWindowEvent } from './useWindowEvent'
 
 /** A run or a study, by its name. */
 export function opensByDrop({ name }: File): boolean {
@@ -32,21 +32,16 @@ export async function submissionsIn(data: DataTransfer | null): Promise<File[]> 
 
 /** A run, a study, a program or a class opens when it is dropped on any window. */
 export function useFileDrop(): void {
-  useEffect(() => {
-    const stop = new AbortController()
-    function onDrop(event: DragEvent): void {
-      event.preventDefault()
-      const found = submissionsIn(event.dataTransfer)
-      const files = [...(event.dataTransfer?.files ?? [])].filter(opensByDrop)
-      attempt(async () => {
-        const submissions = await found
-        // Files that come with a program are that program's.
-        if (submissions.length > 0) await openSubmissions(submissions)
-        else for (const file of files) attempt(() => open(file))
-      })
-    }
-    addEventListener('dragover', (event) => event.preventDefault(), { signal: stop.signal })
-    addEventListener('drop', onDrop, { signal: stop.signal })
-    return () => stop.abort()
-  }, [])
+  useWindowEvent('dragover', (event) => event.preventDefault())
+  useWindowEvent('drop', (event) => {
+    event.preventDefault()
+    const found = submissionsIn(event.dataTransfer)
+    const files = [...(event.dataTransfer?.files ?? [])].filter(opensByDrop)
+    attempt(async () => {
+      const submissions = await found
+      // Files that come with a program are that program's.
+      if (submissions.length > 0) await openSubmissions(submissions)
+      else for (const file of files) attempt(() => open(file))
+    })
+  })
 }

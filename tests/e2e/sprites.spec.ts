@@ -145,7 +145,7 @@ test('a dropped picture goes to the character under it, or asks', async ({ launc
   await drop(page, HORSE2, [fileIn(folder, 'red.gif', plainGif(RED))])
   await expectColour(page, HORSE2, RED)
   await drop(page, [400, 200], [fileIn(folder, 'blue.gif', plainGif(BLUE))])
-  const question = page.getByRole('dialog', { name: 'Who should wear blue.gif?' })
+  const question = page.getByRole('dialog', { name: 'Which character is blue.gif for?' })
   await question.waitFor()
   expect(await axeViolations(page)).toEqual([])
   await button(question, 'Horse 1').click()
@@ -153,7 +153,7 @@ test('a dropped picture goes to the character under it, or asks', async ({ launc
   await expectColour(page, HORSE2, RED)
 })
 
-test('--sprite dresses its own window only, and a choice reaches every window', async ({
+test('--sprite applies to its own window only, and a choice reaches every window', async ({
   launch,
   folder,
 }) => {

@@ -105,7 +105,7 @@ test('Mirror during a load goes to the picture that is coming', async ({ launch,
   await expect(page.getByLabel('Mirror')).not.toBeChecked()
 })
 
-test('a dropped text file is refused, and nobody is asked to wear it', async ({
+test('a dropped text file is refused, without asking which character it is for', async ({
   launch,
   folder,
 }) => {

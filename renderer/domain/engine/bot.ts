@@ -4,7 +4,7 @@ import type { Random } from './random'
 
 /** What a bot does on seeing this world, after this many ticks. It changes nothing itself. */
 export type BotTurn<World> = {
-  // As a method, it admits a bot for one particular world.
+  // Declared as a method, so that TypeScript accepts a bot for one particular world.
   turn(world: World, tick: number): readonly Input[]
 }['turn']
 
@@ -17,7 +17,7 @@ export interface Bot<
   /** How it plays, in a sentence. */
   readonly summary: string
   readonly botParams: ParamSet<BotParams>
-  /** Starts one trial. `noise` is its own generator: a replay has no bot to draw from it. */
+  /** Starts one trial. `noise` is separate from the run's generator, because a replay has no bot. */
   begin(botParams: BotParams, params: P, noise: Random): BotTurn<World>
 }
 

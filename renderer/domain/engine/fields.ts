@@ -43,7 +43,7 @@ interface NumberOptions extends FieldInfo {
   readonly initial: number
   readonly min: number
   readonly max: number
-  /** Leave it out where all of the range is. */
+  /** Leave it out if the whole range is useful. */
   readonly useful?: Span
   /** Leave it out for whole numbers. */
   readonly step?: number

@@ -1,7 +1,7 @@
-/** How many changes can be taken back. */
+/** How many changes can be undone. */
 const MAX_ENTRIES = 50
 
-/** What undoing or redoing goes to, and the name of the change between. */
+/** The state that an undo or a redo restores, and the name of the change. */
 export interface HistoryEntry<State> {
   readonly name: string
   readonly state: State
@@ -9,7 +9,7 @@ export interface HistoryEntry<State> {
 
 export type HistoryDirection = 'undo' | 'redo'
 
-/** Earlier states to go back to, and the later ones that going back has left. */
+/** An undo stack and a redo stack. */
 export class History<State> {
   readonly #entries: Record<HistoryDirection, HistoryEntry<State>[]> = { undo: [], redo: [] }
 
@@ -17,14 +17,14 @@ export class History<State> {
     return this.#entries[direction].at(-1)
   }
 
-  /** Notes the state before a change. What was undone can then be reached by undoing further. */
+  /** Records the state before a change. Undone states are kept: further undoing reaches them. */
   record(entry: HistoryEntry<State>): void {
     const { undo, redo } = this.#entries
     const detour = redo.length > 0 ? [entry, ...redo.splice(0).toReversed()] : []
     this.#entries.undo = [...undo, ...detour, entry].slice(-MAX_ENTRIES)
   }
 
-  /** Gives the state to go to, if there is one, and keeps the present one for the way back. */
+  /** Returns the state to restore, if there is one, and pushes the present one on the other stack. */
   go(direction: HistoryDirection, present: State): State | undefined {
     const entry = this.#entries[direction].pop()
     if (entry)

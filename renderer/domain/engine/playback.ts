@@ -6,7 +6,7 @@ import { freshScript, Run, type Script } from './run'
 import { isPlayed, withoutIdleEnd } from './scripts'
 import type { Simulation } from './simulation'
 
-/** What a playback tells those who listen. */
+/** The events that a playback emits. */
 export type PlaybackEvent =
   /** Anything at all changed. */
   | 'change'
@@ -31,12 +31,12 @@ interface Checkpoint<P extends Params> {
 /** Plays a run in real time, and holds the time controls. */
 export class Playback<P extends Params = Params, World = unknown> {
   readonly simulation: Simulation<P, World>
-  /** While this is set, the time controls are off, clicks keep their times, and frames are told. */
+  /** While this is set, the time controls are off, clicks keep their times, and frames are emitted. */
   inRealTime = false
   #run: Run<P, World>
   #replayOf: string | undefined
   #history = new History<Checkpoint<P>>()
-  /** Where a row of revisions began. Each replays from there, so an early finish is not kept. */
+  /** Where a series of revisions began. Each replays from there, so an early finish is not kept. */
   #beforeRevising: Checkpoint<P> | undefined
   #clock = new Clock()
   #listeners = new Set<readonly [PlaybackEvent, () => void]>()
@@ -131,12 +131,12 @@ export class Playback<P extends Params = Params, World = unknown> {
     if (due > 0) this.#changed()
   }
 
-  /** Frames stopped coming for a while, which is not to be caught up on. */
+  /** Call this after a gap in the frames, so that the run does not catch up on the gap. */
   skipTime(): void {
     this.#clock.stop()
   }
 
-  /** An input from a person. All that it does to a replay is to play it. */
+  /** An input from a person. In a replay, it only starts playing. */
   input(input: Input): void {
     const run = this.#run
     if (this.#replayOf !== undefined) return this.setPlaying(true)
@@ -247,7 +247,7 @@ export class Playback<P extends Params = Params, World = unknown> {
     return { type, x, y, ms, ...(frame && { sinceFrameMs: measuredMs(ms - frame.ms) }) }
   }
 
-  /** A run at a tick. It has been played through once, so that every later seek is quick. */
+  /** A run at a tick. It is played through once first, so that every later seek has a snapshot. */
   #runAt(script: Script<P>, tick: number): Run<P, World> {
     const run = new Run(this.simulation, script)
     run.seek(run.length)

@@ -1,3 +1,4 @@
+import { clamp } from '../geometry'
 import { copyOf } from './copy'
 import type { Input } from './input'
 import type { Params } from './params'
@@ -7,7 +8,7 @@ import { nextWorld, type Simulation } from './simulation'
 /** An input that came after `tick` ticks, before the next. */
 export type StampedInput = Input & { readonly tick: number }
 
-/** All that it takes to play a run again. */
+/** Everything that is needed to play a run again. */
 export interface Script<P extends Params = Params> {
   readonly params: P
   readonly seed: number
@@ -66,7 +67,7 @@ export class Run<P extends Params = Params, World = unknown> {
     this.#afterTick()
   }
 
-  /** It never changes. It is copied on demand, so a seek pays for no tick on its way. */
+  /** An immutable copy. It is made on demand, so a seek does not copy the ticks on its way. */
   get world(): World {
     const copy = this.#isCopied ? this.#latestCopy : undefined
     this.#isCopied = true
@@ -138,7 +139,7 @@ export class Run<P extends Params = Params, World = unknown> {
 
   /** Goes to a tick from 0 to the length. */
   seek(tick: number): void {
-    const target = Math.min(Math.max(tick, 0), this.#length)
+    const target = clamp(tick, 0, this.#length)
     const index = Math.min(Math.floor(target / SNAPSHOT_EVERY), this.#snapshots.length - 1)
     const snapshot = this.#snapshots[index]
     if (snapshot && (target < this.#tick || index * SNAPSHOT_EVERY > this.#tick)) {

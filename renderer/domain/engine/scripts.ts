@@ -3,7 +3,7 @@ import { Run, type Script } from './run'
 import { RUN_LIMITS } from './run-file'
 import type { Simulation } from './simulation'
 
-/** Whether anything has been played. A script with nothing is a set-up. */
+/** Whether anything has been played. If not, the script holds only parameters and a seed. */
 export function isPlayed({ length, inputs }: Script): boolean {
   return length > 0 || inputs.length > 0
 }
@@ -22,7 +22,7 @@ export function fittingPart(script: Script, tick: number): Script {
   return { ...script, length, inputs: script.inputs.filter((input) => input.tick <= length) }
 }
 
-/** Under other values a run may be over sooner. This one ends where nothing more would happen. */
+/** Other parameters may end a run sooner, so this cuts it off where nothing more would happen. */
 export function withoutIdleEnd<P extends Params, World>(
   simulation: Simulation<P, World>,
   script: Script<P>,

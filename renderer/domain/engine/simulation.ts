@@ -91,7 +91,7 @@ export interface Simulation<P extends Params = Params, World = unknown>
   finiteParams?(params: P): P
 }
 
-/** The world after a tick or an input, whichever way the rules went about it. */
+/** The world after a tick or an input, whether the rules returned it or changed it in place. */
 export function nextWorld<World>(given: World | void, world: World): World {
   return given === undefined ? world : given
 }

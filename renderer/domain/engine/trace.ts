@@ -34,7 +34,7 @@ export function* traceRows({ simulation, script }: SavedRun): Generator<Cells> {
 
 export interface Replayed {
   readonly finished: boolean
-  /** The last result that it reached, or else how its columns stand at the end. */
+  /** The last result that the run reached, or else its partial result at the end. */
   readonly result: Row | undefined
   readonly description: string
 }

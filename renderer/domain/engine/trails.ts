@@ -7,7 +7,7 @@ const JUMP = 101
 
 export interface Trail {
   readonly name: string
-  /** A place for each tick. A jump, such as the hero's to the house, starts a new trail. */
+  /** A point for each tick. A jump, such as the hero's to the house, starts a new trail. */
   readonly points: (Mover & { readonly tick: number })[]
 }
 

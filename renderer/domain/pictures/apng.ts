@@ -1,4 +1,5 @@
 import { crc32 } from '@exodus/bytes/crc.js'
+import { concatBytes } from '@noble/hashes/utils.js'
 
 export interface PngFrame {
   /** A still PNG. All frames have one size and one kind of pixel. */
@@ -8,19 +9,16 @@ export interface PngFrame {
 
 const SIGNATURE_LENGTH = 8
 
-function joined(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0))
-  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0)
-  return whole
-}
-
 function uint32s(...values: number[]): Uint8Array {
   return Uint8Array.from(values.flatMap((value) => [24, 16, 8, 0].map((bits) => value >>> bits)))
 }
 
 function chunk(type: string, ...parts: Uint8Array[]): Uint8Array {
-  const body = joined([Uint8Array.from(type, (letter) => letter.charCodeAt(0)), ...parts])
-  return joined([uint32s(body.length - 4), body, uint32s(crc32(body))])
+  const body = concatBytes(
+    Uint8Array.from(type, (letter) => letter.charCodeAt(0)),
+    ...parts,
+  )
+  return concatBytes(uint32s(body.length - 4), body, uint32s(crc32(body)))
 }
 
 function chunkData(png: Uint8Array, type: string): Uint8Array {
@@ -30,10 +28,10 @@ function chunkData(png: Uint8Array, type: string): Uint8Array {
     if (String.fromCharCode(...png.subarray(at + 4, at + 8)) === type)
       found.push(png.subarray(at + 8, at + 8 + view.getUint32(at)))
   }
-  return joined(found)
+  return concatBytes(...found)
 }
 
-/** Stills as one looping APNG. Their pixels are carried over as they are compressed. */
+/** Joins still PNGs into one looping APNG, without decompressing their pixels. */
 export function encodeApng(frames: readonly PngFrame[]): Uint8Array<ArrayBuffer> {
   const first = frames[0]?.png ?? new Uint8Array()
   const header = chunkData(first, 'IHDR')
@@ -46,11 +44,11 @@ export function encodeApng(frames: readonly PngFrame[]): Uint8Array<ArrayBuffer>
       at === 0 ? chunk('IDAT', pixels) : chunk('fdAT', uint32s(2 * at), pixels),
     ]
   })
-  return joined([
+  return concatBytes(
     first.subarray(0, SIGNATURE_LENGTH),
     chunk('IHDR', header),
     chunk('acTL', uint32s(frames.length, 0)),
     ...chunks,
     chunk('IEND'),
-  ])
+  )
 }

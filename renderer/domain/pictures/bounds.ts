@@ -22,7 +22,7 @@ export function boundsSize({ left, top, right, bottom }: Bounds): Size {
   return { width: right - left, height: bottom - top }
 }
 
-/** The edges, moved out as far as it takes to hold every pixel that has at least this alpha. */
+/** Grows the bounds until they hold every pixel that has at least this alpha. */
 export function expandBounds(
   bounds: Bounds,
   { data, width, height }: Pixels,
@@ -41,7 +41,7 @@ export function expandBounds(
   return { left, top, right, bottom }
 }
 
-/** Edges found in a smaller sample, in the picture itself. A picture with nothing to see stays whole. */
+/** Scales bounds from a smaller sample up to the picture. Empty bounds give the whole picture. */
 export function scaleBounds(bounds: Bounds, sample: Size, picture: Size): Bounds {
   if (bounds.left >= bounds.right) return fullBounds(picture)
   return {

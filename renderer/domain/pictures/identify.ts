@@ -32,7 +32,7 @@ export interface IdentifiedImage {
   readonly truncated: boolean
 }
 
-/** Knows a file by its content, and throws the cause if it is not worth decoding. */
+/** Identifies a file by its content. Throws the cause if it cannot or must not be decoded. */
 export async function identify(bytes: Uint8Array<ArrayBuffer>): Promise<IdentifiedImage> {
   if (bytes.length === 0) throw new Error('it is empty')
   if (isSvg(bytes)) return { format: 'SVG', type: 'image/svg+xml', data: bytes, truncated: false }

@@ -4,7 +4,7 @@ const MAX_PIXELS = 120e6
 /** Chromium has no frames wider or taller than 32,767. */
 const MAX_SIDE = 32_000
 const MAX_FRAMES = 2000
-/** All of one sprite's frames together. Past this they are kept coarser than they are drawn. */
+/** For all of one sprite's frames together. Above this, they are kept at a lower resolution. */
 const MAX_KEPT_BYTES = 128e6
 
 export function checkSize({ width, height }: Size): void {

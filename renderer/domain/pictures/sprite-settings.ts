@@ -1,6 +1,6 @@
-import { InputError } from '../errors'
+import { InputError, messageOf } from '../errors'
 
-/** A user's picture has the hash of its bytes as its id, so a second copy is the same and damage shows. */
+/** The id of a user's picture is the hash of its bytes, which reveals duplicates and damage. */
 export interface PictureRef {
   readonly id: string
   readonly name: string
@@ -17,10 +17,14 @@ export interface PictureFile {
   readonly bytes: Uint8Array<ArrayBuffer>
 }
 
+export function unusablePicture(name: string, cause: unknown): InputError {
+  return new InputError(`${name} could not be used: ${messageOf(cause)}.`)
+}
+
 export const MAX_PICTURE_BYTES = 100e6
 const MAX_COMBINED_FILES = 200
 
-/** Refuses too many files for one animation, given the sizes of as many as are known. */
+/** Refuses files that are too many or too large to combine, given the sizes known so far. */
 export function checkCombinedSize(sizes: readonly number[]): void {
   const bytes = sizes.reduce((sum, size) => sum + size, 0)
   if (sizes.length > MAX_COMBINED_FILES || (sizes.length > 1 && bytes > MAX_PICTURE_BYTES))
@@ -29,14 +33,14 @@ export function checkCombinedSize(sizes: readonly number[]): void {
     )
 }
 
-/** The pictures that one window can use, and who wears which. */
+/** The pictures that one window can use, and which one each sprite slot has. */
 export interface SpriteSettings {
   /** The user's own, newest first. */
   readonly pictures: readonly PictureRef[]
-  /** By picture. */
+  /** By picture id. The name is that of the stored key. */
   readonly looks: Readonly<Record<string, DisplayOptions>>
-  /** The stored choice for each slot that has one. */
+  /** The id of the stored picture for each slot that has one. */
   readonly slots: Readonly<Record<string, string>>
-  /** What `--sprite` put on a slot, in this window only. */
+  /** The pictures that `--sprite` set, by slot. They apply to this window only. */
   readonly overrides: Readonly<Record<string, PictureRef>>
 }

@@ -1,15 +1,21 @@
+import { concatBytes } from '@noble/hashes/utils.js'
 import type { Size } from '../geometry'
 import { webpSize } from './declared-size'
 
-export interface WebpFrame extends Size {
+/** One frame as an animation's file holds it: a rectangle that is drawn over the frames before. */
+export interface Patch<Image> extends Size {
   readonly left: number
   readonly top: number
   readonly delayMs: number
+  /** What was under it does not show through. */
   readonly replaces: boolean
-  readonly isCleared: boolean
-  /** The frame as a still WebP of its own. */
-  readonly file: Uint8Array<ArrayBuffer>
+  /** What becomes of its area before the next frame. */
+  readonly disposal: 'keep' | 'clear' | 'restore'
+  readonly image: Image
 }
+
+/** Its image is a still WebP file of its own. */
+type WebpFrame = Patch<Uint8Array<ArrayBuffer>>
 
 const [FILE_HEAD, CHUNK_HEAD, FRAME_HEAD] = [12, 8, 16]
 const HAS_ALPHA = 0x10
@@ -32,10 +38,7 @@ function stillOf(frame: Uint8Array): Uint8Array<ArrayBuffer> {
     ...letters('WEBP'),
     ...extended,
   ]
-  const file = new Uint8Array(head.length + picture.length)
-  file.set(head)
-  file.set(picture, head.length)
-  return file
+  return concatBytes(Uint8Array.from(head), picture)
 }
 
 /** Splits an animated WebP, without decoding it. A still one has no frames. */
@@ -54,8 +57,8 @@ export function webpFrames(bytes: Uint8Array): Size & { frames: WebpFrame[] } {
         height: field(3) + 1,
         delayMs: field(4),
         replaces: (flags & 2) !== 0,
-        isCleared: (flags & 1) !== 0,
-        file: stillOf(bytes.subarray(start, start + length)),
+        disposal: flags & 1 ? 'clear' : 'keep',
+        image: stillOf(bytes.subarray(start, start + length)),
       })
     }
     at = start + length + (length % 2)

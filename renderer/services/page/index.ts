@@ -25,7 +25,7 @@ export function embedded(
 export default function handlers(host: Host) {
   const library = new PictureLibrary(host)
 
-  /** What the characters wear in this window, where that is not their default. */
+  /** This window's pictures, for the slots that do not have their default. */
   async function spritesOf(window: HostWindow, only?: readonly string[]): Promise<PageContents> {
     const { pictures, slots, looks } = library.list.read()
     const overrides = await overridesOf(window)

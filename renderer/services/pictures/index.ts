@@ -15,7 +15,7 @@ export default function handlers(host: Host) {
     return { ...stored, looks: { ...window.embeddedSprites?.looks, ...stored.looks }, overrides }
   }
 
-  /** Tells the other windows of a change, and gives the answer for the one that made it. */
+  /** Sends the changed settings to the other windows, and returns them for this one. */
   async function shareChange(window: HostWindow): Promise<SpriteSettings> {
     for (const other of host.windows()) {
       if (other !== window && other.subject.page === 'simulation')
@@ -24,7 +24,7 @@ export default function handlers(host: Host) {
     return settingsOf(window)
   }
 
-  /** A choice made in a window also ends what `--sprite` put on that slot there. */
+  /** A choice made in a window also replaces that window's `--sprite` picture for the slot. */
   async function assign(window: HostWindow, slot: string, id: string): Promise<SpriteSettings> {
     library.list.update((stored) => ({ ...stored, slots: { ...stored.slots, [slot]: id } }))
     const given = await overridesOf(window)

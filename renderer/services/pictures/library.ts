@@ -61,7 +61,7 @@ export class PictureLibrary {
     return bytes
   }
 
-  /** Whoever wore the picture goes back to the default. */
+  /** Every slot that had the picture goes back to its default. */
   remove({ id, name }: PictureRef): void {
     try {
       this.#folder.file(id).removeNow()

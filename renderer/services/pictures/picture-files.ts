@@ -31,7 +31,7 @@ type Overrides = Map<string, PictureRef | (PictureRef & PictureFile)>
 
 const overridesByWindow = new WeakMap<HostWindow, Promise<Overrides>>()
 
-/** The pictures that `--sprite` named or a web page came with, by slot. They are read once, and last as long as the window. */
+/** The pictures from `--sprite` or embedded in a web page, by slot. They are read once per window. */
 export function overridesOf(window: HostWindow): Promise<Overrides> {
   const files = overridesByWindow.get(window) ?? readOverrides(window)
   overridesByWindow.set(window, files)

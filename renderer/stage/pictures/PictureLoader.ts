@@ -18,18 +18,14 @@ export interface DecodeJob {
   readonly isUnsaved: boolean
 }
 
-/** Decodes one picture at a time, and tells how far it is. A new decoding stops the one before. */
+/** Decodes one picture at a time, and reports its progress. A new job cancels the one before. */
 export class PictureLoader {
   readonly progress = new Store<LoadProgress | undefined>(undefined)
-  #job: DecodeJob | undefined
-
-  get job(): DecodeJob | undefined {
-    return this.#job
-  }
+  job: DecodeJob | undefined
 
   start(picture: PictureRef, options: DecodeOptions, isUnsaved: boolean): DecodeJob {
     this.clear()
-    return (this.#job = { picture, options, stop: new AbortController(), isUnsaved })
+    return (this.job = { picture, options, stop: new AbortController(), isUnsaved })
   }
 
   decode(
@@ -49,14 +45,14 @@ export class PictureLoader {
     return decodeFrames(picture, options, { signal: stop.signal, file, onProgress })
   }
 
-  /** The decoding stays in place, so that whoever waits for it can tell this from being replaced. */
+  /** The job stays current, so that its caller can tell being cancelled from being replaced. */
   cancel(): void {
-    this.#job?.stop.abort()
+    this.job?.stop.abort()
   }
 
   clear(): void {
     this.cancel()
-    this.#job = undefined
+    this.job = undefined
     this.progress.set(undefined)
   }
 }

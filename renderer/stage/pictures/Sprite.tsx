@@ -18,9 +18,9 @@ interface SpriteProps {
   /** The picture is fitted into this, in proportion, and stands on its lower edge. */
   box: Size
   at: FramePosition
-  /** Turned round, to face the way it is going. */
+  /** Mirrored, to face the way it is going. */
   turned?: boolean
-  /** It is a close-up, beside the character itself. */
+  /** It is an enlarged copy, shown as well as the character itself. */
   isEnlarged?: boolean
 }
 
@@ -36,7 +36,7 @@ export function Sprite({
 }: SpriteProps): ReactNode {
   const spriteSlot = spriteSlotOf(slot, isEnlarged)
   const current = useStore(spriteSlot.current)
-  const stored = useStore(spriteSettings)
+  const settings = useStore(spriteSettings)
   const density = use(Density)
   const width = Math.max(1, Math.round(box.width * density))
   const height = Math.max(1, Math.round(box.height * density))
@@ -50,7 +50,7 @@ export function Sprite({
 
   const { picture, frames } = current
   const flipped =
-    (turned !== displayOptionsOf(picture, stored).mirror) !== facesBackward(picture, slot)
+    (turned !== displayOptionsOf(picture, settings).mirror) !== facesBackward(picture, slot)
 
   // On whole device pixels, so that drawing is a plain copy and nothing blurs.
   function draw(context: Konva.Context): void {

@@ -4,8 +4,8 @@ import { Store } from '../../ui/store'
 import { attempt } from '../../ui/toasts'
 import {
   candidatesFor,
-  isOverride,
   displayOptionsOf,
+  isOverride,
   loadSpriteSettings,
   spriteSettings,
 } from './settings'
@@ -14,7 +14,7 @@ import { release, type DecodedFrames } from './frames'
 import { PictureLoader, type DecodeJob } from './PictureLoader'
 import { warnIfTruncated, warnOfFallback } from './warnings'
 
-/** While a window is being resized, the frames at hand are stretched. */
+/** While a window is being resized, the old frames are stretched instead of decoded again. */
 const RESIZE_DELAY_MS = 250
 
 export interface LoadedPicture {
@@ -23,7 +23,7 @@ export interface LoadedPicture {
   readonly frames: DecodedFrames
 }
 
-/** One slot's frames. They outlast its Sprite, so a character that returns is drawn at once. */
+/** One slot's frames. They outlive its Sprite, so a character that returns is drawn at once. */
 export class SpriteSlot {
   readonly slot: string
   readonly current = new Store<LoadedPicture | undefined>(undefined)
@@ -32,7 +32,7 @@ export class SpriteSlot {
   box: Box | undefined
   #size: Size = { width: 0, height: 0 }
   #resizeTimer: ReturnType<typeof setTimeout> | undefined
-  /** Pictures that failed or were cancelled, and so are passed over until chosen again. */
+  /** Pictures that failed or were cancelled. They are skipped until the user chooses them again. */
   readonly #skipped = new Set<string>()
 
   constructor(slot: string) {
@@ -40,7 +40,7 @@ export class SpriteSlot {
     spriteSettings.subscribe(() => this.box && this.#update())
   }
 
-  /** Has the frames prepared for this many device pixels. */
+  /** Asks for frames that fit this size, in device pixels. */
   fit(size: Size): void {
     const update = (): void => attempt(() => loadSpriteSettings().then(() => this.#update()))
     clearTimeout(this.#resizeTimer)
@@ -49,7 +49,7 @@ export class SpriteSlot {
     this.#size = size
   }
 
-  /** Changes picture, once it has decoded and `store` has succeeded. Tells whether it did. */
+  /** Switches to a picture once it has decoded and `store` has succeeded. False if cancelled. */
   async choose(
     picture: PictureRef,
     store: () => Promise<SpriteSettings>,
@@ -74,7 +74,7 @@ export class SpriteSlot {
     }
   }
 
-  /** Starts on whatever the wardrobe and the room now ask for, unless it is worn or under way. */
+  /** Loads the picture that the settings and the size call for, unless it is loaded or loading. */
   #update(): void {
     const picture = candidatesFor(this.slot).find(({ id }) => !this.#skipped.has(id))
     if (!picture || this.loader.job?.isUnsaved) return
@@ -99,7 +99,7 @@ export class SpriteSlot {
     } catch (error) {
       if (job !== this.loader.job) return
       if (job.stop.signal.aborted && isReload) {
-        // Only another size or look was cancelled, so the frames at hand will do.
+        // The user cancelled only a change of size or display options, so the old frames will do.
         this.current.set({ ...before, options: job.options })
       } else {
         this.#skipped.add(picture.id)
@@ -110,7 +110,7 @@ export class SpriteSlot {
     }
   }
 
-  /** With nothing else to show, the first frame stands in for the rest. */
+  /** If the slot has nothing to show yet, it shows the first frame while the rest decode. */
   #decode(job: DecodeJob, file?: PictureFile): Promise<DecodedFrames> {
     const { picture, options } = job
     const showPlaceholder = ({ bitmaps }: DecodedFrames): void => {

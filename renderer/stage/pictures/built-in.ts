@@ -25,7 +25,7 @@ const FILES: Readonly<Record<string, string>> = {
   bird,
 }
 
-/** Each slot's character, and the built-in picture that it wears by default. */
+/** Each slot's character, and the name of its default picture. */
 const CHARACTERS: Readonly<Record<string, readonly [character: string, picture: string]>> = {
   horse1: ['Horse 1', 'Knight'],
   horse2: ['Horse 2', 'Wizard'],
@@ -56,7 +56,7 @@ export function builtInUrl({ id }: PictureRef): string | undefined {
   return FILES[id]
 }
 
-/** Chip alone is drawn facing left. A built-in picture turns to face the way its wearer runs. */
+/** Only Chip's picture faces left. A built-in picture is flipped to face the way its slot runs. */
 export function facesBackward(picture: PictureRef, slot: string): boolean {
   return builtInUrl(picture) !== undefined && (picture.id === 'chip') !== (slot === 'sheep')
 }

@@ -1,8 +1,12 @@
-import { InputError, messageOf } from '../../domain/errors'
+import { messageOf } from '../../domain/errors'
 import type { IdentifiedImage } from '../../domain/pictures/identify'
 import { isSvg } from '../../domain/pictures/svg'
 import { frameIndexAt, type FramePosition } from '../../domain/pictures/timeline'
-import type { PictureRef, PictureFile } from '../../domain/pictures/sprite-settings'
+import {
+  unusablePicture,
+  type PictureFile,
+  type PictureRef,
+} from '../../domain/pictures/sprite-settings'
 import { builtInUrl } from './built-in'
 import { bytesOf } from './settings'
 import { decode } from './decoder/decode'
@@ -29,13 +33,13 @@ export function release({ bitmaps }: DecodedFrames): void {
   for (const bitmap of bitmaps.splice(0)) bitmap.close()
 }
 
-/** Starts on a picture, and gives a function that stops it. */
+/** Starts decoding a picture, and returns a function that stops it. */
 type StartDecoder = (
   request: DecodeRequest,
   report: (message: DecoderMessage) => void,
 ) => () => void
 
-/** A worker of its own, whose end frees all that decoding took, also on cancelling. */
+/** Each picture gets its own worker, because ending a worker frees all of its memory at once. */
 const inWorker: StartDecoder = (request, report) => {
   const worker = new DecoderWorker()
   worker.onerror = () => report({ type: 'refused', cause: 'the decoder stopped' })
@@ -69,7 +73,7 @@ const decodeBuiltIn = inPage(async (data) => ({
   truncated: false,
 }))
 
-/** Without ImageDecoder it takes blobs, which Safari's workers cannot read in a page from disk. */
+/** The fallback decoder uses blobs, which Safari's workers cannot read in a page opened from disk. */
 const decodeUserPicture =
   'ImageDecoder' in globalThis
     ? inWorker
@@ -87,20 +91,18 @@ export async function decodeFrames(
   options: DecodeOptions,
   { signal, file, onProgress }: DecodeControls,
 ): Promise<DecodedFrames> {
-  const refusal = (cause: string): Error =>
-    new InputError(`${picture.name} could not be used: ${cause}.`)
   const stored = file?.bytes ?? (await bytesOf(picture))
   const isVector = isSvg(stored)
-  // A worker cannot draw one.
+  // A worker cannot draw an SVG, so the page turns it into a PNG first.
   const bytes = !isVector
     ? stored
     : await import('./rasterize-svg')
         .then(({ rasterizeSvg }) => rasterizeSvg(stored))
-        .catch((error: unknown) => Promise.reject(refusal(messageOf(error))))
+        .catch((error: unknown) => Promise.reject(unusablePicture(picture.name, error)))
   signal.throwIfAborted()
   return new Promise((resolve, reject) => {
     const frames: DecodedFrames = { bitmaps: [], endsMs: [] }
-    // The built-in pictures are drawn to their boxes.
+    // The built-in pictures are made to fit their boxes, so their margins stay.
     const stop = builtInUrl(picture)
       ? decodeBuiltIn({ ...options, trim: false, bytes }, onMessage)
       : decodeUserPicture({ ...options, bytes }, onMessage)
@@ -108,20 +110,20 @@ export async function decodeFrames(
     signal.addEventListener('abort', cancel)
     let isOver = false
 
-    function onMessage(report: DecoderMessage): void {
-      if (report.type === 'frame') {
-        if (isOver) return report.bitmap.close()
-        frames.bitmaps.push(report.bitmap)
-        frames.endsMs.push((frames.endsMs.at(-1) ?? 0) + report.delayMs)
-        return onProgress?.(frames, report.total)
+    function onMessage(message: DecoderMessage): void {
+      if (message.type === 'frame') {
+        if (isOver) return message.bitmap.close()
+        frames.bitmaps.push(message.bitmap)
+        frames.endsMs.push((frames.endsMs.at(-1) ?? 0) + message.delayMs)
+        return onProgress?.(frames, message.total)
       }
       isOver = true
       stop()
       signal.removeEventListener('abort', cancel)
-      if (report.type === 'done')
-        return resolve({ ...frames, info: { ...report.info, ...(isVector && { format: 'SVG' }) } })
+      if (message.type === 'done')
+        return resolve({ ...frames, info: { ...message.info, ...(isVector && { format: 'SVG' }) } })
       release(frames)
-      reject(refusal(report.cause))
+      reject(unusablePicture(picture.name, message.cause))
     }
   })
 }

@@ -1,11 +1,11 @@
 import { scaleToFit } from '../../domain/geometry'
-import { scaled } from '../../domain/pictures/limits'
+import { DAMAGED, scaled } from '../../domain/pictures/limits'
 import { MAX_SVG_BYTES, urlOfSvg } from '../../domain/pictures/svg'
 import type { Bytes } from '../../services/host'
 import { loadImage } from '../Scenery'
 import { createContext2d, pngOf } from './decoder/canvas'
 
-/** Fine enough for a figure amid wide margins, in full screen. */
+/** Large enough for a small drawing with wide margins to stay sharp in full screen. */
 const RASTER_SIZE = { width: 1600, height: 1600 }
 
 /** An SVG as a PNG. As an image, it can run no script and fetch nothing. */
@@ -13,7 +13,7 @@ export async function rasterizeSvg(bytes: Bytes): Promise<Bytes> {
   if (bytes.length > MAX_SVG_BYTES)
     throw new Error(`it is past the limit of ${MAX_SVG_BYTES / 1e6} MB for an SVG`)
   const image = await loadImage(urlOfSvg(bytes)).catch(() => {
-    throw new Error('it is damaged or cut short')
+    throw new Error(DAMAGED)
   })
   const size = scaled(image, scaleToFit(image, RASTER_SIZE))
   const context = createContext2d(size)

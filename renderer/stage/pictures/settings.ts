@@ -20,7 +20,7 @@ export const spriteSettings = new Store<SpriteSettings>({
 
 let loading: Promise<void> | undefined
 
-/** Fetches the wardrobe on first use, and follows other windows' changes from then on. */
+/** Fetches the settings on first use, and follows other windows' changes from then on. */
 export function loadSpriteSettings(): Promise<void> {
   return (loading ??= call('pictures:getSettings').then((first) => {
     spriteSettings.set(first)
@@ -40,7 +40,7 @@ export function isOverride(slot: string, { id }: PictureRef): boolean {
   return spriteSettings.get().overrides[slot]?.id === id
 }
 
-/** What a slot should wear, followed by what it falls back on. */
+/** The picture that a slot should show, followed by its fallbacks. */
 export function candidatesFor(slot: string): PictureRef[] {
   const { pictures, slots, overrides } = spriteSettings.get()
   const stored = [...pictures, ...BUILT_IN].find(({ id }) => id === slots[slot])
@@ -54,13 +54,13 @@ export async function bytesOf(picture: PictureRef): Promise<PictureFile['bytes']
   if (!url) return call('pictures:read', picture)
   const file = builtInFiles.get(url) ?? fetch(url).then((response) => response.arrayBuffer())
   builtInFiles.set(url, file)
-  // The decoder takes the bytes away.
+  // The decoder detaches the buffer that it is given, so it gets a copy.
   return new Uint8Array((await file).slice(0))
 }
 
-/** Asks for what the first scene will need, while its view is still loading. */
+/** Fetches what the first scene will need, while its view is still loading. */
 export function prefetchPictures(slots: readonly string[]): void {
-  // A failure is told when the picture is wanted.
+  // A failure is reported later, when the picture is needed.
   if (slots.length > 0)
     void Promise.allSettled([loadSpriteSettings(), ...slots.map(defaultPicture).map(bytesOf)])
 }

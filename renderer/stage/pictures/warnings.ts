@@ -13,7 +13,7 @@ export function warnIfTruncated({ name }: PictureRef, { bitmaps, info }: Decoded
     notify('warning', `${name} is cut short. It plays the ${frames} that it has.`)
 }
 
-/** Says why a slot does not wear what it should. For `--sprite`, the terminal is told too. */
+/** Says why a slot shows a fallback. For `--sprite`, the message also goes to standard error. */
 export function warnOfFallback(slot: string, picture: PictureRef, error: unknown): void {
   const message = messageOf(error)
   if (isOverride(slot, picture)) {

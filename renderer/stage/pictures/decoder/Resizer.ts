@@ -3,15 +3,15 @@ import { clearBackground } from '../../../domain/pictures/background'
 import { scaled } from '../../../domain/pictures/limits'
 import { boundsSize, type Bounds } from '../../../domain/pictures/bounds'
 import type { DecodeOptions } from './messages'
-import { createContext2d, type OffscreenContext } from './canvas'
+import { createContext2d, samplePixels, type OffscreenContext } from './canvas'
 
 /** A larger picture is first sampled at this many times the size that is kept. */
 const MAX_OVERSAMPLING = 8
-/** A background is cleared in the whole picture, since only its edge tells the colour. */
+/** The background is cleared before trimming, since only the picture's edge shows its colour. */
 const MAX_CLEARING_SIZE = { width: 2000, height: 2000 }
 
 /**
- * Brings the figure in a picture's frames to the size at which it is kept. The last steps at most
+ * Scales the content of a picture's frames to the size at which it is kept. The last steps at most
  * halve it, which averages every pixel in and is sharper than the canvas's own shrinking.
  */
 export class Resizer {
@@ -47,17 +47,11 @@ export class Resizer {
   resize(frame: ImageBitmap): Promise<ImageBitmap> {
     // Before shrinking, so that the outline comes out smooth.
     let source = this.#clearing ? this.#withoutBackground(frame, this.#clearing) : frame
-    const [scaleX, scaleY] = [
-      source.width / this.#picture.width,
-      source.height / this.#picture.height,
-    ]
-    const { left, top, right, bottom } = this.#content
-    let part = [
-      left * scaleX,
-      top * scaleY,
-      (right - left) * scaleX,
-      (bottom - top) * scaleY,
-    ] as const
+    const scaleX = source.width / this.#picture.width
+    const scaleY = source.height / this.#picture.height
+    const { left, top } = this.#content
+    const size = boundsSize(this.#content)
+    let part = [left * scaleX, top * scaleY, size.width * scaleX, size.height * scaleY] as const
     for (const context of this.#steps) {
       const { width, height } = context.canvas
       context.clearRect(0, 0, width, height)
@@ -69,10 +63,7 @@ export class Resizer {
   }
 
   #withoutBackground(frame: ImageBitmap, context: OffscreenContext): ImageBitmap | OffscreenCanvas {
-    const { width, height } = context.canvas
-    context.clearRect(0, 0, width, height)
-    context.drawImage(frame, 0, 0, width, height)
-    const pixels = context.getImageData(0, 0, width, height)
+    const pixels = samplePixels(context, frame)
     if (clearBackground(pixels)) this.cleared = true
     context.putImageData(pixels, 0, 0)
     return context.canvas

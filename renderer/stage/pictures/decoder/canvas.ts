@@ -12,3 +12,11 @@ export function createContext2d({ width, height }: Size): OffscreenContext {
 export async function pngOf({ canvas }: OffscreenContext): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())
 }
+
+/** Stretches a frame over the whole canvas, in place of what was there, and reads the pixels. */
+export function samplePixels(context: OffscreenContext, frame: ImageBitmap): ImageData {
+  const { width, height } = context.canvas
+  context.clearRect(0, 0, width, height)
+  context.drawImage(frame, 0, 0, width, height)
+  return context.getImageData(0, 0, width, height)
+}

@@ -10,12 +10,12 @@ import {
 } from '../../../domain/pictures/bounds'
 import type { DecodeOptions } from './messages'
 import type { FrameDecoder, SourceFrame } from './frame-decoder'
-import { createContext2d } from './canvas'
+import { createContext2d, samplePixels } from './canvas'
 
 /** A larger picture is searched at this size. */
 const MAX_SAMPLE_SIZE = { width: 640, height: 640 }
 
-/** What is left of a picture without the margin that is clear in each of its first `count` frames. */
+/** The smallest rectangle that holds every visible pixel of the first `count` frames. */
 export async function findContentBounds(
   decoder: FrameDecoder,
   picture: Size,
@@ -29,10 +29,8 @@ export async function findContentBounds(
   for (let at = 0; at < count; at++) {
     const frame = at === 0 ? first : await decoder.frameAt(at)
     if (!frame) break
-    context.clearRect(0, 0, sample.width, sample.height)
-    context.drawImage(frame.bitmap, 0, 0, sample.width, sample.height)
+    const pixels = samplePixels(context, frame.bitmap)
     if (at > 0) frame.bitmap.close()
-    const pixels = context.getImageData(0, 0, sample.width, sample.height)
     if (options.clearBackground) clearBackground(pixels)
     bounds = expandBounds(bounds, pixels)
     const { width, height } = boundsSize(bounds)

@@ -8,7 +8,7 @@ import type { DecodeOptions, DecoderMessage } from './messages'
 import { openFrameDecoder } from './frame-decoder'
 import { Resizer } from './Resizer'
 
-/** Reports each frame, and then the facts. Only one full-size frame is decoded at a time. */
+/** Reports each frame, and then the picture's info. It holds one full-size frame at a time. */
 export async function decode(
   file: IdentifiedImage,
   options: DecodeOptions,

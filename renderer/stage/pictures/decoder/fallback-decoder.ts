@@ -3,7 +3,7 @@ import type { FrameDecoder, SourceFrame } from './frame-decoder'
 import { patchesOf, type Patches } from './patches'
 import { createContext2d } from './canvas'
 
-/** Lays the patches in order, and starts over when an earlier frame is asked for. */
+/** Draws the patches in order, and starts over when an earlier frame is asked for. */
 function compositor(patches: Patches): (index: number) => Promise<SourceFrame | undefined> {
   const context = createContext2d(patches)
   let next = 0

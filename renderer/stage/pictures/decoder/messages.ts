@@ -8,9 +8,9 @@ export interface DecodeOptions {
   readonly clearBackground: boolean
   /** Leave out the margin that is clear in every frame. */
   readonly trim?: boolean
-  /** A picture that is smaller than the room keeps its size. */
+  /** A picture that is smaller than `fitIn` keeps its size. */
   readonly onlyShrink?: boolean
-  /** Stop after this many, for a preview. */
+  /** Stop after this many frames, for a preview. */
   readonly maxFrames?: number
 }
 

@@ -9,19 +9,19 @@ interface CharacterDialogProps {
   onClose: (slot: string) => void
 }
 
-/** Asks whom a picture was meant for, when it was dropped beside every character. */
+/** Asks which character a picture is for, when it was not dropped on any of them. */
 export function CharacterDialog({ name, slots, onClose }: CharacterDialogProps): ReactNode {
   const dialog = useModal()
   const title = useId()
   return (
     <dialog
       ref={dialog}
-      className="card who-wears-it"
+      className="card character-dialog"
       aria-labelledby={title}
       onClose={({ currentTarget }) => onClose(currentTarget.returnValue)}
     >
       <div className="stack">
-        <h2 id={title}>Who should wear {name}?</h2>
+        <h2 id={title}>Which character is {name} for?</h2>
         <p className="hint">It did not land on a character. Choose one, on screen or not.</p>
         <div className="row wrap">
           {slots.map((slot) => (

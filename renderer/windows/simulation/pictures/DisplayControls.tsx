@@ -12,32 +12,54 @@ interface DisplayControlsProps {
   picture: PictureRef
   /** Its frames, unless it is still loading. */
   loaded: LoadedPicture | undefined
-  /** A button beside the name. */
+  /** Shown beside the name. */
   children: ReactNode
 }
 
 function describeFrames({ info, endsMs }: DecodedFrames): string {
   if (!info) return 'Loading…'
   const { format, width, height, truncated } = info
-  // A drawing has no pixels of its own.
+  // An SVG has no size in pixels.
   const size = format !== 'SVG' && `${width} × ${height}`
   return [format, size, counted(endsMs.length, 'frame'), truncated && 'cut short']
     .filter(Boolean)
     .join(', ')
 }
 
-/** What a picture is, and how it is shown on whoever wears it. */
+/** A picture's details, and the controls for its display options. */
 export function DisplayControls({ picture, loaded, children }: DisplayControlsProps): ReactNode {
-  const facts = loaded?.frames.info
+  const info = loaded?.frames.info
   const display = displayOptionsOf(picture, useStore(spriteSettings))
-  const set = (change: Partial<DisplayOptions>) => (): void =>
-    attempt(() => changeDisplayOptions(picture, change))
+  const change = (options: Partial<DisplayOptions>): void =>
+    attempt(() => changeDisplayOptions(picture, options))
+
+  const checkbox = (label: string, name: keyof DisplayOptions): ReactNode => (
+    <label>
+      <input
+        type="checkbox"
+        checked={display[name]}
+        onChange={() => change({ [name]: !display[name] })}
+      />
+      {label}
+    </label>
+  )
+  const scaling = (label: string, crisp: boolean): ReactNode => (
+    <label>
+      <input
+        type="radio"
+        name="scaling"
+        checked={display.crisp === crisp}
+        onChange={() => change({ crisp })}
+      />
+      {label}
+    </label>
+  )
 
   return (
-    <section className="card look" aria-label="The picture">
+    <section className="card display-controls" aria-label="The picture">
       <div className="row">
         <div className="about">
-          <h3 className="name" title={picture.name}>
+          <h3 className="ellipsis" title={picture.name}>
             {picture.name}
           </h3>
           <p className="hint">{loaded ? describeFrames(loaded.frames) : 'Loading…'}</p>
@@ -45,46 +67,16 @@ export function DisplayControls({ picture, loaded, children }: DisplayControlsPr
         {children}
       </div>
       <div className="row wrap">
-        <label>
-          <input
-            type="checkbox"
-            checked={display.mirror}
-            onChange={set({ mirror: !display.mirror })}
-          />
-          Mirror
-        </label>
-        <label>
-          <input
-            type="checkbox"
-            checked={display.clearBackground}
-            onChange={set({ clearBackground: !display.clearBackground })}
-          />
-          Transparent background
-        </label>
+        {checkbox('Mirror', 'mirror')}
+        {checkbox('Transparent background', 'clearBackground')}
       </div>
       <div className="row wrap" role="radiogroup" aria-label="Scaling">
-        <label>
-          <input
-            type="radio"
-            name="scaling"
-            checked={!display.crisp}
-            onChange={set({ crisp: false })}
-          />
-          Smooth
-        </label>
-        <label>
-          <input
-            type="radio"
-            name="scaling"
-            checked={display.crisp}
-            onChange={set({ crisp: true })}
-          />
-          Crisp, for pixel art
-        </label>
+        {scaling('Smooth', false)}
+        {scaling('Crisp, for pixel art', true)}
       </div>
       <p className="hint" role="status">
         {loaded?.options.clearBackground &&
-          facts?.cleared === false &&
+          info?.cleared === false &&
           'It has no plain background to clear.'}
       </p>
     </section>

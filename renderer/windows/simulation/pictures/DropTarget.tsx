@@ -1,9 +1,10 @@
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react'
+import { useRef, useState, type ReactNode } from 'react'
 import type { PictureFile } from '../../../domain/pictures/sprite-settings'
 import type { AddonProps } from '../../../stage/addon'
 import { characterName } from '../../../stage/pictures/built-in'
 import { attempt, notify } from '../../../ui/toasts'
 import { submissionsIn, opensByDrop } from '../../../ui/useFileDrop'
+import { useWindowEvent } from '../../../ui/useWindowEvent'
 import { readDropped, assignFile } from './actions'
 import { pickedSlot, useSlots } from './slots'
 import { slotAt, dropZonesIn, type DropZone } from './drop-zones'
@@ -35,11 +36,11 @@ export function DropTarget({ playback }: AddonProps): ReactNode {
     pickedSlot.set(slot)
     if ((await assignFile(slot, file)) && dropZonesIn(scene, [slot]).length === 0) {
       const advice = slot === 'sheep' ? 'Click in the field to call him.' : 'Play on to see it.'
-      notify('info', `${characterName(slot)} now wears ${file.name}, but is off screen. ${advice}`)
+      notify('info', `${characterName(slot)} now uses ${file.name}, but is off screen. ${advice}`)
     }
   }
 
-  const onDragOver = useEffectEvent((event: DragEvent) => {
+  useWindowEvent('dragover', (event) => {
     const data = event.dataTransfer
     if (!data || !(data.types.includes('Files') || isLink(data))) return
     event.preventDefault()
@@ -48,7 +49,8 @@ export function DropTarget({ playback }: AddonProps): ReactNode {
       setMarks({ zones: dropZonesIn(scene, slots), hovered: slotUnder(event) })
   })
 
-  const onDrop = useEffectEvent((event: DragEvent) => {
+  useWindowEvent('dragleave', () => setMarks(undefined))
+  useWindowEvent('drop', (event) => {
     setMarks(undefined)
     const data = event.dataTransfer
     if (data?.files.length === 0 && isLink(data))
@@ -67,15 +69,6 @@ export function DropTarget({ playback }: AddonProps): ReactNode {
     })
   })
 
-  useEffect(() => {
-    const stop = new AbortController()
-    const { signal } = stop
-    addEventListener('dragover', (event) => onDragOver(event), { signal })
-    addEventListener('dragleave', () => setMarks(undefined), { signal })
-    addEventListener('drop', (event) => onDrop(event), { signal })
-    return () => stop.abort()
-  }, [])
-
   const share = (part: number, whole: number): string => `${(100 * part) / whole}%`
   return (
     <div className="drop-marks" ref={layer}>
@@ -83,7 +76,7 @@ export function DropTarget({ playback }: AddonProps): ReactNode {
         <div
           key={slot}
           className="drop-mark"
-          data-aimed={slot === marks.hovered}
+          data-hovered={slot === marks.hovered}
           style={{
             left: share(box.x, scene.width),
             top: share(box.y, scene.height),
@@ -97,7 +90,7 @@ export function DropTarget({ playback }: AddonProps): ReactNode {
       {marks && (
         <p className="card">
           {marks.hovered
-            ? `Drop it to dress ${characterName(marks.hovered)}`
+            ? `Drop it to use it for ${characterName(marks.hovered)}`
             : 'Drop it on a character'}
         </p>
       )}

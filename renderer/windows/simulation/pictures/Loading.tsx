@@ -37,7 +37,9 @@ function Bar({ name, done, total, onCancel }: BarProps): ReactNode {
   if (!isLong) return null
   return (
     <div className="card row">
-      <span role="status">Loading {name}</span>
+      <span className="ellipsis" role="status">
+        Loading {name}
+      </span>
       <progress aria-label={`Loading ${name}`} max={total} value={total && done} />
       <button onClick={onCancel}>Cancel</button>
     </div>

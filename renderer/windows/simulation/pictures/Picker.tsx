@@ -26,13 +26,13 @@ export default function Picker({ playback }: AddonProps): ReactNode {
   const slot = slots.find((one) => one === picked) ?? slots[0] ?? ''
   const { pictures } = useStore(spriteSettings)
   const current = useStore(spriteSlotOf(slot).current)
-  // A look that is chosen during a load is meant for the picture that is coming.
+  // Display options that are changed during a load are meant for the picture that is loading.
   const shown = useStore(spriteSlotOf(slot).loader.progress)?.picture ?? current?.picture
   const loadButton = useRef<HTMLButtonElement>(null)
   const assign = (picture: PictureRef): void => attempt(() => assignPicture(slot, picture))
 
   function removeAndRefocus(picture: PictureRef): void {
-    // The button that was pressed goes with the picture.
+    // The pressed button disappears with the picture, so the focus needs another place.
     attempt(() => remove(picture).then(() => loadButton.current?.focus()))
   }
 
@@ -73,7 +73,7 @@ export default function Picker({ playback }: AddonProps): ReactNode {
           </DisplayControls>
         )}
       </div>
-      <div className="stack shelves">
+      <div className="stack library">
         <section aria-labelledby="own-pictures">
           <h3 id="own-pictures">Your pictures</h3>
           {pictures.length === 0 && (
@@ -112,7 +112,7 @@ export default function Picker({ playback }: AddonProps): ReactNode {
 
 function CharacterTile({ slot, isPicked }: { slot: string; isPicked: boolean }): ReactNode {
   const current = useStore(spriteSlotOf(slot).current)
-  const stored = useStore(spriteSettings)
+  const settings = useStore(spriteSettings)
   const picture = current?.picture ?? defaultPicture(slot)
   return (
     <button
@@ -123,9 +123,9 @@ function CharacterTile({ slot, isPicked }: { slot: string; isPicked: boolean }):
     >
       <Preview
         frames={current?.frames}
-        flipped={displayOptionsOf(picture, stored).mirror !== facesBackward(picture, slot)}
+        flipped={displayOptionsOf(picture, settings).mirror !== facesBackward(picture, slot)}
       />
-      <span className="name">{characterName(slot)}</span>
+      <span className="name ellipsis">{characterName(slot)}</span>
       {isPicked && <Check className="tick" />}
     </button>
   )

@@ -6,10 +6,10 @@ import { decodeFrames, release, type DecodedFrames } from '../../../stage/pictur
 import { useStore } from '../../../ui/store'
 import { Preview, usePreviewSize } from './Preview'
 
-/** Enough to know a long animation by. */
+/** Enough frames to recognise a long animation. */
 const PREVIEW_FRAMES = 60
 
-/** Previews decode one after another, so that a shelf of large photos takes the memory of one. */
+/** Previews decode one after another, so that many large photos take the memory of one. */
 let queue: Promise<void> = Promise.resolve()
 
 interface PictureTileProps {
@@ -25,7 +25,7 @@ export function PictureTile({ picture, isSelected, onClick }: PictureTileProps):
   const button = useRef<HTMLButtonElement>(null)
   const isInView = useIsInView(button)
   const [frames, setFrames] = useState<DecodedFrames | 'unusable'>()
-  // Loading the file again repairs its copy, and puts it on.
+  // Loading the file again repairs the stored copy and selects it, so the preview is retried.
   const retry = isSelected && frames === 'unusable'
 
   useEffect(() => {
@@ -60,7 +60,7 @@ export function PictureTile({ picture, isSelected, onClick }: PictureTileProps):
       ) : (
         <Preview frames={frames} flipped={mirror} />
       )}
-      <span className="name">{name}</span>
+      <span className="name ellipsis">{name}</span>
       {isSelected && <Check className="tick" />}
     </button>
   )

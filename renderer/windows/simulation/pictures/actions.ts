@@ -12,7 +12,7 @@ import { displayOptionsOf, spriteSettings } from '../../../stage/pictures/settin
 import { spriteSlotOf } from '../../../stage/pictures/SpriteSlot'
 import { Store } from '../../../ui/store'
 
-/** Puts a new picture on a character, and keeps a copy. False if the user cancels. */
+/** Gives a character a new picture, and stores a copy. False if the user cancels. */
 export async function assignFile(slot: string, file: PictureFile): Promise<boolean> {
   const picture = { id: await hashOf(file.bytes), name: file.name }
   return spriteSlotOf(slot).choose(picture, () => call('pictures:keep', { slot, ...file }), file)

@@ -1,7 +1,7 @@
-import { InputError, messageOf } from '../../../domain/errors'
+import { InputError } from '../../../domain/errors'
 import { encodeApng, type PngFrame } from '../../../domain/pictures/apng'
 import { identify } from '../../../domain/pictures/identify'
-import type { PictureFile } from '../../../domain/pictures/sprite-settings'
+import { unusablePicture, type PictureFile } from '../../../domain/pictures/sprite-settings'
 import { createContext2d, pngOf } from '../../../stage/pictures/decoder/canvas'
 import { decodeFrames, release, type DecodedFrames } from '../../../stage/pictures/frames'
 
@@ -16,13 +16,7 @@ const MAX_FRAMES = 200
 /** chip2 comes before chip10. */
 const byName = new Intl.Collator('en', { numeric: true })
 
-async function check({ name, bytes }: PictureFile): Promise<void> {
-  await identify(bytes).catch((error: unknown) => {
-    throw new InputError(`${name} could not be used: ${messageOf(error)}.`)
-  })
-}
-
-/** Every frame on one canvas, each standing in the middle of its lower edge. */
+/** Draws every frame on a canvas of one size, centred on its lower edge. */
 async function stillsOf(
   pictures: readonly DecodedFrames[],
   onPicture: () => void,
@@ -48,13 +42,17 @@ interface CombineOptions {
   readonly onProgress: (done: number, total: number) => void
 }
 
-/** One file as it is, and several as one animation in the order of their names. Refuses what is no picture. */
+/**
+ * Returns one file as it is, and joins several into an animation in the order of their names.
+ * Throws if a file is not a picture.
+ */
 export async function combine(
   given: readonly PictureFile[],
   { signal, onProgress }: CombineOptions,
 ): Promise<PictureFile> {
   const files = given.toSorted((a, b) => byName.compare(a.name, b.name))
-  for (const file of files) await check(file)
+  for (const { name, bytes } of files)
+    await identify(bytes).catch((error: unknown) => Promise.reject(unusablePicture(name, error)))
   if (files[0] && files.length === 1) return files[0]
   const pictures: DecodedFrames[] = []
   let done = 0
