@@ -42,7 +42,7 @@ export function Frame({ host, gateway }: { host: BrowserHost; gateway: Gateway }
             aria-label="Back"
             title="Back"
             data-single-click
-            onClick={() => history.back()}
+            onClick={() => host.visits.back()}
           >
             <ArrowLeft />
           </button>

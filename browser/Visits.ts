@@ -7,20 +7,14 @@ import { attempt, withdrawUndo } from '../renderer/ui/toasts'
 import { commitTyping } from '../renderer/ui/typing'
 import { loadSimulationPage } from '../renderer/windows/simulation/page'
 import { linkOf, remember, remembered, setUpLink, subjectOfLink } from './addresses'
+import { frameHistory, tabHistory, type HistoryEntry } from './history'
 import type { PageWindow } from './PageWindow'
-import { unlessRefused } from './storage'
+import { isFramed } from './session'
 
 /** Safari refuses more than a hundred changes of the address in ten seconds. */
 const SETTLE_MS = 300
 
-/** What the browser's history holds for each step. */
-interface Entry {
-  readonly id: string
-  /** It was opened from within the page, so there is a way back. */
-  readonly isInner: boolean
-}
-
-export interface Visit extends Entry {
+export interface Visit extends HistoryEntry {
   readonly subject: Subject
   readonly default: ComponentType
   readonly playback?: Playback
@@ -33,52 +27,37 @@ function load({ page }: Subject): Promise<Pick<Visit, 'default' | 'playback'>> {
     : import('../renderer/windows/launcher/page')
 }
 
-function note(how: 'pushState' | 'replaceState', entry: Entry, link?: string): void {
-  const [page] = location.href.split('#')
-  unlessRefused(() =>
-    history[how](entry, '', link === undefined ? location.href : `${page}#${link}`),
-  )
-}
-
-/** Where the desktop opens a window, the page takes a step in the browser's history. */
+/** Where the desktop opens a window, the page takes a step in its history. */
 export class Visits {
   readonly shown = new Store<Visit | undefined>(undefined)
   readonly #window: PageWindow
   readonly #kept = new Map<string, Visit>()
-  #wanted = ''
+  readonly #history = (isFramed ? frameHistory : tabHistory)(() =>
+    attempt(() => this.showCurrent()),
+  )
 
   constructor(window: PageWindow) {
     this.#window = window
   }
 
-  start(): Promise<void> {
-    addEventListener('popstate', () => attempt(() => this.#arrive()))
-    addEventListener('pagehide', () => this.#rememberAll())
-    // A tablet may drop a hidden tab without a word.
-    document.addEventListener('visibilitychange', () => document.hidden && this.#rememberAll())
-    return this.#arrive()
+  showCurrent(): Promise<void> {
+    const { id, link } = this.#history.current()
+    return this.#show(this.#kept.get(id)?.subject ?? remembered(id) ?? this.#linked(link))
   }
 
   open(subject: Subject): void {
     if (subject.page !== 'simulation' && subject.page === this.#window.subject.page) return
-    const entry = { id: crypto.randomUUID(), isInner: true }
-    note('pushState', entry, linkOf(subject))
-    attempt(() => this.#show(entry, subject))
+    this.#history.push(linkOf(subject))
+    attempt(() => this.#show(subject))
   }
 
-  #arrive(): Promise<void> {
-    const before = history.state as Entry | null
-    const entry = before ?? { id: crypto.randomUUID(), isInner: false }
-    note('replaceState', entry)
-    return this.#show(
-      entry,
-      this.#kept.get(entry.id)?.subject ?? (before && remembered(before.id)) ?? this.#linked(),
-    )
+  back(): void {
+    this.#history.back()
   }
 
-  #linked(): Subject {
+  #linked(link: string | undefined): Subject {
     try {
-      return subjectOfLink(location.hash.slice(1))
+      return subjectOfLink(link, (text) => this.#window.send('toast', { kind: 'warning', text }))
     } catch (error) {
       this.#window.send('toast', {
         kind: 'error',
@@ -88,22 +67,25 @@ export class Visits {
     }
   }
 
-  async #show(entry: Entry, subject: Subject): Promise<void> {
+  async #show(subject: Subject): Promise<void> {
     commitTyping()
-    this.#wanted = entry.id
+    const entry = this.#history.current()
     this.#window.holdNotices(true)
     this.#window.subject = subject
     const known = this.#kept.get(entry.id)
     const visit = known ?? { ...entry, subject, ...(await load(subject)) }
-    if (this.#wanted !== entry.id) return
+    if (this.#history.current().id !== entry.id) return
     this.#kept.set(entry.id, visit)
-    if (!known && visit.playback) this.#followSetUp(entry, visit.playback)
+    if (!known && visit.playback) {
+      remember(entry.id, visit.playback)
+      this.#followSetUp(entry, visit.playback)
+    }
     withdrawUndo()
     this.shown.set({ ...visit })
   }
 
   /** The address keeps up with the parameters and the seed. */
-  #followSetUp(entry: Entry, playback: Playback): void {
+  #followSetUp(entry: HistoryEntry, playback: Playback): void {
     let shown = playback.run
     let settling: ReturnType<typeof setTimeout> | undefined
     playback.on('change', () => {
@@ -112,14 +94,9 @@ export class Visits {
       shown = run
       clearTimeout(settling)
       settling = setTimeout(() => {
-        if (this.#wanted === entry.id)
-          note('replaceState', entry, setUpLink({ simulation, script: run.script }))
+        if (this.#history.current().id === entry.id)
+          this.#history.replaceLink(setUpLink({ simulation, script: run.script }))
       }, SETTLE_MS)
     })
-  }
-
-  #rememberAll(): void {
-    commitTyping()
-    for (const { id, playback } of this.#kept.values()) if (playback) remember(id, playback)
   }
 }

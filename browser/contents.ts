@@ -9,6 +9,8 @@ import { BUILT_IN } from '../renderer/stage/pictures/built-in'
 
 const contents = JSON.parse(document.getElementById('contents')?.textContent ?? '') as PageContents
 
+export const ownRunText = contents.run
+
 function pictureOf(picture: PagePicture): Source | PictureRef {
   if ('id' in picture) return BUILT_IN.find(({ id }) => id === picture.id) ?? picture
   return { name: picture.name, read: async () => new Uint8Array(toUint8Array(picture.base64)) }

@@ -9,6 +9,7 @@ import type { Bridge } from '../renderer/services'
 import { Shell } from '../renderer/ui/Shell'
 import { BrowserHost } from './BrowserHost'
 import { Frame } from './Frame'
+import { isFramed, session } from './session'
 
 const DESKTOP_ONLY = 'The study and students’ programs need the desktop app.'
 
@@ -21,12 +22,12 @@ async function start(): Promise<void> {
   const tickworld: Bridge = {
     request: (name, payload) => gateway(host.window, name, payload),
     onNotice: (listener) => host.window.listen(listener),
-    webPage: { isHosted: location.protocol.startsWith('http') },
+    webPage: { isHosted: location.protocol.startsWith('http'), isFramed, session },
   }
   Object.assign(window, { tickworld })
   document.querySelector('link[rel=icon]')?.setAttribute('href', icon)
   // A canvas does not redraw when its font arrives late.
-  await Promise.all([host.visits.start(), document.fonts.load('1em "Fredoka Variable"')])
+  await Promise.all([host.visits.showCurrent(), document.fonts.load('1em "Fredoka Variable"')])
   createRoot(document.getElementById('root') ?? document.body).render(
     <Shell>
       <Frame host={host} gateway={gateway} />

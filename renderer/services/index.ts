@@ -35,6 +35,21 @@ export type ReplyOf<Name> = HandlerOf<Name> extends Handler<unknown, infer Reply
 
 export type { Answer, Gateway }
 
+/** What a web page keeps through a reload of its tab, as JSON. */
+export interface TabSession {
+  /** The source is asked for its value whenever the page may be about to go. */
+  keep(name: string, source: () => unknown): void
+  restore(name: string): unknown
+}
+
+interface WebPage {
+  /** Only a hosted page has an address to share. */
+  readonly isHosted: boolean
+  /** It is embedded in another page. */
+  readonly isFramed: boolean
+  readonly session: TabSession
+}
+
 /** All that a page has of its host. */
 export interface Bridge {
   request(name: string, payload: unknown): Promise<Answer>
@@ -42,8 +57,8 @@ export interface Bridge {
   readonly openSubmissions?: (files: File[]) => Promise<Answer>
   /** Notices wait until there is a listener. */
   onNotice(listener: (name: string, payload: unknown) => void): void
-  /** It is there if the host is a web page. Only a hosted one has an address to share. */
-  readonly webPage?: { readonly isHosted: boolean }
+  /** It is there if the host is a web page. */
+  readonly webPage?: WebPage
 }
 
 export const UNKNOWN: Answer = { ok: false, message: 'An unknown message was refused.' }

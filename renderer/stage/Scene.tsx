@@ -2,6 +2,7 @@ import { Crosshair } from 'lucide-react'
 import { useEffect, useRef, type PointerEvent, type ReactNode } from 'react'
 import type { Playback } from '../domain/engine/playback'
 import { scaleToFit } from '../domain/geometry'
+import { webPage } from '../host/requests'
 import { takeTyping } from '../ui/typing'
 import { usePixelRatio, useRoom } from '../ui/useRoom'
 import { Group, Stage } from './konva'
@@ -121,6 +122,8 @@ export function statusOf({ simulation, run, playing }: Playback): string {
 }
 
 export function focusScene(): void {
+  // An embed leaves the keyboard to the page around it, until the user turns to the embed.
+  if (webPage()?.isFramed && !document.hasFocus()) return
   document.querySelector<HTMLElement>('.scene')?.focus({ focusVisible: false })
 }
 

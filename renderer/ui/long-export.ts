@@ -1,7 +1,7 @@
 import { call } from '../host/requests'
 import type { SaveOptions } from '../services/host'
 import { Store } from './store'
-import { notify } from './toasts'
+import { notify, notifySaved } from './toasts'
 
 interface LongExport {
   readonly name: string
@@ -30,5 +30,6 @@ export async function exportInPieces(options: SaveOptions, pieces: Pieces): Prom
   } finally {
     await call('exports:end', { keep }).finally(() => longExport.set(undefined))
   }
-  notify('info', keep ? `Saved ${name}.` : 'The export was cancelled. Nothing was saved.')
+  if (keep) notifySaved(name)
+  else notify('info', 'The export was cancelled. Nothing was saved.')
 }

@@ -1,9 +1,11 @@
 import { messageOf } from '../domain/errors'
+import { webPage } from '../host/requests'
 import type { Toast } from '../services/notices'
 import { Store } from './store'
 
 const MOST_SHOWN = 3
 const INFO_SHOWS_MS = 4000
+const LONG_INFO_SHOWS_MS = 12_000
 const UNDO_SHOWS_MS = 8000
 
 export interface ShownToast extends Toast {
@@ -48,5 +50,12 @@ export function attempt(action: () => unknown): void {
 /** Says that a file was saved, once its name comes back. None comes if the dialog was cancelled. */
 export async function confirmSaved(saving: Promise<string | undefined>): Promise<void> {
   const name = await saving
-  if (name) notify('info', `Saved ${name}.`)
+  if (name) notifySaved(name)
+}
+
+/** A frame may block a download, and the page in it is never told. */
+export function notifySaved(name: string): void {
+  if (!webPage()?.isFramed) return notify('info', `Saved ${name}.`)
+  const text = `The browser was asked to download ${name}. If no file arrives, this site blocks downloads from embedded pages: open Tickworld in a tab of its own.`
+  show({ kind: 'info', text }, LONG_INFO_SHOWS_MS)
 }

@@ -1,14 +1,14 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs'
-import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { TOOLBAR_HEIGHT } from '../../renderer/services/host'
 import { expectColour, fileIn, HORSE1, HORSE2, load } from '../pictures/driving'
 import { GREEN, plainGif, RED } from '../pictures/pictures'
 import { rowsOf, tickworld } from '../tickworld'
-import { clickScene, expect, launchApp, root, scene, status, test as base } from './app'
+import { clickScene, expect, launchApp, root, scene, status } from './app'
 import { axeViolations } from './axe'
-import { browse, writePage } from './web-page'
+import { test } from './site'
+import { writePage } from './web-page'
 
 const button = (page, name) => page.getByRole('button', { name, exact: true })
 const position = (page) => page.getByTestId('position')
@@ -34,31 +34,6 @@ async function doubleClick(target, settled) {
     await settled()
   }
 }
-
-const test = base.extend({
-  /** The test's folder, deep in a static site. */
-  site: async ({ folder }, use) => {
-    const server = createServer(({ url }, reply) =>
-      reply
-        .writeHead(200, { 'content-type': 'text/html' })
-        .end(url.endsWith('.html') ? readFileSync(join(folder, url.split('/').at(-1))) : ''),
-    )
-    await new Promise((listening) => server.listen(0, '127.0.0.1', listening))
-    await use(`http://127.0.0.1:${server.address().port}/course/week-3`)
-    server.close().closeAllConnections()
-  },
-  visit: async ({ folder }, use) => {
-    const started = []
-    await use(
-      async (address, options) => (
-        started.push(await browse(address, folder, options)),
-        started.at(-1)
-      ),
-    )
-    for (const { app } of started) await app.close().catch(() => {})
-    expect(started.flatMap(({ errors }) => errors)).toEqual([])
-  },
-})
 
 test('the launcher page is small, asks for nothing, and says what needs the desktop', async ({
   folder,
@@ -114,7 +89,7 @@ test('a link and an embed carry the run and its tick, and Back and reload keep t
 
   await page.getByRole('tab', { name: 'Share' }).click()
   await button(page, 'Copy link').click()
-  await expect.poll(copied).toContain('#race?v=1&seed=7&dice=6,7&distance=200&tick=20&run=')
+  await expect.poll(copied).toContain('#v2/race?seed=7&dice=6,7&distance=200&tick=20&run=')
   const link = await copied()
   await button(page, 'Copy embed').click()
   await expect.poll(copied).toContain('<iframe')

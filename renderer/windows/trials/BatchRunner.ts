@@ -1,9 +1,11 @@
 import { useEffect } from 'react'
 import { totalOf, checkTrialLimit, type Batch } from '../../domain/batch/batch'
-import { FindingsBuilder, type Findings } from '../../domain/batch/findings'
+import { FindingsBuilder, type Findings, type SampleSummary } from '../../domain/batch/findings'
 import { playBatch } from '../../domain/batch/pool'
 import { newSeed } from '../../domain/engine/random'
-import { Store, useStore } from '../../ui/store'
+import { findSimulation } from '../../simulations'
+import { useStore, type Store } from '../../ui/store'
+import { keptStore } from './kept'
 import { webThreads } from './threads'
 
 /** Drawing the plots more often would take time from the trials. */
@@ -27,16 +29,50 @@ export interface BatchOptions {
   readonly keepsSeed: boolean
 }
 
+type StoredResults = Omit<BatchResults, 'batch'> & {
+  readonly batch: Omit<Batch, 'simulation'> & { readonly simulation: string }
+}
+
+/** JSON writes null for a missing estimate. */
+function withoutNulls<Point extends SampleSummary>(point: Point): Point {
+  return { ...point, estimates: point.estimates.map((estimate) => estimate ?? undefined) }
+}
+
+const RESULTS_CODEC = {
+  toJson: (results: BatchResults | undefined): StoredResults | undefined =>
+    results && {
+      ...results,
+      batch: { ...results.batch, simulation: results.batch.simulation.id },
+      // A reload stops the trials, and what had arrived stays.
+      state: results.state === 'running' ? 'cancelled' : results.state,
+    },
+  fromJson: (stored: StoredResults | undefined): BatchResults | undefined =>
+    stored && {
+      ...stored,
+      batch: { ...stored.batch, simulation: findSimulation(stored.batch.simulation) },
+      findings: {
+        ...stored.findings,
+        points: stored.findings.points.map(withoutNulls),
+        history: stored.findings.history.map(withoutNulls),
+      },
+    },
+}
+
 /** Plays one batch at a time, and keeps the latest results. */
 export class BatchRunner {
   /** One batch uses every core, so a new one stops any other. */
   static #latest: BatchRunner | undefined
-  readonly results = new Store<BatchResults | undefined>(undefined)
+  readonly results: Store<BatchResults | undefined>
   readonly options: Store<BatchOptions>
   #controller = new AbortController()
 
-  constructor(count: number) {
-    this.options = new Store<BatchOptions>({ count, seed: newSeed(), keepsSeed: false })
+  constructor(name: string, count: number) {
+    this.results = keptStore(`${name}/results`, undefined, RESULTS_CODEC)
+    this.options = keptStore<BatchOptions>(`${name}/options`, {
+      count,
+      seed: newSeed(),
+      keepsSeed: false,
+    })
   }
 
   async run(batch: Batch): Promise<void> {

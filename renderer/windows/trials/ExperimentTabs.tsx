@@ -1,7 +1,8 @@
-import { useMemo, useState, type ReactNode } from 'react'
+import { useMemo, type ReactNode } from 'react'
 import { quantitiesOf } from '../../domain/batch/quantities'
 import type { Sweep } from '../../domain/batch/sweep'
 import { Tabs } from '../../ui/Tabs'
+import { keptStore, useKept } from './kept'
 import { RepeatTab } from './RepeatTab'
 import { defaultSweep } from './suggestions'
 import { SweepTab } from './SweepTab'
@@ -9,13 +10,17 @@ import type { TrialsTabProps } from './tab-props'
 
 const TABS = ['Repeat', 'Sweep'] as const
 
+const keptTab = keptStore<(typeof TABS)[number]>('tab', 'Repeat')
+const keptPlotted = keptStore('plotted', '')
+const keptSweeps = keptStore<Readonly<Record<string, Sweep>>>('sweeps', {})
+
 type ExperimentTabsProps = Pick<TrialsTabProps, 'simulation' | 'settings'>
 
 /** The Repeat and Sweep tabs. Their state is kept here, so that it survives a change of tab. */
 export function ExperimentTabs({ simulation, settings }: ExperimentTabsProps): ReactNode {
-  const [tab, setTab] = useState<(typeof TABS)[number]>('Repeat')
-  const [plottedName, setPlottedName] = useState('')
-  const [sweeps, setSweeps] = useState<Readonly<Record<string, Sweep>>>({})
+  const [tab, setTab] = useKept(keptTab)
+  const [plottedName, setPlottedName] = useKept(keptPlotted)
+  const [sweeps, setSweeps] = useKept(keptSweeps)
   const quantities = useMemo(() => quantitiesOf(simulation, settings), [simulation, settings])
   const plottedIndex = Math.max(
     quantities.findIndex(({ name }) => name === plottedName),

@@ -1,6 +1,7 @@
-import { useState, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { Checkbox, Select } from '../../ui/controls'
 import { Estimates } from './Estimates'
+import { keptStore, useKept } from './kept'
 import { TrialPicker } from './TrialPicker'
 import { PlotCard } from './plots/PlotCard'
 import { histogramPlot } from './plots/histogram'
@@ -9,15 +10,17 @@ import { RunBar } from './RunBar'
 import { BatchRunner, useResults } from './BatchRunner'
 import type { TrialsTabProps } from './tab-props'
 
-const runner = new BatchRunner(1_000_000)
+const runner = new BatchRunner('repeat', 1_000_000)
+const keptZoom = keptStore('zoom', false)
+const keptColumn = keptStore('column', '')
 
 /** Many trials with the same settings, beside the exact answer where there is one. */
 export function RepeatTab(props: TrialsTabProps): ReactNode {
   const { simulation, settings, quantities, plottedIndex } = props
   const plan = { simulation, points: [settings] }
   const results = useResults(runner, plan)
-  const [zoomed, setZoomed] = useState(false)
-  const [chosenColumn, setChosenColumn] = useState('')
+  const [zoomed, setZoomed] = useKept(keptZoom)
+  const [chosenColumn, setChosenColumn] = useKept(keptColumn)
   const columns = Object.keys(simulation.columns)
   const firstNumber = quantities.find(({ outcome }) => outcome === undefined)?.column
   const column = columns.includes(chosenColumn) ? chosenColumn : (firstNumber ?? columns[0] ?? '')

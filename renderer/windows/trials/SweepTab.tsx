@@ -17,7 +17,7 @@ import { BatchRunner, useResults } from './BatchRunner'
 import type { TrialsTabProps } from './tab-props'
 import { suggestSweep } from './suggestions'
 
-const runner = new BatchRunner(1000)
+const runner = new BatchRunner('sweep', 1000)
 
 const ANY_NUMBER = { origin: 'ours', initial: 0, min: -1e6, max: 1e6, step: 1 } as const
 const RANGE_FIELDS = [

@@ -1,27 +1,33 @@
-import { useState, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { settingsOf } from '../../domain/batch/settings'
 import type { Params } from '../../domain/engine/params'
 import type { Simulation } from '../../domain/engine/simulation'
 import { findSimulation, simulations } from '../../simulations'
+import { useStore } from '../../ui/store'
 import { useNotice } from '../../ui/useCommands'
+import { keptStore } from './kept'
 import { SettingsPanel } from './SettingsPanel'
 import './trials.css'
 import { ExperimentTabs } from './ExperimentTabs'
 
 const [FIRST] = simulations
 
+const shownId = keptStore('simulation', FIRST.id)
+/** Each simulation keeps its settings while another is looked at. */
+const allSettings = keptStore<Readonly<Record<string, Params>>>('settings', {
+  [FIRST.id]: FIRST.params.defaults,
+})
+
+function choose(next: Simulation, values: Params): void {
+  allSettings.set({ ...allSettings.get(), [next.id]: settingsOf(next).parse(values) })
+  shownId.set(next.id)
+}
+
 export default function TrialsPage(): ReactNode {
-  const [simulation, setSimulation] = useState<Simulation>(FIRST)
-  // Each simulation keeps its settings while another is looked at.
-  const [chosen, setChosen] = useState<Readonly<Record<string, Params>>>({
-    [FIRST.id]: FIRST.params.defaults,
-  })
+  const simulation = findSimulation(useStore(shownId))
+  const chosen = useStore(allSettings)
   const settings = chosen[simulation.id] ?? {}
 
-  function choose(next: Simulation, values: Params): void {
-    setChosen({ ...chosen, [next.id]: settingsOf(next).parse(values) })
-    setSimulation(next)
-  }
   useNotice('trialsSubject', ({ simulation: id, params }) =>
     choose(findSimulation(id), { ...chosen[id], ...params }),
   )

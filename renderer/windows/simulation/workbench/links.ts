@@ -1,7 +1,8 @@
 import copy from 'copy-to-clipboard'
 import type { Playback } from '../../../domain/engine/playback'
 import { freshScript } from '../../../domain/engine/run'
-import { LINK_LIMITS, writeLink } from '../../../services/page/link'
+import { writeLink } from '../../../services/page/link'
+import { LINK_LIMITS } from '../../../services/page/link-text'
 import { notify } from '../../../ui/toasts'
 
 /** Under the scene there is room for the page's own bar and the time controls. */
@@ -11,7 +12,7 @@ const EMBED = { leastHeight: 480, moreHeight: 120 }
 function addressOf({ simulation, run }: Playback): { address: string; isWhole: boolean } {
   const [page] = location.href.split('#')
   const whole = writeLink({ simulation, script: run.script, tick: run.tick })
-  const isWhole = whole.length <= LINK_LIMITS.written
+  const isWhole = `${page}#${whole}`.length <= LINK_LIMITS.written
   const link = isWhole
     ? whole
     : writeLink({ simulation, script: freshScript(run.params, run.seed), tick: 0 })
