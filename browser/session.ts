@@ -14,6 +14,11 @@ function positionOf(frame: Window): number[] {
   return [...positionOf(parent), siblings.indexOf(frame)]
 }
 
+/** Only a page of the same site tells its address. The referrer will not do, since a reload changes it. */
+function outerPage(): string {
+  return unlessRefused(() => window.parent.location.pathname + window.parent.location.search) ?? ''
+}
+
 /**
  * A site's pages and frames in one tab share their session storage, so each takes its own part. A
  * file that was saved over with another run takes a new part, and so opens on that run.
@@ -21,7 +26,7 @@ function positionOf(frame: Window): number[] {
 const PREFIX = `tickworld/${checkOf([
   location.pathname,
   ownRunText ?? '',
-  ...(isFramed ? [document.referrer, location.hash, ...positionOf(window).map(String)] : []),
+  ...(isFramed ? [outerPage(), location.hash, ...positionOf(window).map(String)] : []),
 ])}`
 
 const sources = new Map<string, () => unknown>()
