@@ -99,12 +99,12 @@ for (const isFramed of [false, true])
       WITH_FRAME_STORAGE,
     )
     const trials = isFramed ? page.frameLocator('iframe') : page
-    const sheet = () => trials.locator('.sheet').textContent()
+    const experiment = () => trials.locator('.experiment').textContent()
     await field(trials, 'Distance').fill('77')
     await button(trials, 'Run 100').click()
     await expect(trialsStatus(trials)).toContainText('Ran 100 trials')
     await trials.getByLabel('Column').selectOption('winner')
-    const [repeated, seed] = [await sheet(), await field(trials, 'Seed').inputValue()]
+    const [repeated, seed] = [await experiment(), await field(trials, 'Seed').inputValue()]
     await trials.getByRole('tab', { name: 'Sweep' }).click()
     await button(trials, 'Run 1').click()
     await expect(trialsStatus(trials)).toContainText('Ran')
@@ -117,7 +117,7 @@ for (const isFramed of [false, true])
     await trials.getByRole('tab', { name: 'Repeat' }).click()
     await expect(field(trials, 'Distance')).toHaveValue('77')
     await expect(field(trials, 'Seed')).toHaveValue(seed)
-    await expect.poll(sheet).toBe(repeated)
+    await expect.poll(experiment).toBe(repeated)
 
     await field(trials, 'Count').fill('1,000,000,000')
     await button(trials, 'Run').click()
