@@ -7,7 +7,7 @@ import type {
   HostWindow,
   PickOptions,
   Question,
-  Room,
+  ExtraSpace,
   SaveOptions,
   Source,
   Subject,
@@ -79,7 +79,7 @@ export class DesktopWindow implements HostWindow {
     return (await this.#during(() => confirm(this.native, question))) ?? false
   }
 
-  makeRoom(room: Room): void {
+  makeRoom(room: ExtraSpace): void {
     growWindow(this.native, room)
   }
 

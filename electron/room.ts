@@ -1,12 +1,12 @@
 import type { BrowserWindow, Rectangle } from 'electron'
 import type { Size } from '../renderer/domain/geometry'
-import type { Room } from '../renderer/services/host'
+import type { ExtraSpace } from '../renderer/services/host'
 import { plainBounds, type Growth } from './bounds'
 import { onScreen } from './screens'
 
 const growths = new WeakMap<BrowserWindow, Growth>()
 /** What a window that fills the screen has asked for, until it is an ordinary one again. */
-const postponed = new WeakMap<BrowserWindow, Room>()
+const postponed = new WeakMap<BrowserWindow, ExtraSpace>()
 
 /** Where the window would be without its panels. */
 export function plainBoundsOf(window: BrowserWindow): Rectangle {
@@ -14,7 +14,7 @@ export function plainBoundsOf(window: BrowserWindow): Rectangle {
 }
 
 /** Grows a window for its panels, as far as the screen allows, or shrinks it back. */
-export function growWindow(window: BrowserWindow, room: Room): void {
+export function growWindow(window: BrowserWindow, room: ExtraSpace): void {
   if (window.isFullScreen() || window.isMaximized()) return postpone(window, room)
   const isPlain = room.right + room.below === 0
   if (isPlain && !growths.has(window)) return
@@ -39,7 +39,7 @@ export function resizeWindow(window: BrowserWindow, size: Size): void {
   window.setBounds(onScreen({ ...outer, width, height }, outer))
 }
 
-function postpone(window: BrowserWindow, room: Room): void {
+function postpone(window: BrowserWindow, room: ExtraSpace): void {
   function onResize(): void {
     const latest = postponed.get(window)
     if (!latest || window.isFullScreen() || window.isMaximized()) return

@@ -117,7 +117,7 @@ export type Subject =
 export const TOOLBAR_HEIGHT = 36
 
 /** How far a window reaches beyond its scene, for panels. */
-export interface Room {
+export interface ExtraSpace {
   readonly right: number
   readonly below: number
   readonly minHeight: number
@@ -152,7 +152,7 @@ export interface HostWindow {
   pickFolder(title: string): Promise<Folder | undefined>
   pickTarget(options: SaveOptions): Promise<Target | undefined>
   confirm(question: Question): Promise<boolean>
-  makeRoom(room: Room): void
+  makeRoom(room: ExtraSpace): void
   /** Gives the content this size, as far as the screen allows. */
   resize?(size: Size): void
   fillScreen(isFull: boolean): void

@@ -5,14 +5,14 @@ import midpoint from './midpoint/view/card.svg'
 import race from './race/view/card.svg'
 import sheep from './sheep/view/card.svg'
 
-interface Looks {
+interface ViewEntry {
   /** Its picture in the launcher. */
   readonly card: string
   readonly load: () => Promise<ViewModule>
 }
 
-/** Apart from the rules, which the command line loads without them. */
-const VIEWS: Readonly<Record<string, Looks>> = {
+/** The views are listed apart from the rules, so that the command line does not load them. */
+const VIEWS: Readonly<Record<string, ViewEntry>> = {
   race: { card: race, load: () => import('./race/view/View') },
   balloon: { card: balloon, load: () => import('./balloon/view/View') },
   sheep: { card: sheep, load: () => import('./sheep/view/View') },
@@ -20,7 +20,7 @@ const VIEWS: Readonly<Record<string, Looks>> = {
   chase: { card: chase, load: () => import('./chase/view/View') },
 }
 
-export function looksOf(id: string): Looks {
+export function viewOf(id: string): ViewEntry {
   const found = VIEWS[id]
   if (!found) throw new Error(`The simulation ${id} is missing from simulations/views.ts.`)
   return found

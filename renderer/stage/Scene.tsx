@@ -3,8 +3,8 @@ import { useEffect, useRef, type PointerEvent, type ReactNode } from 'react'
 import type { Playback } from '../domain/engine/playback'
 import { scaleToFit } from '../domain/geometry'
 import { webPage } from '../host/requests'
-import { takeTyping } from '../ui/typing'
-import { usePixelRatio, useRoom } from '../ui/useRoom'
+import { commitTypingOrRefocus } from '../ui/typing'
+import { usePixelRatio, useElementSize } from '../ui/useElementSize'
 import { Group, Stage } from './konva'
 import { SharpLayer } from './SharpLayer'
 import { useAim } from './useAim'
@@ -25,16 +25,16 @@ interface SceneProps {
   below?: number
 }
 
-/** A playing simulation, scaled to fill the room that it is given. */
+/** A playing simulation, scaled to fill the available space. */
 export function Scene({ playback, View, children, overlay, below = 0 }: SceneProps): ReactNode {
   const { simulation } = playback
   const size = simulation.size(playback.run.params)
-  const roomElement = useRef<HTMLDivElement>(null)
-  const room = useRoom(roomElement)
+  const container = useRef<HTMLDivElement>(null)
+  const available = useElementSize(container)
   const pixelRatio = usePixelRatio()
   const aim = useAim(playback, size)
   const drawn = { ...size, height: size.height + below }
-  const scale = room ? scaleToFit(drawn, room) : 1
+  const scale = available ? scaleToFit(drawn, available) : 1
   const shown = { width: drawn.width * scale, height: drawn.height * scale }
   useTick(playback)
   usePlainKeys((key, event) => {
@@ -50,22 +50,22 @@ export function Scene({ playback, View, children, overlay, below = 0 }: ScenePro
     const [was, is] = [playback.worldBeforeMove, playback.run.world].map((world) =>
       simulation.isMeasuring?.(world),
     )
-    if (was !== is) aim.forget()
+    if (was !== is) aim.clear()
   })
 
   function onPointerDown(event: PointerEvent): void {
     if (event.button !== 0) return
-    if (!takeTyping()) return event.preventDefault()
+    if (!commitTypingOrRefocus()) return event.preventDefault()
     const { left, top } = event.currentTarget.getBoundingClientRect()
     const toScene = (offset: number): number => Math.round((offset / scale) * 100) / 100
     const [x, y] = [toScene(event.clientX - left), toScene(event.clientY - top)]
     if (below > 0 && y > size.height) return
-    aim.forget()
+    aim.clear()
     playback.input({ type: 'click', x, y, ms: event.timeStamp })
   }
 
   return (
-    <div className="scene-room" ref={roomElement}>
+    <div className="scene-area" ref={container}>
       <div className="scene-frame" style={{ ...shown, borderBottomWidth: below * scale }}>
         <div
           className="scene"
@@ -78,7 +78,7 @@ export function Scene({ playback, View, children, overlay, below = 0 }: ScenePro
           onPointerDown={onPointerDown}
           onKeyDown={aim.onKeyDown}
         >
-          {room && (
+          {available && (
             <Stage {...shown} scaleX={scale} scaleY={scale} listening={false}>
               <SharpLayer scale={scale} pixelRatio={pixelRatio}>
                 <LiveView playback={playback} View={View}>

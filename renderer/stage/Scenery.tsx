@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react'
 import { Image } from './konva'
-import { Still } from './Still'
+import { CachedGroup } from './CachedGroup'
 
 export async function loadImage(url: string): Promise<HTMLImageElement> {
   const image = document.createElement('img')
@@ -12,9 +12,9 @@ export async function loadImage(url: string): Promise<HTMLImageElement> {
 /** Scenery that fills the scene. */
 export const Backdrop = memo(function Backdrop({ image }: { image: HTMLImageElement }): ReactNode {
   return (
-    <Still width={image.width} height={image.height}>
+    <CachedGroup width={image.width} height={image.height}>
       <Image image={image} />
-    </Still>
+    </CachedGroup>
   )
 })
 

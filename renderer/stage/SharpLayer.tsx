@@ -6,7 +6,7 @@ import { PAPER } from './lettering'
 const LARGEST_SCENE = 10_000
 
 /** Device pixels per scene pixel: how finely to prepare anything that is drawn from a bitmap. */
-export const Density = createContext(1)
+export const PixelDensity = createContext(1)
 
 interface SharpLayerProps {
   scale: number
@@ -14,7 +14,7 @@ interface SharpLayerProps {
   children: ReactNode
 }
 
-/** A layer that follows the screen's density, and draws on the very frame that changed it. */
+/** A layer that follows the screen's pixel ratio, and draws in the same frame as each change. */
 export function SharpLayer({ scale, pixelRatio, children }: SharpLayerProps): ReactNode {
   const ref = useRef<Konva.Layer>(null)
   // When the graphics driver restarts, as after sleep, every canvas comes back blank and unscaled.
@@ -35,9 +35,9 @@ export function SharpLayer({ scale, pixelRatio, children }: SharpLayerProps): Re
     <Layer ref={ref} listening={false} clearBeforeDraw={false}>
       {/* In place of clearing, which would leave an opaque canvas black. */}
       <Rect width={LARGEST_SCENE} height={LARGEST_SCENE} fill={PAPER} />
-      <Density key={restarts} value={scale * pixelRatio}>
+      <PixelDensity key={restarts} value={scale * pixelRatio}>
         {children}
-      </Density>
+      </PixelDensity>
     </Layer>
   )
 }

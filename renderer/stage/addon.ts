@@ -7,12 +7,12 @@ export interface AddonProps {
   readonly playback: Playback
 }
 
-export interface ResidentProps extends AddonProps {
+export interface OverlayProps extends AddonProps {
   readonly isOpen: boolean
   readonly open: () => void
 }
 
-type Part = ComponentType<AddonProps>
+type AddonComponent = ComponentType<AddonProps>
 
 /** Something a simulation's window has besides the scene. */
 export interface Addon {
@@ -21,19 +21,19 @@ export interface Addon {
   /** Its button in the toolbar. */
   readonly button?: { readonly label: string; readonly Icon: LucideIcon }
   appliesTo?(simulation: Simulation): boolean
-  /** Always there, over the scene's rectangle: for listening, and for drop targets. */
-  // As a method, it admits a resident of one particular world.
-  Resident?(this: void, props: ResidentProps): ReactNode
+  /** Always mounted, over the scene. It can listen to the playback, or be a drop target. */
+  // Declared as a method, so that TypeScript accepts an overlay for one particular world.
+  Overlay?(this: void, props: OverlayProps): ReactNode
   /** A toolbar button of its own, for an add-on that opens nothing. */
-  readonly ToolButton?: Part
+  readonly ToolButton?: AddonComponent
   /** While open: beside the scene, or under it. One panel is open at a time. */
-  readonly Panel?: Part
+  readonly Panel?: AddonComponent
   /** While open: a strip under the scene. */
-  readonly dock?: { readonly height: number; readonly Dock: Part }
+  readonly dock?: { readonly height: number; readonly Dock: AddonComponent }
   /** While open: Konva nodes in the scene, which lie under its signs and controls. */
-  readonly InScene?: Part
+  readonly InScene?: AddonComponent
   /** While open: the canvas reaches this many scene pixels further down, for `InScene` to draw in. */
   readonly sceneBelow?: number
-  /** It is open at first where the main pointer is a finger. */
-  readonly opensForFingers?: boolean
+  /** It starts open on a touch screen. */
+  readonly opensOnTouch?: boolean
 }

@@ -11,7 +11,7 @@ export interface ExplainProps<P, World> extends AddonProps {
   readonly params: P
 }
 
-/** The switch that draws a simulation's rule into its scene. It only looks, so no result changes. */
+/** The switch that draws a simulation's rule into its scene. It never changes the run. */
 export function explainAddon<P, World>(
   Drawing: ComponentType<ExplainProps<P, World>>,
   more: Pick<Addon, 'dock' | 'sceneBelow'> = {},
@@ -55,7 +55,7 @@ interface StrokeProps {
   isDashed?: boolean
 }
 
-/** A line with a pale edge, which shows on any ground. */
+/** A line with a pale outline, which shows on any background. */
 export function Stroke({ from, to, colour, width = 4, isArrow, isDashed }: StrokeProps): ReactNode {
   const heading = Math.atan2(to.y - from.y, to.x - from.x)
   const barb = (turn: number): number[] => [

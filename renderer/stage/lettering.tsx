@@ -19,7 +19,7 @@ interface LabelProps {
 const LINE_WIDTH = 1400
 const ANCHORS = { left: 0, center: LINE_WIDTH / 2, right: LINE_WIDTH }
 
-/** One line of text. An outline keeps it legible on any ground. */
+/** One line of text. An outline keeps it legible on any background. */
 export const Label = memo(function Label(props: LabelProps): ReactNode {
   const { text, x, y, size, align = 'center', colour = INK, outline } = props
   return (

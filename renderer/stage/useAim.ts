@@ -15,7 +15,7 @@ interface Aim {
   /** Where the crosshair is, once the arrows have moved it. */
   point: Point | undefined
   onKeyDown: (event: KeyboardEvent | ReactKeyEvent) => void
-  forget: () => void
+  clear: () => void
 }
 
 /** Clicking by keyboard: arrows (with Shift, where they steer) aim, and Enter or Space clicks. */
@@ -39,5 +39,5 @@ export function useAim(playback: Playback, size: Size, start?: Point): Aim {
     }
   }
 
-  return { point, onKeyDown, forget: () => setPoint(undefined) }
+  return { point, onKeyDown, clear: () => setPoint(undefined) }
 }

@@ -6,11 +6,11 @@ const USES_ARROWS = 'input, select, [role=tab], [role=tabpanel]'
 
 /** Whether a key press belongs to the control that has the focus. */
 export function isForControl({ key, target }: KeyboardEvent): boolean {
-  const takers = key.startsWith('Arrow') ? `${TYPING}, ${USES_ARROWS}` : TYPING
-  return target instanceof Element && target.closest(takers) !== null
+  const selector = key.startsWith('Arrow') ? `${TYPING}, ${USES_ARROWS}` : TYPING
+  return target instanceof Element && target.closest(selector) !== null
 }
 
-/** Hears the plain keys that no control or menu takes, by their `keyName`. */
+/** Listens for the keys that no control or menu handles, and gives their `keyName`. */
 export function usePlainKeys(listener: (key: string, event: KeyboardEvent) => void): void {
   useWindowEvent('keydown', (event) => {
     if (!event.defaultPrevented && !isShortcut(event) && !isForControl(event))

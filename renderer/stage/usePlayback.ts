@@ -2,12 +2,12 @@ import { useCallback, useEffect, useEffectEvent, useSyncExternalStore } from 're
 import type { Playback, PlaybackEvent } from '../domain/engine/playback'
 
 /** What the hooks need of a playback, which may be a program's. */
-export interface Changing {
+export interface ChangeSource {
   on(event: 'change', listener: () => void): () => void
 }
 
-/** One fact about a playback. The component renders again only when that fact changes. */
-export function usePlayback<Fact>(playback: Changing, read: () => Fact): Fact {
+/** Selects a value from a playback. The component renders again only when that value changes. */
+export function usePlayback<Value>(playback: ChangeSource, read: () => Value): Value {
   const subscribe = useCallback(
     (listener: () => void) => playback.on('change', listener),
     [playback],

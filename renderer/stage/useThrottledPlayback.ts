@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react'
 import type { Playback } from '../domain/engine/playback'
-import type { Changing } from './usePlayback'
+import type { ChangeSource } from './usePlayback'
 
 /** Renders again on every change while paused, and only now and then in play. Gives the version. */
 export function useThrottledPlayback(
-  playback: Changing & Pick<Playback, 'version' | 'wantsFrames'>,
+  playback: ChangeSource & Pick<Playback, 'version' | 'wantsFrames'>,
   everyMs = 100,
 ): number {
   const [version, setVersion] = useState(playback.version)

@@ -1,11 +1,11 @@
 import { useEffect } from 'react'
 import type { Playback } from '../domain/engine/playback'
 import { isBehindDialog } from '../ui/dialogs'
-import type { Changing } from './usePlayback'
+import type { ChangeSource } from './usePlayback'
 
-/** Drives a playback from the display's frames. A still, hidden or covered scene asks for none. */
+/** Drives a playback from the display's frames. An idle, hidden or covered scene requests none. */
 export function useTick(
-  playback: Changing & Pick<Playback, 'frame' | 'wantsFrames' | 'skipTime'>,
+  playback: ChangeSource & Pick<Playback, 'frame' | 'wantsFrames' | 'skipTime'>,
 ): void {
   useEffect(() => {
     let request: number | undefined
@@ -13,23 +13,23 @@ export function useTick(
     function onFrame(ms: number): void {
       request = undefined
       if (!isBehindDialog.get()) playback.frame(ms)
-      ask()
+      requestFrame()
     }
 
-    function ask(): void {
-      const isWatched = !document.hidden && !isBehindDialog.get()
-      if (playback.wantsFrames && isWatched) request ??= requestAnimationFrame(onFrame)
+    function requestFrame(): void {
+      const isVisible = !document.hidden && !isBehindDialog.get()
+      if (playback.wantsFrames && isVisible) request ??= requestAnimationFrame(onFrame)
     }
 
     function onVisibilityChange(): void {
       playback.skipTime()
-      ask()
+      requestFrame()
     }
 
-    const stopListening = playback.on('change', ask)
+    const stopListening = playback.on('change', requestFrame)
     const stopFollowing = isBehindDialog.subscribe(onVisibilityChange)
     document.addEventListener('visibilitychange', onVisibilityChange)
-    ask()
+    requestFrame()
     return () => {
       stopListening()
       stopFollowing()

@@ -15,8 +15,8 @@ export type View = ComponentType<ViewProps>
 
 /** A simulation's view/View.tsx. */
 export interface ViewModule {
-  // As a method, it admits a view of one particular world.
+  // Declared as a method, so that TypeScript accepts a view of one particular world.
   default(this: void, props: ViewProps): ReactNode
-  /** What this simulation's window alone has. */
+  /** The add-ons that only this simulation's window has. */
   readonly addons?: readonly Addon[]
 }

@@ -1,6 +1,6 @@
 import { plot, type PlotOptions } from '@observablehq/plot'
 import { useLayoutEffect, useRef, type ReactNode } from 'react'
-import { useRoom } from './useRoom'
+import { useElementSize } from './useElementSize'
 
 interface ChartProps {
   /** What it shows, for those who cannot see it. */
@@ -9,10 +9,10 @@ interface ChartProps {
   options: PlotOptions
 }
 
-/** A plot as wide as its room. The library is large, so import this only from lazy code. */
+/** A plot as wide as its container. The library is large, so import this only from lazy code. */
 export function Chart({ label, height, options }: ChartProps): ReactNode {
   const holder = useRef<HTMLDivElement>(null)
-  const width = useRoom(holder)?.width
+  const width = useElementSize(holder)?.width
   useLayoutEffect(() => {
     if (!width) return
     const drawing = plot({

@@ -8,7 +8,7 @@ import { useClickGuards } from './useClickGuards'
 import { useNotice } from './useCommands'
 import { useFileDrop } from './useFileDrop'
 
-/** What every page has around it: messages, and a way back from a fault. */
+/** What every page has around it: messages, and a way to recover from an error. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   useNotice('toast', ({ kind, text }) => notify(kind, text))
   useNotice('dialogShown', (isShown) => isBehindDialog.set(isShown))
@@ -21,28 +21,28 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   return (
     <>
       <div className="shell-page">
-        <FaultBoundary>{children}</FaultBoundary>
+        <ErrorBoundary>{children}</ErrorBoundary>
       </div>
       <WindowMessages />
     </>
   )
 }
 
-class FaultBoundary extends Component<{ children: ReactNode }, { fault?: string }> {
-  override state: { fault?: string } = {}
+class ErrorBoundary extends Component<{ children: ReactNode }, { message?: string }> {
+  override state: { message?: string } = {}
 
-  static getDerivedStateFromError(error: unknown): { fault: string } {
+  static getDerivedStateFromError(error: unknown): { message: string } {
     reportError(error)
-    return { fault: messageOf(error) }
+    return { message: messageOf(error) }
   }
 
   override render(): ReactNode {
-    if (this.state.fault === undefined) return this.props.children
+    if (this.state.message === undefined) return this.props.children
     return (
-      <main className="fault stack" role="alert">
+      <main className="error-page stack" role="alert">
         <h1>Something went wrong</h1>
-        <p>{this.state.fault} Your stored data is safe.</p>
-        <button onClick={() => this.setState({ fault: undefined })}>Try again</button>
+        <p>{this.state.message} Your stored data is safe.</p>
+        <button onClick={() => this.setState({ message: undefined })}>Try again</button>
       </main>
     )
   }

@@ -1,5 +1,5 @@
 import { useId, type KeyboardEvent, type ReactNode } from 'react'
-import { takeTyping } from './typing'
+import { commitTypingOrRefocus } from './typing'
 
 interface TabsProps<Name extends string> {
   label: string
@@ -22,7 +22,7 @@ export function Tabs<Name extends string>({
 
   function onKeyDown(event: KeyboardEvent): void {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key]
-    if (!step || !takeTyping()) return
+    if (!step || !commitTypingOrRefocus()) return
     const next = (index + step + names.length) % names.length
     onChange(names[next] ?? current)
     document.getElementById(`${id}${next}`)?.focus()

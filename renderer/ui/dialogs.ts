@@ -1,7 +1,7 @@
 import { useEffect, useRef, type RefObject } from 'react'
 import { Store } from './store'
 
-/** A dialog, the system's or the page's, has the user's attention, so scenes wait. */
+/** A native or HTML dialog is open, so scenes wait. */
 export const isBehindDialog = new Store(false)
 
 /** For a `dialog` element that is modal for as long as it is there. */

@@ -3,7 +3,7 @@ import { webPage } from '../host/requests'
 import type { Toast } from '../services/notices'
 import { Store } from './store'
 
-const MOST_SHOWN = 3
+const MAX_SHOWN = 3
 const INFO_SHOWS_MS = 4000
 const LONG_INFO_SHOWS_MS = 12_000
 const UNDO_SHOWS_MS = 8000
@@ -24,7 +24,7 @@ export function dismissAll(): void {
 
 function show(toast: ShownToast, ms?: number): void {
   const others = toasts.get().filter(({ text }) => text !== toast.text)
-  toasts.set([...others, toast].slice(-MOST_SHOWN))
+  toasts.set([...others, toast].slice(-MAX_SHOWN))
   if (ms) setTimeout(() => dismiss(toast), ms)
 }
 

@@ -1,29 +1,29 @@
 import { flushSync } from 'react-dom'
 
 /** A field whose text is not yet its value. */
-export interface Typing {
-  /** Offers the text, and tells whether it was taken. */
+export interface PendingEdit {
+  /** Submits the text, and returns whether it was accepted. */
   commit(): boolean
-  /** Draws the user back to refused text. */
-  insist(): void
+  /** Moves the focus back to text that was refused. */
+  refocus(): void
 }
 
-const unfinished = new Set<Typing>()
+const pending = new Set<PendingEdit>()
 
-/** Returns the function that takes it back. */
-export function noteTyping(typing: Typing): () => void {
-  unfinished.add(typing)
-  return () => void unfinished.delete(typing)
+/** Returns the function that unregisters it. */
+export function registerPendingEdit(edit: PendingEdit): () => void {
+  pending.add(edit)
+  return () => void pending.delete(edit)
 }
 
-/** Offers all that is typed, and gives the fields that refuse it. The page is up to date after. */
-export function commitTyping(): Typing[] {
-  return Array.from(unfinished).filter((typing) => !flushSync(() => typing.commit()))
+/** Submits every pending edit, and returns those that were refused. React has rendered after it. */
+export function commitTyping(): PendingEdit[] {
+  return Array.from(pending).filter((edit) => !flushSync(() => edit.commit()))
 }
 
-/** Whether an action may go ahead: it takes what is typed, or waits for that to be fixed. */
-export function takeTyping(): boolean {
+/** Whether an action may go ahead. If some typed text is refused, its field gets the focus. */
+export function commitTypingOrRefocus(): boolean {
   const [refused] = commitTyping()
-  refused?.insist()
+  refused?.refocus()
   return !refused
 }

@@ -1,16 +1,17 @@
-import { commitTyping, takeTyping } from './typing'
+import { commitTyping, commitTypingOrRefocus } from './typing'
 import { useWindowEvent } from './useWindowEvent'
 
 function mayAct(button: Element, { detail }: MouseEvent): boolean {
   if (detail > 1 && button.closest('[data-single-click]')) return false
-  if (!button.closest('[data-despite-typing]')) return takeTyping()
+  if (!button.closest('[data-despite-typing]')) return commitTypingOrRefocus()
   commitTyping()
   return true
 }
 
 /**
- * Every button first takes what is typed, and waits while a field refuses its text, unless it is in
- * `data-despite-typing`, as Defaults and Cancel are. In `data-single-click` a double click acts once.
+ * Before a button acts, it commits any typed text. If a field refuses its text, the click is blocked,
+ * except inside `data-despite-typing` (Defaults, Cancel). Inside `data-single-click`, a double click
+ * acts once.
  */
 export function useClickGuards(): void {
   function onClick(event: MouseEvent): void {

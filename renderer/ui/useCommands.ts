@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from 'react'
 import { listen } from '../host/requests'
 import type { MenuCommand, Notices } from '../services/notices'
 import { attempt } from './toasts'
-import { commitTyping, takeTyping } from './typing'
+import { commitTyping, commitTypingOrRefocus } from './typing'
 
 export function useNotice<Name extends keyof Notices>(
   name: Name,
@@ -14,12 +14,12 @@ export function useNotice<Name extends keyof Notices>(
 
 /** Does what the native menu asks for, and shows the message if that fails. */
 export function useCommands(actions: Partial<Record<MenuCommand, () => unknown>>): void {
-  // Taking what is typed renders again, and only the latest action knows the new value.
+  // Committing typed text renders again, and only the latest action knows the new value.
   const act = useEffectEvent((command: MenuCommand) => attempt(() => actions[command]?.()))
   const onCommand = useEffectEvent((command: MenuCommand) => {
     if (!actions[command]) return
     if (command.startsWith('toggle:')) commitTyping()
-    else if (!takeTyping()) return
+    else if (!commitTypingOrRefocus()) return
     act(command)
   })
   useEffect(() => listen('menuCommand', (command) => onCommand(command)), [])

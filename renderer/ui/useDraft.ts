@@ -2,14 +2,14 @@ import { useEffect, useEffectEvent, useRef, useState, type InputHTMLAttributes }
 import type { Field } from '../domain/engine/fields'
 import { checked, valueFromText } from '../domain/engine/params'
 import { messageOf } from '../domain/errors'
-import { noteTyping } from './typing'
+import { registerPendingEdit } from './typing'
 
 interface Draft<Value> {
-  /** For a text input. What is typed is offered on Enter, on leaving it, and before any action. */
+  /** For a text input. What is typed is submitted on Enter, on leaving it, and before any action. */
   inputProps: InputHTMLAttributes<HTMLInputElement>
-  /** Offers a value from another control, such as a slider. */
+  /** Submits a value from another control, such as a slider. */
   pick: (value: Value) => void
-  /** Why the last offer was refused. */
+  /** Why the last value was refused. */
   problem: string | undefined
 }
 
@@ -20,7 +20,7 @@ interface Edit {
   readonly problem?: string
 }
 
-const WAITING = 'Fix it first, or press Esc for the old value.'
+const FIX_FIRST = 'Fix it first, or press Esc for the old value.'
 
 /** Editing one field. `onChange` may throw, to refuse a value. */
 export function useDraft<Value>(
@@ -34,13 +34,13 @@ export function useDraft<Value>(
   const input = useRef<HTMLElement>(undefined)
   if (edit && edit.over !== shown) setEdit(undefined)
 
-  function offer(text: string, read: () => Value): boolean {
+  function submit(text: string, read: () => Value): boolean {
     try {
       onChange(read())
       setEdit(undefined)
       return true
     } catch (error) {
-      // The words stay as they are, so that nothing moves under a pointer that is about to click.
+      // The message stays as it is, so that nothing moves under a pointer that is about to click.
       const problem = edit?.problem?.startsWith(messageOf(error)) ? edit.problem : messageOf(error)
       setEdit({ over: shown, text, problem })
       return false
@@ -48,20 +48,22 @@ export function useDraft<Value>(
   }
 
   function commit(): boolean {
-    return !edit || offer(edit.text, () => valueFromText(name, field, edit.text))
+    return !edit || submit(edit.text, () => valueFromText(name, field, edit.text))
   }
 
   const commitLatest = useEffectEvent(commit)
-  const insist = useEffectEvent(() => {
-    if (edit && !edit.problem?.endsWith(WAITING))
-      setEdit({ ...edit, problem: `${edit.problem} ${WAITING}` })
+  const refocus = useEffectEvent(() => {
+    if (edit && !edit.problem?.endsWith(FIX_FIRST))
+      setEdit({ ...edit, problem: `${edit.problem} ${FIX_FIRST}` })
     input.current?.closest('details')?.setAttribute('open', '')
     input.current?.focus()
   })
   const isTyping = edit !== undefined
   useEffect(
     () =>
-      isTyping ? noteTyping({ commit: () => commitLatest(), insist: () => insist() }) : undefined,
+      isTyping
+        ? registerPendingEdit({ commit: () => commitLatest(), refocus: () => refocus() })
+        : undefined,
     [isTyping],
   )
 
@@ -74,7 +76,7 @@ export function useDraft<Value>(
         setEdit({ over: shown, text: target.value })
       },
       onBlur({ relatedTarget }) {
-        // A button takes the text itself, once it is pressed: a message now could move it away.
+        // A pressed button commits the text itself. A message shown now could move that button.
         if (!relatedTarget?.matches('button:active')) commit()
       },
       onKeyDown(event) {
@@ -82,7 +84,7 @@ export function useDraft<Value>(
         if (event.key === 'Escape') setEdit(undefined)
       },
     },
-    pick: (next) => void offer(field.toText(next), () => checked(name, field, next)),
+    pick: (next) => void submit(field.toText(next), () => checked(name, field, next)),
     problem: edit?.problem,
   }
 }

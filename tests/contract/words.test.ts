@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { simulations } from '../../renderer/simulations'
-import { looksOf } from '../../renderer/simulations/views'
+import { viewOf } from '../../renderer/simulations/views'
 import { gamesOf } from './arbitraries'
 
 describe.each(simulations)('$id', (simulation) => {
@@ -17,7 +17,7 @@ describe.each(simulations)('$id', (simulation) => {
   })
 
   test('has a view and a card', () => {
-    expect(looksOf(simulation.id).card).toContain('svg')
+    expect(viewOf(simulation.id).card).toContain('svg')
   })
 
   test('has no sounds if it measures people', () => {

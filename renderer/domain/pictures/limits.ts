@@ -19,9 +19,9 @@ export function checkFrameCount(count: number): void {
 }
 
 /** The size at which to keep each of `count` frames. */
-export function keptSize(picture: Size, room: Size, count: number): Size {
+export function keptSize(picture: Size, fitIn: Size, count: number): Size {
   const affordable = Math.sqrt(MAX_KEPT_BYTES / (4 * count * picture.width * picture.height))
-  return scaled(picture, Math.min(scaleToFit(picture, room), affordable))
+  return scaled(picture, Math.min(scaleToFit(picture, fitIn), affordable))
 }
 
 export function scaled({ width, height }: Size, scale: number): Size {

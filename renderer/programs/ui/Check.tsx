@@ -9,7 +9,7 @@ import {
   type Verdict,
 } from '../core/verdicts'
 import { call } from '../../host/requests'
-import { useAnswer } from '../../ui/useAnswer'
+import { useAsyncValue } from '../../ui/useAsyncValue'
 import type { ProgramLaunch, ProgramProps } from './props'
 import { VerdictIcon } from './VerdictIcon'
 
@@ -23,7 +23,7 @@ export function useVerdicts(
 ): Verdict[] | undefined {
   const [asked, setAsked] = useState<number>()
   if (isWanted && asked !== saves) setAsked(saves)
-  const answer = useAnswer(async () => {
+  const answer = useAsyncValue(async () => {
     if (asked === undefined) return undefined
     const unchecked = (error: unknown): Verdict[] => skipAll(checks, messageOf(error))
     return { saves: asked, verdicts: await call('program:check').catch(unchecked) }

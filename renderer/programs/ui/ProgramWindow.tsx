@@ -8,8 +8,8 @@ import { PLAY_CONTROLS, SHORTCUTS } from '../../stage/workbench/controls'
 import { GifDialog } from '../../stage/workbench/GifDialog'
 import { Tabs } from '../../ui/Tabs'
 import { attempt } from '../../ui/toasts'
-import { takeTyping } from '../../ui/typing'
-import { useAnswer } from '../../ui/useAnswer'
+import { commitTypingOrRefocus } from '../../ui/typing'
+import { useAsyncValue } from '../../ui/useAsyncValue'
 import { useCommands, useNotice } from '../../ui/useCommands'
 import { Check, useVerdicts } from './Check'
 import { Code } from './Code'
@@ -53,7 +53,7 @@ export function ProgramWindow({
   const [tab, setTab] = useState<(typeof TABS)[number]>(launch.verdict ? 'Check' : 'State')
   const [saves, setSaves] = useState(0)
   const [isExportingGif, setExportingGif] = useState(false)
-  const sources = useAnswer(() => call('program:getSources'), saves)
+  const sources = useAsyncValue(() => call('program:getSources'), saves)
   const verdicts = useVerdicts(launch.assignment?.checks ?? {}, saves, tab === 'Check')
 
   useTick(playback)
@@ -65,7 +65,7 @@ export function ProgramWindow({
   })
   usePlainKeys((key) => {
     const name = SHORTCUTS.get(key)
-    if (name && takeTyping()) PLAY_CONTROLS[name](playback)
+    if (name && commitTypingOrRefocus()) PLAY_CONTROLS[name](playback)
   })
   const commands = {
     ...Object.fromEntries(

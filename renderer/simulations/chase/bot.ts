@@ -6,7 +6,7 @@ import * as Hero from './hero'
 import type { ChaseParams } from './params'
 import type { ChaseWorld } from './world'
 
-/** The bot looks up about three times a second. */
+/** The bot decides about three times a second. */
 const GLANCE_TICKS = 20
 const LOOK_AHEAD = 150
 
@@ -22,14 +22,14 @@ const botParams = defineParams({
   }),
 })
 
-/** The arrow key whose way leads farthest from the monster. */
+/** The arrow key whose direction leads farthest from the monster. */
 function escapeKey({ hero, monster }: ChaseWorld): string {
   const ways = Array.from(Hero.DIRECTIONS, ([key, direction]) => {
     const imagined = { ...hero, ...direction }
     Hero.move(imagined, LOOK_AHEAD)
-    return { key, room: distance(imagined, monster) }
+    return { key, gap: distance(imagined, monster) }
   })
-  return ways.reduce((best, way) => (way.room > best.room ? way : best)).key
+  return ways.reduce((best, way) => (way.gap > best.gap ? way : best)).key
 }
 
 export default {

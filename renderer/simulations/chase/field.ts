@@ -9,7 +9,7 @@ export interface Figure {
   y: number
 }
 
-/** Covers the gap to (x, y) divided by the lag. The dog and the monster both chase so. */
+/** Moves by the gap to (x, y) divided by the lag. The dog and the monster both chase this way. */
 export function chase(figure: Figure, x: number, y: number, lag: number): void {
   figure.x += (x - figure.x) / lag
   figure.y += (y - figure.y) / lag

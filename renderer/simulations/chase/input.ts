@@ -21,7 +21,7 @@ export function pressKey(world: ChaseWorld, key: string, random: Random): void {
   Hero.steer(world.hero, key)
 }
 
-/** A click presses a button, or shoos the monster at a price. */
+/** A click presses a button, or sends the monster away, which costs points. */
 export function click(world: ChaseWorld, point: Point, random: Random): void {
   const button = buttonAt(point)
   if (button) {

@@ -5,14 +5,14 @@ import { enter, type MidpointWorld } from './world'
 
 export const TICKS_PER_SECOND = 60
 
-/** Measured dots go off on a frame. Ticks step in only if, after a rewind, none comes. */
+/** In a measured trial, a frame hides the dots. A tick does so only if none comes, after a rewind. */
 const GRACE_TICKS = 6
 
 export function ticksIn(ms: number): number {
   return Math.ceil((ms * TICKS_PER_SECOND) / 1000)
 }
 
-/** After how many ticks the dots go, unless a frame has taken them. */
+/** After how many ticks the dots are hidden, unless a frame has hidden them already. */
 export function ticksToShow({ shownMs }: MidpointWorld, { showMs }: MidpointParams): number {
   return ticksIn(showMs) + (shownMs === null ? 0 : GRACE_TICKS)
 }

@@ -10,13 +10,15 @@ export function finishX(distance: number): number {
   return START_X + distance
 }
 
-/** The line stands this far from the start at most, and no horse runs further than the second. */
-const ROOM = { toLine: 600, toEdge: 630 }
+/** The greatest drawn distances from the start: to the finish line, and to any horse. */
+const MAX_LENGTH = { toLine: 600, toEdge: 630 }
 
 /** Where a horse's x is drawn. The track is stretched or shrunk to fit, with the last roll. */
 export function sceneX(x: number, { distance, dice }: RaceParams): number {
   const farthest = distance + Math.max(...dice) - 1
-  return START_X + (x - START_X) * Math.min(ROOM.toLine / distance, ROOM.toEdge / farthest)
+  return (
+    START_X + (x - START_X) * Math.min(MAX_LENGTH.toLine / distance, MAX_LENGTH.toEdge / farthest)
+  )
 }
 
 /** The middle of a lane, counted from 0 at the top. */

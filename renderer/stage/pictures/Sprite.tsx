@@ -4,7 +4,7 @@ import { scaleToFit, type Size } from '../../domain/geometry'
 import type { FramePosition } from '../../domain/pictures/timeline'
 import { useStore } from '../../ui/store'
 import { Shape } from '../konva'
-import { Density } from '../SharpLayer'
+import { PixelDensity } from '../SharpLayer'
 import { facesBackward } from './built-in'
 import { displayOptionsOf, spriteSettings } from './settings'
 import { spriteSlotOf } from './SpriteSlot'
@@ -37,7 +37,7 @@ export function Sprite({
   const spriteSlot = spriteSlotOf(slot, isEnlarged)
   const current = useStore(spriteSlot.current)
   const settings = useStore(spriteSettings)
-  const density = use(Density)
+  const density = use(PixelDensity)
   const width = Math.max(1, Math.round(box.width * density))
   const height = Math.max(1, Math.round(box.height * density))
 

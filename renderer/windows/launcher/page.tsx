@@ -5,7 +5,7 @@ import trialsCard from '../../../assets/cards/trials.svg'
 import icon from '../../../assets/icons/icon.svg'
 import { call, webPage } from '../../host/requests'
 import { simulations } from '../../simulations'
-import { looksOf } from '../../simulations/views'
+import { viewOf } from '../../simulations/views'
 import { attempt } from '../../ui/toasts'
 import './launcher.css'
 
@@ -54,7 +54,7 @@ export default function Launcher(): ReactNode {
             className="simulation"
             onClick={() => attempt(() => call('simulation:open', id))}
           >
-            <img src={looksOf(id).card} alt="" />
+            <img src={viewOf(id).card} alt="" />
             <Caption title={title} summary={summary} />
           </button>
         ))}

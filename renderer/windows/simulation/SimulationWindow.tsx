@@ -9,7 +9,7 @@ import type { View } from '../../stage/view'
 import { PageMessages } from '../../ui/Messages'
 import { attempt } from '../../ui/toasts'
 import { useCommands } from '../../ui/useCommands'
-import { useRoom } from '../../ui/useRoom'
+import { useElementSize } from '../../ui/useElementSize'
 import { Docks, heightOfDocks } from './Docks'
 import { fitsBeside, inRem, PANEL } from './layout'
 import { Panel } from './Panel'
@@ -26,10 +26,10 @@ interface SimulationWindowProps {
 /** The scene, its toolbar, and whatever that has opened around it. */
 export function SimulationWindow({ playback, View, addons }: SimulationWindowProps): ReactNode {
   const { open, front, toggle } = useOpenAddons(() =>
-    addons.filter(({ id, opensForFingers }) =>
+    addons.filter(({ id, opensOnTouch }) =>
       id === 'workbench'
         ? playback.inspected
-        : opensForFingers && matchMedia('(pointer: coarse)').matches,
+        : opensOnTouch && matchMedia('(pointer: coarse)').matches,
     ),
   )
   const isReplay = usePlayback(playback, () => playback.replayOf !== undefined)
@@ -61,9 +61,9 @@ export function SimulationWindow({ playback, View, addons }: SimulationWindowPro
   }, [right, below])
 
   const main = useRef<HTMLElement>(null)
-  const room = useRoom(main)
+  const windowSize = useElementSize(main)
   const aspect = width / (height + sceneBelow)
-  const isBeside = !isStrip && fitsBeside(aspect, room?.width ?? innerWidth, innerHeight)
+  const isBeside = !isStrip && fitsBeside(aspect, windowSize?.width ?? innerWidth, innerHeight)
   const sizes: CSSProperties & Record<`--${string}`, string | number> = {
     '--aspect': aspect,
     '--toolbar-height': inRem(TOOLBAR_HEIGHT),
@@ -73,10 +73,10 @@ export function SimulationWindow({ playback, View, addons }: SimulationWindowPro
     '--panel-height': inRem(PANEL.heightBelow),
   }
 
-  const residents = addons.map(
+  const overlays = addons.map(
     (addon) =>
-      addon.Resident && (
-        <addon.Resident
+      addon.Overlay && (
+        <addon.Overlay
           key={addon.id}
           playback={playback}
           isOpen={open.includes(addon)}
@@ -95,7 +95,7 @@ export function SimulationWindow({ playback, View, addons }: SimulationWindowPro
       data-inspected={inspected}
     >
       <h1 className="visually-hidden">{playback.simulation.title}</h1>
-      <Scene playback={playback} View={View} overlay={residents} below={sceneBelow}>
+      <Scene playback={playback} View={View} overlay={overlays} below={sceneBelow}>
         {open.map(({ id, InScene }) => InScene && <InScene key={id} playback={playback} />)}
       </Scene>
       <Toolbar {...{ playback, addons, open, toggle }} />

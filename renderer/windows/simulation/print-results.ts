@@ -3,7 +3,7 @@ import { call } from '../../host/requests'
 import { attempt } from '../../ui/toasts'
 
 /** Time to read the result before the window goes. */
-const LAST_LOOK_MS = 1200
+const CLOSE_DELAY_MS = 1200
 
 /** Prints each result as the assignment's program would. With `once`, the first ends the program. */
 export function printResults(playback: Playback, once: boolean): void {
@@ -18,7 +18,7 @@ export function printResults(playback: Playback, once: boolean): void {
     const end = (): void => attempt(() => call('simulation:endProgram'))
     if (simulation.exitsOnClick) return endOnClick(playback, end)
     playback.setPlaying(false)
-    setTimeout(end, LAST_LOOK_MS)
+    setTimeout(end, CLOSE_DELAY_MS)
   })
 }
 

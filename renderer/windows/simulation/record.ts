@@ -7,7 +7,7 @@ import { commitTyping } from '../../ui/typing'
 const EVERY_MS = 2000
 
 /** Keeps the `--record` file up to date: often, on each result, and as the window closes. */
-export function keepRecord(playback: Playback): void {
+export function startRecording(playback: Playback): void {
   let recorded = ''
   function record(): void {
     attempt(async () => {

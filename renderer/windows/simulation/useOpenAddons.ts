@@ -9,7 +9,10 @@ export interface OpenAddons {
   readonly toggle: (addon: Addon) => void
 }
 
-/** One panel shows at a time. An add-on with a dock stays open behind another's, so a run stays paused. */
+/**
+ * One panel shows at a time. An add-on with a dock stays open behind another add-on's panel, so
+ * that a paused run stays paused.
+ */
 export function useOpenAddons(atFirst: () => readonly Addon[]): OpenAddons {
   const [open, setOpen] = useState(atFirst)
   const frontOf = (addons: readonly Addon[]): Addon | undefined => addons.find(({ Panel }) => Panel)

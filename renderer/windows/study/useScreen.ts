@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react'
 import { call } from '../../host/requests'
-import { useAnswer } from '../../ui/useAnswer'
+import { useAsyncValue } from '../../ui/useAsyncValue'
 
 /** The name of the screen that this window is on, also after a move. Null if that cannot be told. */
 export function useScreen(): string | null | undefined {
@@ -13,5 +13,5 @@ export function useScreen(): string | null | undefined {
       screen.addEventListener('change', count, { signal: stop.signal })
     return () => stop.abort()
   }, [])
-  return useAnswer(() => call('study:getScreen'), changes)
+  return useAsyncValue(() => call('study:getScreen'), changes)
 }

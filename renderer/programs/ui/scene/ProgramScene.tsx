@@ -6,8 +6,8 @@ import { Group, Rect, Stage } from '../../../stage/konva'
 import { SharpLayer } from '../../../stage/SharpLayer'
 import { usePlayback } from '../../../stage/usePlayback'
 import { SHORTCUTS } from '../../../stage/workbench/controls'
-import { takeTyping } from '../../../ui/typing'
-import { usePixelRatio, useRoom } from '../../../ui/useRoom'
+import { commitTypingOrRefocus } from '../../../ui/typing'
+import { usePixelRatio, useElementSize } from '../../../ui/useElementSize'
 import type { ProgramProps } from '../props'
 import { Entries } from './Entries'
 import { positioned, sizeOf } from './layout'
@@ -19,7 +19,7 @@ const RESERVED_KEYS = /^(Tab|Shift|Control|Alt|AltGraph|Meta|Dead)$/
 
 export function ProgramScene({ playback }: ProgramProps): ReactNode {
   const element = useRef<HTMLDivElement>(null)
-  const room = useRoom(element)
+  const room = useElementSize(element)
   const hasWindows = usePlayback(playback, () => playback.now.windows.length > 0)
   const hasStarted = usePlayback(playback, () => playback.now.number >= 0)
   return (
@@ -61,7 +61,7 @@ function Windows({ playback, room }: ProgramProps & { room: Size }): ReactNode {
   function onPointer(event: PointerEvent): void {
     const isClick = event.type === 'pointerdown'
     if (isClick && (event.button !== 0 || event.target instanceof HTMLInputElement)) return
-    if (isClick && !takeTyping()) return event.preventDefault()
+    if (isClick && !commitTypingOrRefocus()) return event.preventDefault()
     const { left, top } = event.currentTarget.getBoundingClientRect()
     point(
       isClick ? 'click' : 'pointer',

@@ -74,5 +74,5 @@ export default function BalloonView({
 
 export const addons: Addon[] = [
   explainAddon(Explain, { sceneBelow: EXPLAIN_HEIGHT }),
-  { id: 'best-time', Resident: BestTime },
+  { id: 'best-time', Overlay: BestTime },
 ]

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react'
 import { INK, Label, PAPER } from '../../../stage/lettering'
-import { Still } from '../../../stage/Still'
+import { CachedGroup } from '../../../stage/CachedGroup'
 import { BUTTONS } from '../button'
 import { SCENE } from '../field'
 import { Button } from './Button'
@@ -15,12 +15,12 @@ export const Dashboard = memo(function Dashboard({
 }): ReactNode {
   const lettering = { x: 786, align: 'right', colour: PAPER, outline: INK } as const
   return (
-    <Still y={536} width={SCENE.width} height={64}>
+    <CachedGroup y={536} width={SCENE.width} height={64}>
       {BUTTONS.map((button) => (
         <Button key={button.key} button={button} />
       ))}
       <Label text={`Score ${score}`.replace('-', '−')} y={554} size={26} {...lettering} />
       <Label text={message} y={581} size={17} {...lettering} />
-    </Still>
+    </CachedGroup>
   )
 })

@@ -28,7 +28,7 @@ export function Explain({
   const line = { x: 190, size: 27, align: 'left' } as const
   return (
     <>
-      {only.length > 0 && <TrailLines playback={playback} way="past" only={only} />}
+      {only.length > 0 && <TrailLines playback={playback} direction="past" only={only} />}
       <Circle {...monster} radius={REACH} stroke={PAPER} strokeWidth={7} />
       <Circle
         {...monster}

@@ -4,7 +4,7 @@ import nightUrl from '../../../../assets/scenery/chase-night.svg'
 import { Image } from '../../../stage/konva'
 import { INK, Label, PAPER } from '../../../stage/lettering'
 import { loadImage } from '../../../stage/Scenery'
-import { Still } from '../../../stage/Still'
+import { CachedGroup } from '../../../stage/CachedGroup'
 import { SCENE } from '../field'
 import type { ChaseWorld } from '../world'
 import { chase } from '..'
@@ -24,7 +24,7 @@ export const Landscape = memo(function Landscape({
 }: LandscapeProps): ReactNode {
   const lettering = { x: 14, align: 'left', colour: night ? PAPER : INK } as const
   return (
-    <Still {...SCENE}>
+    <CachedGroup {...SCENE}>
       <Image image={night ? byNight : byDay} />
       <House house={house} night={night} />
       {trees.map((tree, index) => (
@@ -32,6 +32,6 @@ export const Landscape = memo(function Landscape({
       ))}
       <Label text={chase.title} y={19} size={22} {...lettering} />
       <Label text={author && `by ${author}`} y={39} size={13} {...lettering} />
-    </Still>
+    </CachedGroup>
   )
 })

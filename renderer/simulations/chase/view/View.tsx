@@ -60,7 +60,7 @@ export const addons: Addon[] = [
   {
     id: 'keys',
     button: { label: 'Keys', Icon: Gamepad2 },
-    opensForFingers: true,
+    opensOnTouch: true,
     dock: { height: 64, Dock: lazy(() => import('./KeyPad')) },
   },
 ]

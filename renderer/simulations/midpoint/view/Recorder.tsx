@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react'
 import type { Flaw } from '../../../domain/study/flaws'
 import { call } from '../../../host/requests'
-import type { ResidentProps } from '../../../stage/addon'
+import type { OverlayProps } from '../../../stage/addon'
 import { usePlaybackEvent } from '../../../stage/usePlayback'
 import { attempt, confirmSaved } from '../../../ui/toasts'
 import { useCommands } from '../../../ui/useCommands'
@@ -13,7 +13,7 @@ export async function exportSingleTrials(): Promise<void> {
   await confirmSaved(call('singleTrials:export'))
 }
 
-interface RecorderProps extends ResidentProps {
+interface RecorderProps extends OverlayProps {
   readonly playback: MidpointPlayback
 }
 
@@ -36,11 +36,11 @@ export function Recorder({ playback }: RecorderProps): ReactNode {
     isResumed.current = false
   }
   function store(): void {
-    const seen = watch.current?.seen()
+    const observed = watch.current?.observation()
     const flaws: Flaw[] = isResumed.current ? ['interrupted'] : []
     stopWatching()
-    if (!seen) return
-    const observation = { ...seen, flaws: [...seen.flaws, ...flaws] }
+    if (!observed) return
+    const observation = { ...observed, flaws: [...observed.flaws, ...flaws] }
     attempt(() => call('singleTrials:store', { observation, seed: playback.run.seed }))
   }
 

@@ -5,15 +5,15 @@ import { missOf } from '../../../domain/study/miss'
 import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
 import { attempt } from '../../../ui/toasts'
-import { useAnswer } from '../../../ui/useAnswer'
+import { useAsyncValue } from '../../../ui/useAsyncValue'
 import { useNotice } from '../../../ui/useCommands'
-import { whenOf } from '../../../ui/when'
+import { formatDateTime } from '../../../ui/date-time'
 import { exportSingleTrials } from './Recorder'
 
 export default function SingleTrials(): ReactNode {
   const [changes, setChanges] = useState(0)
   useNotice('singleTrialsChanged', () => setChanges((before) => before + 1))
-  const list = useAnswer(() => call('singleTrials:list'), changes)
+  const list = useAsyncValue(() => call('singleTrials:list'), changes)
   if (!list) return null
   const { count, latest, problems } = list
   return (
@@ -67,7 +67,7 @@ export default function SingleTrials(): ReactNode {
                 </td>
                 <td className="numeric">{missOf(trial)?.distance.toFixed(1)}</td>
                 <td className="numeric">{trial.rtMs?.toFixed(0)}</td>
-                <td className="numeric hint">{whenOf(trial.time)}</td>
+                <td className="numeric hint">{formatDateTime(trial.time)}</td>
               </tr>
             ))}
           </tbody>

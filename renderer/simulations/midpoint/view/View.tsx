@@ -19,10 +19,10 @@ export default function MidpointView({
   const { phase, a, b, click } = world
   const miss = `${errorOf(world)?.toFixed(1)} px from the midpoint`
   // At the edge that is further from the dots and the click.
-  const roomAt = (y: number): number =>
+  const clearanceAt = (y: number): number =>
     Math.min(...[a, b, click ?? a].map((point) => distance(point, { x: SCENE.width / 2, y })))
   const [top, bottom] = [22, SCENE.height - 22]
-  const missY = roomAt(top) > roomAt(bottom) ? top : bottom
+  const missY = clearanceAt(top) > clearanceAt(bottom) ? top : bottom
   return (
     <>
       {phase === 'ready' && (
@@ -57,7 +57,7 @@ export const addons: Addon[] = [
   {
     id: 'results',
     button: { label: 'Results', Icon: Table2 },
-    Resident: Recorder,
+    Overlay: Recorder,
     Panel: lazy(() => import('./SingleTrials')),
   },
 ]

@@ -7,7 +7,7 @@ import type { Observation } from '../../../domain/study/trial'
 import { listen } from '../../../host/requests'
 import type { MidpointPlayback } from '../measure'
 
-/** A place in the window, in the pixels of the scene that this element shows. */
+/** A pointer event's position, in the pixels of the scene that this element shows. */
 export function inScene(scene: Element, { clientX, clientY }: MouseEvent): Point {
   const { left, top, width } = scene.getBoundingClientRect()
   const scaled = (offset: number): number => Math.round((offset * SCENE.width * 100) / width) / 100
@@ -37,7 +37,7 @@ export function pointerIn(scene: Element): Point | null {
 
 export interface Observer {
   /** The trial so far. Without an answer, it counts as interrupted. */
-  seen(): Observation
+  observation(): Observation
   stop(): void
 }
 
@@ -46,7 +46,7 @@ export function observeTrial(playback: MidpointPlayback, scene: Element): Observ
   const stopping = new AbortController()
   const { signal } = stopping
   const flaws = new Set<Flaw>()
-  const stamps: number[] = []
+  const frameTimes: number[] = []
   const id = crypto.randomUUID()
   const scaleNow = (): number => scene.getBoundingClientRect().width / SCENE.width
   const [scale, pixelRatio] = [scaleNow(), devicePixelRatio]
@@ -55,7 +55,7 @@ export function observeTrial(playback: MidpointPlayback, scene: Element): Observ
   function onFrame(ms: number): void {
     const { phase } = playback.run.world
     if (signal.aborted || (phase !== 'ready' && phase !== 'showing')) return
-    stamps.push(measuredMs(ms))
+    frameTimes.push(measuredMs(ms))
     requestAnimationFrame(onFrame)
   }
   requestAnimationFrame(onFrame)
@@ -72,11 +72,11 @@ export function observeTrial(playback: MidpointPlayback, scene: Element): Observ
   })
   signal.addEventListener('abort', stopListening)
 
-  function seen(): Observation {
+  function observation(): Observation {
     const { a, b, click, rtMs, earlyClicks, shownMs, hiddenMs } = playback.run.world
     const { showMs, feedbackMs } = playback.run.params
     const timing = timingOf(
-      stamps.filter((ms) => ms >= (shownMs ?? Infinity)),
+      frameTimes.filter((ms) => ms >= (shownMs ?? Infinity)),
       shownMs,
       hiddenMs,
     )
@@ -105,5 +105,5 @@ export function observeTrial(playback: MidpointPlayback, scene: Element): Observ
     }
   }
 
-  return { seen, stop: () => stopping.abort() }
+  return { observation, stop: () => stopping.abort() }
 }

@@ -5,8 +5,8 @@ import type { AddonProps } from '../../../stage/addon'
 import { usePlayback } from '../../../stage/usePlayback'
 import { SCENE } from '../track'
 
-/** Gives the clicks that a race at rest waits for: one after the finish, and one at the start. */
-function getGoing(playback: Playback): void {
+/** Sends the clicks that an idle race waits for: one after the finish, and one at the start. */
+function startRace(playback: Playback): void {
   const { run, simulation } = playback
   const isLive = playback.replayOf === undefined && run.tick === run.length
   while (isLive && simulation.isStill(run.world))
@@ -28,11 +28,11 @@ export default function RollBar({ playback }: AddonProps): ReactNode {
   )
 
   function rollOnce(): void {
-    getGoing(playback)
+    startRace(playback)
     playback.step(1)
   }
   function letRun(): void {
-    getGoing(playback)
+    startRace(playback)
     playback.setPlaying(true)
   }
   return (

@@ -3,7 +3,7 @@ import sceneryUrl from '../../../../assets/scenery/race.svg'
 import { Group, Image, Line, Rect } from '../../../stage/konva'
 import { INK, Label, PAPER } from '../../../stage/lettering'
 import { loadImage } from '../../../stage/Scenery'
-import { Still } from '../../../stage/Still'
+import { CachedGroup } from '../../../stage/CachedGroup'
 import { START_X } from '../horse'
 import { laneColour, laneY, SCENE, TRACK_HEIGHT, TRACK_TOP } from '../track'
 
@@ -22,7 +22,7 @@ export const Track = memo(function Track({
   const height = TRACK_HEIGHT / lanes
   const badge = Math.min(34, height - 10)
   return (
-    <Still {...SCENE}>
+    <CachedGroup {...SCENE}>
       <Image image={scenery} />
       {Array.from({ length: lanes }, (_, lane) => (
         <Group key={lane} y={laneY(lane, lanes)}>
@@ -67,7 +67,7 @@ export const Track = memo(function Track({
         align="right"
         outline={PAPER}
       />
-    </Still>
+    </CachedGroup>
   )
 })
 

@@ -15,7 +15,7 @@ import { Scoreboard } from './Scoreboard'
 import { Track } from './Track'
 
 /** In the sky, beside the widest scoreboard. The horses and their sums may be anywhere on the track. */
-const RESULT_PLACE = { x: 524, y: 42, width: 336 }
+const RESULT_SIGN = { x: 524, y: 42, width: 336 }
 
 export default function RaceView({
   world,
@@ -24,7 +24,7 @@ export default function RaceView({
 }: ViewProps<RaceParams, RaceWorld>): ReactNode {
   const lanes = world.horses.length
   const ms = (world.ticks * 1000) / race.ticksPerSecond(params)
-  const places = world.horses.map(({ x }) => sceneX(x, params))
+  const positions = world.horses.map(({ x }) => sceneX(x, params))
   return (
     <>
       <Track
@@ -32,7 +32,7 @@ export default function RaceView({
         distance={params.distance}
         lineX={sceneX(finishX(params.distance), params)}
       />
-      {places.map((x, lane) => (
+      {positions.map((x, lane) => (
         <Horse key={lane} {...{ x, lane, lanes, ms }} />
       ))}
       {children}
@@ -42,7 +42,7 @@ export default function RaceView({
       )}
       {world.phase === 'finished' && (
         <Sign
-          {...RESULT_PLACE}
+          {...RESULT_SIGN}
           title={race.announce(world, params)}
           hint={`After ${counted(world.ticks, 'roll')}. Click to go on.`}
         />

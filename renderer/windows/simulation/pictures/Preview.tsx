@@ -2,7 +2,7 @@ import { useEffect, useRef, type ReactNode } from 'react'
 import { scaleToFit, type Size } from '../../../domain/geometry'
 import { scaled } from '../../../domain/pictures/limits'
 import { bitmapAt, type DecodedFrames } from '../../../stage/pictures/frames'
-import { usePixelRatio } from '../../../ui/useRoom'
+import { usePixelRatio } from '../../../ui/useElementSize'
 
 const SIZE: Size = { width: 68, height: 54 }
 

@@ -4,10 +4,10 @@ import type { Addon, AddonProps } from '../../../stage/addon'
 import { spriteSlotOf } from '../../../stage/pictures/SpriteSlot'
 import { DropTarget } from './DropTarget'
 import { Loading, LoadingFiles } from './Loading'
-import './over-scene.css'
+import './overlay.css'
 import { useSlots } from './slots'
 
-function OverScene({ playback }: AddonProps): ReactNode {
+function PicturesOverlay({ playback }: AddonProps): ReactNode {
   const slots = useSlots(playback)
   return (
     <>
@@ -26,6 +26,6 @@ export default {
   id: 'sprites',
   button: { label: 'Pictures', Icon: Images },
   appliesTo: (simulation) => 'spriteSlots' in simulation,
-  Resident: OverScene,
+  Overlay: PicturesOverlay,
   Panel: lazy(() => import('./Picker')),
 } satisfies Addon

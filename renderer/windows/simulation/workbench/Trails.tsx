@@ -11,8 +11,8 @@ export function Trails({ playback }: AddonProps): ReactNode {
   usePlayback(playback, () => (past || future) && playback.version)
   return (
     <>
-      {past && <TrailLines playback={playback} way="past" />}
-      {future && <TrailLines playback={playback} way="future" />}
+      {past && <TrailLines playback={playback} direction="past" />}
+      {future && <TrailLines playback={playback} direction="future" />}
     </>
   )
 }

@@ -1,11 +1,11 @@
 import { Wrench } from 'lucide-react'
 import { lazy, Suspense, useEffect, type ReactNode } from 'react'
-import type { Addon, ResidentProps } from '../../../stage/addon'
+import type { Addon, OverlayProps } from '../../../stage/addon'
 import { openTrialsOf } from '../../../stage/open-trials'
 import { usePlainKeys } from '../../../stage/useKeys'
 import { PLAY_CONTROLS, SHORTCUTS } from '../../../stage/workbench/controls'
 import { useStore } from '../../../ui/store'
-import { takeTyping } from '../../../ui/typing'
+import { commitTypingOrRefocus } from '../../../ui/typing'
 import { useCommands } from '../../../ui/useCommands'
 import { exportingGif, SHARING } from './sharing'
 import { TIME_CONTROLS, type TimeControl } from './time-controls'
@@ -15,7 +15,7 @@ import { useUndo } from './useUndo'
 const GifExport = lazy(() => import('./GifExport'))
 
 /** Answers the menu and the shortcuts, also while the panel is closed. */
-function Resident({ playback, isOpen, open }: ResidentProps): ReactNode {
+function Overlay({ playback, isOpen, open }: OverlayProps): ReactNode {
   const exporting = useStore(exportingGif)
   useEffect(() => playback.setInspected(isOpen), [playback, isOpen])
 
@@ -28,7 +28,7 @@ function Resident({ playback, isOpen, open }: ResidentProps): ReactNode {
 
   usePlainKeys((key) => {
     const name = SHORTCUTS.get(key)
-    if (name && takeTyping()) control(name)
+    if (name && commitTypingOrRefocus()) control(name)
   })
   useUndo(playback, control)
 
@@ -50,7 +50,7 @@ function Resident({ playback, isOpen, open }: ResidentProps): ReactNode {
 export default {
   id: 'workbench',
   button: { label: 'Workbench', Icon: Wrench },
-  Resident,
+  Overlay,
   Panel: lazy(() => import('./Workbench')),
   dock: { height: 76, Dock: lazy(() => import('./Transport')) },
   InScene: Trails,

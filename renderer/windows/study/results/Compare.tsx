@@ -11,7 +11,7 @@ import { labelOf, levelInWords } from '../../../domain/study/factors'
 import type { Measure, Unit } from '../../../domain/study/measures'
 import type { Report } from '../../../domain/study/report'
 import { call } from '../../../host/requests'
-import { useAnswer } from '../../../ui/useAnswer'
+import { useAsyncValue } from '../../../ui/useAsyncValue'
 import { Choice } from '../setup/Setting'
 import { Figure, Outdated } from './Figure'
 import { comparisonPlot } from './plot-options'
@@ -34,7 +34,7 @@ export function Compare({ study, report }: { study: string; report: Report }): R
     const column = report.factors.find((name) => name === wish.column) ?? report.factors[0] ?? ''
     return { ...wish, study, column, unit: report.isCalibrated ? wish.unit : 'px' }
   }, [wish, study, report])
-  const comparison = useAnswer(
+  const comparison = useAsyncValue(
     async () => ({ ...(await call('study:compare', asked)), asked }),
     asked,
   )

@@ -3,7 +3,7 @@ import { ruleInWords } from '../../../domain/study/exclusion'
 import { SINGLE_TRIALS, titleOf } from '../../../domain/study/trial'
 import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
-import { useAnswer } from '../../../ui/useAnswer'
+import { useAsyncValue } from '../../../ui/useAsyncValue'
 import { useNotice } from '../../../ui/useCommands'
 import { Busy, Notices } from '../Status'
 import { Compare } from './Compare'
@@ -22,7 +22,7 @@ interface ResultsProps {
 
 export default function Results({ study, onShow }: ResultsProps): ReactNode {
   const [asked, ask] = useState({ study, participant: null as string | null })
-  const results = useAnswer(
+  const results = useAsyncValue(
     async () => ({ ...(await call('study:getResults', asked)), asked }),
     asked,
   )

@@ -5,7 +5,7 @@ import MidpointView from '../../../simulations/midpoint/view/View'
 import { Stage } from '../../../stage/konva'
 import { SharpLayer } from '../../../stage/SharpLayer'
 import { usePlayback } from '../../../stage/usePlayback'
-import { usePixelRatio } from '../../../ui/useRoom'
+import { usePixelRatio } from '../../../ui/useElementSize'
 
 /** The single trial's view, without its signs. It is drawn only when the phase changes. */
 export function Dots({

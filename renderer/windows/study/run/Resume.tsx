@@ -4,8 +4,8 @@ import { call } from '../../../host/requests'
 import type { SessionState } from '../../../services/study/sessions'
 import type { Unfinished } from '../../../services/study/standing'
 import { attempt } from '../../../ui/toasts'
-import { useAnswer } from '../../../ui/useAnswer'
-import { whenOf } from '../../../ui/when'
+import { useAsyncValue } from '../../../ui/useAsyncValue'
+import { formatDateTime } from '../../../ui/date-time'
 import { Busy, Notices } from '../Status'
 
 export function placeOf({ next, done, total }: Progress): string {
@@ -18,7 +18,7 @@ interface ResumeProps {
 
 /** Offers the sessions that a crash, or a participant, ended early. */
 export function Resume({ onResume }: ResumeProps): ReactNode {
-  const found = useAnswer(() => call('study:listUnfinished'), null)
+  const found = useAsyncValue(() => call('study:listUnfinished'), null)
   if (!found) return <Busy>Reading the data…</Busy>
   return (
     <>
@@ -41,7 +41,7 @@ function List({
             <div>
               <strong>{participant}</strong>: {placeOf(progress)} is next
               <p className="hint">
-                {study}, begun {whenOf(time)}
+                {study}, begun {formatDateTime(time)}
               </p>
             </div>
             <button

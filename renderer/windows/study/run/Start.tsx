@@ -5,7 +5,7 @@ import { LONGEST_ID } from '../../../domain/study/session'
 import { forGroup, type Study } from '../../../domain/study/study'
 import { call } from '../../../host/requests'
 import { attempt } from '../../../ui/toasts'
-import { useAnswer } from '../../../ui/useAnswer'
+import { useAsyncValue } from '../../../ui/useAsyncValue'
 import { Busy, PoolingNotice } from '../Status'
 import { Overview } from './Overview'
 import { Resume } from './Resume'
@@ -27,7 +27,7 @@ export function Start({ study, calibration, onStart }: StartProps): ReactNode {
   const [repeat, setRepeat] = useState<{ participant: string; group: string }>()
   const [isBusy, setBusy] = useState(false)
   const [chosen, choose] = useState<string>()
-  const standing = useAnswer(() => call('study:getStanding', study), study)
+  const standing = useAsyncValue(() => call('study:getStanding', study), study)
   const idInput = useRef<HTMLInputElement>(null)
   // Someone who returns stays in their group, which holds only while their ID is in the field.
   const earlierGroup = study.groups.find(({ name }) => name === repeat?.group)?.name

@@ -22,7 +22,7 @@ import { inScene } from '../../../simulations/midpoint/view/observe'
 import { useAim } from '../../../stage/useAim'
 import { usePlayback, usePlaybackEvent } from '../../../stage/usePlayback'
 import { attempt } from '../../../ui/toasts'
-import { useRoom } from '../../../ui/useRoom'
+import { useElementSize } from '../../../ui/useElementSize'
 import { Dots } from './Dots'
 import { presentTrial, type PresentedTrial } from './present-trial'
 import { useKey } from './useKey'
@@ -53,7 +53,7 @@ export function TrialField({
   const [isDelayOver, setDelayOver] = useState(delayMs === 0)
   const [hasCue] = useState(() => hasDelay(study))
   const trial = useRef<PresentedTrial>(undefined)
-  const room = useRoom(field)
+  const room = useElementSize(field)
   const scale = room ? scaleToFit(SCENE, room) : 1
   const home = homeFor(planned)
   const aim = useAim(playback, SCENE, home)

@@ -45,7 +45,7 @@ export function presentTrial(options: TrialOptions): PresentedTrial {
   let isOver = false
 
   function seen(): Observation {
-    const plain = watch.seen()
+    const plain = watch.observation()
     const observation = { ...plain, earlyClicks: plain.earlyClicks + heldBack }
     if (!delay) return judgeStart(observation, home)
     const { waitedMs, start } = delay

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react'
 import { CARD_MM, viewingField, type Calibration } from '../../../domain/study/calibration'
-import { usePixelRatio } from '../../../ui/useRoom'
+import { usePixelRatio } from '../../../ui/useElementSize'
 import { useScreen } from '../useScreen'
 import { Setting } from './Setting'
 

@@ -6,7 +6,7 @@ import { BLOCK_ORDERS, DEFAULT_STUDY, FEEDBACK } from '../../../domain/study/stu
 import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
 import { attempt, confirmSaved } from '../../../ui/toasts'
-import { useAnswer } from '../../../ui/useAnswer'
+import { useAsyncValue } from '../../../ui/useAsyncValue'
 import { PoolingNotice } from '../Status'
 import { Groups } from './Groups'
 import { Questions } from './Questions'
@@ -16,7 +16,7 @@ import type { StudyEditor } from './useStudy'
 
 export function SetUp({ editor }: { editor: StudyEditor }): ReactNode {
   const { study } = editor
-  const standing = useAnswer(() => call('study:getStanding', study), study)
+  const standing = useAsyncValue(() => call('study:getStanding', study), study)
   const asked = [
     study.consent.trim() && 'consent',
     study.questions.length > 0 && counted(study.questions.length, 'question'),

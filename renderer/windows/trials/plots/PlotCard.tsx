@@ -3,7 +3,7 @@ import { useDeferredValue, useRef, useState, type ReactNode } from 'react'
 import { Chart } from '../../../ui/Chart'
 import { saveFile, type ImageFormat } from '../../../ui/save-file'
 import { attempt } from '../../../ui/toasts'
-import { useRoom } from '../../../ui/useRoom'
+import { useElementSize } from '../../../ui/useElementSize'
 import { openTrialWindow } from '../actions'
 import type { BatchPlan, BatchResults } from '../BatchRunner'
 import { provenance } from '../format'
@@ -30,7 +30,7 @@ export function PlotCard({ spec, plan, results, children }: PlotCardProps): Reac
   // A plot may lag behind a slider, and never holds it up.
   const { title, options, hitAreas } = useDeferredValue(spec)
   const plotArea = useRef<HTMLDivElement>(null)
-  const height = useRoom(plotArea)?.height
+  const height = useElementSize(plotArea)?.height
   const [hovered, setHovered] = useState<number>()
 
   async function exportAs(format: ImageFormat): Promise<void> {

@@ -5,7 +5,7 @@ const format = new Intl.DateTimeFormat(undefined, {
   minute: '2-digit',
 })
 
-/** A stored time, on the user's own clock. */
-export function whenOf(time: string): string {
+/** A stored time, in the user's time zone and locale. */
+export function formatDateTime(time: string): string {
   return format.format(new Date(time))
 }

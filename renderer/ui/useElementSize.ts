@@ -2,7 +2,7 @@ import { useLayoutEffect, useState, useSyncExternalStore, type RefObject } from 
 import type { Size } from '../domain/geometry'
 
 /** The size of an element, once it has one. */
-export function useRoom(element: RefObject<HTMLElement | null>): Size | undefined {
+export function useElementSize(element: RefObject<HTMLElement | null>): Size | undefined {
   const [size, setSize] = useState<Size>()
   useLayoutEffect(() => {
     function measure(): void {
@@ -10,7 +10,7 @@ export function useRoom(element: RefObject<HTMLElement | null>): Size | undefine
       if (width === 0 || height === 0) return
       setSize((old) => (old?.width === width && old.height === height ? old : { width, height }))
     }
-    // The observer's first word would come a frame later.
+    // The observer's first callback would come a frame too late.
     measure()
     const observer = new ResizeObserver(measure)
     if (element.current) observer.observe(element.current)
