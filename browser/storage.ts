@@ -1,4 +1,5 @@
 import { del, get, set } from 'idb-keyval'
+import { decodeText } from '../renderer/domain/text'
 import type { Bytes, Folder, StoredFile } from '../renderer/services/host'
 import { blobOf } from './files'
 
@@ -53,6 +54,7 @@ export function storedFolder(onRefused: () => void): Folder {
       readNow,
       writeNow,
       removeNow,
+      draft: async (bytes) => ({ commitNow: () => writeNow(decodeText(bytes)), discardNow() {} }),
       appendNow: (lines) => writeNow((text() ?? '') + lines),
       renameNow(name) {
         fileAt(place.replace(/[^/]*$/, () => name)).writeNow(text() ?? '')

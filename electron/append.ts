@@ -8,12 +8,11 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs'
-import { dirname } from 'node:path'
 import fs from 'stubborn-fs'
-import { BRIEFLY, makeFolderOf } from './replace-file'
+import { BRIEFLY, flushFolderOf, makeFolderOf } from './replace-file'
 
-function withFile(path: string, flags: string, work: (file: number) => void): void {
-  const file = fs.retry.openSync(BRIEFLY)(path, flags)
+function withFile(path: string, work: (file: number) => void): void {
+  const file = fs.retry.openSync(BRIEFLY)(path, 'a+')
   try {
     work(file)
     fsyncSync(file)
@@ -28,7 +27,7 @@ export function appendLines(path: string, lines: string): void {
   // A file that cannot be looked at just now is not new, and must not be removed below.
   const isNew = !statSync(path, { throwIfNoEntry: false })
   try {
-    withFile(path, 'a+', (file) => {
+    withFile(path, (file) => {
       const { size } = fstatSync(file)
       const last = Buffer.from('\n')
       if (size > 0) readSync(file, last, 0, 1, size - 1)
@@ -40,6 +39,5 @@ export function appendLines(path: string, lines: string): void {
     unmakeFolders()
     throw error
   }
-  // A new file's name is in its folder, which Windows does not let us flush.
-  if (isNew && process.platform !== 'win32') withFile(dirname(path), 'r', () => {})
+  if (isNew) flushFolderOf(path)
 }

@@ -4,7 +4,14 @@ import { basename, dirname, join } from 'node:path'
 import fs from 'stubborn-fs'
 import type { Bytes, Folder, StoredFile } from '../renderer/services/host'
 import { appendLines } from './append'
-import { BRIEFLY, makeFolder, replaceFile, replaceFileNow, type Writing } from './replace-file'
+import {
+  BRIEFLY,
+  draftFile,
+  makeFolder,
+  replaceFile,
+  replaceFileNow,
+  type Writing,
+} from './replace-file'
 import { pathsBelow } from './walk'
 
 async function read(path: string, mostBytes: number): Promise<Bytes> {
@@ -31,6 +38,7 @@ export function fileAt(path: string, how: Writing = {}): StoredFile {
     write: (content) => replaceFile(path, content, how),
     readNow: () => new Uint8Array(fs.retry.readFileSync(BRIEFLY)(path) as Buffer),
     writeNow: (text) => replaceFileNow(path, text, how),
+    draft: (bytes) => draftFile(path, bytes, how),
     appendNow: (lines) => appendLines(path, lines),
     renameNow: (name) => fs.retry.renameSync(BRIEFLY)(path, join(dirname(path), name)),
     removeNow: () => rmSync(path, { force: true }),

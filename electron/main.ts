@@ -1,13 +1,17 @@
 import { app } from 'electron'
 import { messageOf } from '../renderer/domain/errors'
 import { gatewayTo, preload } from '../renderer/services'
-import { offerResumeAfterCrash } from '../renderer/services/study/crash-marker'
+import {
+  finishChangeAfterCrash,
+  offerResumeAfterCrash,
+} from '../renderer/services/study/crash-marker'
 import { ownArguments } from './cli/open'
 import { exitCodeAfter } from './cli/output'
 import { checkNamedDataFolder, leaveTemporaryFolder, writeFaultOf } from './data-folder'
 import type { DesktopWindow } from './DesktopWindow'
 import { DesktopHost } from './host'
 import { connectPages } from './ipc'
+import { removeLeftovers } from './leftovers'
 import { installMenu } from './menu'
 import { runAgainHeadless } from './programs/headless'
 import { declareScheme, servePages } from './protocol'
@@ -76,6 +80,8 @@ async function start(): Promise<void> {
     host.printError(fault)
     host.warn(fault)
   }
+  removeLeftovers(host.data.place)
+  if (!once) void finishChangeAfterCrash(host)
   app.on('window-all-closed', () => (once || process.platform !== 'darwin') && app.quit())
   await prepared
   if (isForFile && subject.page === 'launcher') return offerResumeAfterCrash(host)

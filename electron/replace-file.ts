@@ -1,6 +1,9 @@
 import {
+  closeSync,
   existsSync,
+  fsyncSync,
   mkdirSync,
+  openSync,
   realpathSync,
   rmdirSync,
   rmSync,
@@ -11,7 +14,7 @@ import { writeFile } from 'node:fs/promises'
 import { dirname, join, parse } from 'node:path'
 import fs from 'stubborn-fs'
 import { isLock } from '../renderer/services/file-errors'
-import type { Content } from '../renderer/services/host'
+import type { Bytes, Content, Draft } from '../renderer/services/host'
 
 /** A virus scanner or an indexer holds a file for less than this. */
 export const BRIEFLY = { timeout: 1000 }
@@ -41,11 +44,25 @@ export function makeFolderOf(path: string): () => void {
   }
 }
 
-/** A file beside the one that it will replace. It leaves nothing behind, also if the process ends. */
-class Draft {
-  static readonly #open = new Set<Draft>()
+/** A file's name is stored in its folder, which Windows does not let us flush. */
+export function flushFolderOf(path: string): void {
+  if (process.platform === 'win32') return
+  const folder = openSync(dirname(path), 'r')
+  try {
+    fsyncSync(folder)
+  } finally {
+    closeSync(folder)
+  }
+}
+
+/**
+ * A file beside the one that it will replace. Only a killed process leaves it behind, and the
+ * process ID in its name lets `removeLeftovers` tell that.
+ */
+class PartFile implements Draft {
+  static readonly #open = new Set<PartFile>()
   static {
-    process.on('exit', () => Draft.#open.forEach((draft) => draft.discard()))
+    process.on('exit', () => PartFile.#open.forEach((draft) => draft.discardNow()))
   }
 
   readonly target: string
@@ -61,13 +78,20 @@ class Draft {
     // A link stays a link, and a private file stays private.
     this.target = before ? realpathSync(path) : path
     this.options = { flush: true, mode: before?.mode }
-    this.path = join(dirname(this.target), `.tickworld-${crypto.randomUUID().slice(0, 8)}.part`)
-    Draft.#open.add(this)
+    this.path = join(
+      dirname(this.target),
+      `.tickworld-${process.pid}-${crypto.randomUUID().slice(0, 8)}.part`,
+    )
+    PartFile.#open.add(this)
+  }
+
+  commitNow(): void {
+    fs.retry.renameSync(BRIEFLY)(this.path, this.target)
   }
 
   /** After the rename there is nothing left to remove. */
-  discard(): void {
-    Draft.#open.delete(this)
+  discardNow(): void {
+    PartFile.#open.delete(this)
     if (existsSync(this.path)) rmSync(this.path)
     this.#unmakeFolders?.()
   }
@@ -75,7 +99,7 @@ class Draft {
 
 /** Writes all of a file or none of it. */
 export async function replaceFile(path: string, content: Content, how: Writing): Promise<void> {
-  const draft = new Draft(path, how)
+  const draft = new PartFile(path, how)
   const rename = (): Promise<void> =>
     fs.retry
       .rename(BRIEFLY)(draft.path, draft.target)
@@ -88,16 +112,38 @@ export async function replaceFile(path: string, content: Content, how: Writing):
     await writeFile(draft.path, content, draft.options)
     await rename()
   } finally {
-    draft.discard()
+    draft.discardNow()
   }
 }
 
 export function replaceFileNow(path: string, text: string, how: Writing): void {
-  const draft = new Draft(path, how)
+  const draft = new PartFile(path, how)
   try {
     writeFileSync(draft.path, text, draft.options)
-    fs.retry.renameSync(BRIEFLY)(draft.path, draft.target)
+    draft.commitNow()
   } finally {
-    draft.discard()
+    draft.discardNow()
+  }
+}
+
+/** Writes a file's next contents beside it. Drafts reach the disk in the order of their commits. */
+export async function draftFile(path: string, bytes: Bytes, how: Writing): Promise<Draft> {
+  const draft = new PartFile(path, how)
+  try {
+    await writeFile(draft.path, bytes, draft.options)
+  } catch (error) {
+    draft.discardNow()
+    throw error
+  }
+  return {
+    commitNow() {
+      draft.commitNow()
+      try {
+        flushFolderOf(draft.target)
+      } catch {
+        // The file has been replaced, so this must not be reported as a failure to replace it.
+      }
+    },
+    discardNow: () => draft.discardNow(),
   }
 }

@@ -27,6 +27,13 @@ export interface Target {
   write(content: Content): Promise<void>
 }
 
+/** A file's next contents. They are on the disk already, so committing them needs no more room. */
+export interface Draft {
+  commitNow(): void
+  /** Does nothing after a commit. */
+  discardNow(): void
+}
+
 /** The `Now` methods return once it is done, so that not even quitting comes between. */
 export interface StoredFile extends Source, Target {
   /** Where it is. No two files share this. */
@@ -35,6 +42,8 @@ export interface StoredFile extends Source, Target {
   stamp(): string | undefined
   readNow(): Bytes
   writeNow(text: string): void
+  /** For a change to several files, which must know that there is room for all of them. */
+  draft(bytes: Bytes): Promise<Draft>
   /** Adds lines, after closing a torn last one. */
   appendNow(lines: string): void
   renameNow(name: string): void

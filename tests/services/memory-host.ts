@@ -39,10 +39,20 @@ export class MemoryDisk {
         this.put(place, text)
       },
       writeNow: (text) => void this.put(place, text),
+      draft: async (bytes) => {
+        const part = this.put(place.replace(/[^/]*$/, `.tickworld-${this.#writes}.part`), bytes)
+        return {
+          commitNow: () => part.renameNow(place.split('/').at(-1)),
+          discardNow: () => part.removeNow(),
+        }
+      },
       appendNow: (lines) =>
         void this.put(place, this.text(place).replace(/[^\n]$/, '$&\n') + lines),
       renameNow: (name) => {
-        this.put(place.replace(/[^/]*$/, name), readNow())
+        // A rename needs no room.
+        if (this.fault && this.fault !== 'ENOSPC') throw failure(this.fault)
+        const renamed = { bytes: readNow(), stamp: String(++this.#writes) }
+        this.files.set(place.replace(/[^/]*$/, name), renamed)
         this.files.delete(place)
       },
       removeNow: () => void this.files.delete(place),

@@ -34,6 +34,10 @@ type WithoutHead<One> = One extends unknown
   : never
 export type NewDecision = WithoutHead<Decision>
 
+export function decisionOf(decision: NewDecision, id: string, time: string): Decision {
+  return { format: 'tickworld-decision', version: 1, id, time, ...decision }
+}
+
 /** What holds now: of each kind, the latest about each study or session. */
 export interface Decided {
   readonly rules: ReadonlyMap<string, Rule>

@@ -55,7 +55,7 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
 
   async function add(theirs: Data): Promise<{ data: Data; added: number }> {
     try {
-      store.adopt(decisionsToAdopt(theirs, await store.read()))
+      await store.adopt(decisionsToAdopt(theirs, await store.read()))
       const data = asDecided({ ...theirs, decisions: (await store.read()).decisions })
       await pause()
       return { data, added: (await store.add(data.entries)).filter(isTrial).length }

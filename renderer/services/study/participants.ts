@@ -7,9 +7,6 @@ import type { SingleTrials } from './single-store'
 import { nameSchema, readStudy } from './stored-study'
 import type { TrialStore } from './trial-store'
 
-const idsOf = (storedSessions: readonly StoredSession[]): Set<string> =>
-  new Set(storedSessions.map(({ id }) => id))
-
 export default function handlers(store: TrialStore, singles: SingleTrials) {
   async function storedSessionsOf(study: string, participant: string): Promise<StoredSession[]> {
     return (await readStudy(store, singles, study)).asStored.filter(
@@ -25,8 +22,6 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
         const storedSessions = await storedSessionsOf(study, participant)
         const message = `Delete ${counted(trialsIn(storedSessions).length, 'trial')} of participant "${participant}"? This cannot be undone.`
         if (!(await window.confirm({ message, action: 'Delete' }))) return
-        // Deleting comes first, since it makes room on a full disk.
-        await store.delete(idsOf(storedSessions))
         await store.decide(
           storedSessions.map(({ id }) => ({
             kind: 'withdrawal',
@@ -50,7 +45,6 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
         await store.decide(
           storedSessions.map(({ id }) => ({ kind: 'rename', study, session: id, participant: to })),
         )
-        await store.rename(idsOf(storedSessions), to)
         return true
       },
     ),

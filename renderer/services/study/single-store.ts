@@ -9,6 +9,7 @@ import { SINGLE_TRIALS, type Observation, type StoredTrial } from '../../domain/
 import { counted } from '../../domain/words'
 import { causeOf } from '../file-errors'
 import type { Host } from '../host'
+import { STUDY_FOLDER } from './crash-marker'
 import { TrialStore, type Stored } from './trial-store'
 
 const PREFIX = 'single-'
@@ -125,7 +126,7 @@ const stores = new WeakMap<Host, Stores>()
 export function storesOf(host: Host): Stores {
   const known = stores.get(host)
   if (known) return known
-  const store = new TrialStore(host.data.folder('midpoint-data'))
+  const store = new TrialStore(host.data.folder(STUDY_FOLDER))
   const made = { store, singles: new SingleTrials(host, store) }
   stores.set(host, made)
   return made

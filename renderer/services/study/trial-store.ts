@@ -1,5 +1,10 @@
 import { groupBy } from '../../domain/group'
-import type { Decision, NewDecision } from '../../domain/study/decisions'
+import {
+  decidedBy,
+  decisionOf,
+  type Decision,
+  type NewDecision,
+} from '../../domain/study/decisions'
 import {
   asDecided,
   idOf,
@@ -10,19 +15,13 @@ import {
   type Entry,
   type StoredSession,
 } from '../../domain/study/entries'
-import { lineOf, readLine } from '../../domain/study/lines'
+import { lineOf } from '../../domain/study/lines'
 import { causeOf } from '../file-errors'
-import { writeUserFile } from '../files'
-import type { Bytes, Folder, StoredFile } from '../host'
+import type { Draft, Folder, StoredFile } from '../host'
 import { pause } from '../next-task'
-import {
-  byteLinesOf,
-  DATA_EXTENSION,
-  dataFilesIn,
-  lineIn,
-  readDataFile,
-  readEach,
-} from './data-files'
+import { CHANGE_MARKER } from './crash-marker'
+import { DATA_EXTENSION, dataFilesIn, readDataFile, readEach } from './data-files'
+import { draftOf, isOutdated, type Changes } from './rewrite'
 
 const DECISIONS = 'decisions'
 
@@ -36,13 +35,22 @@ async function gather(files: readonly Data[]): Promise<Stored> {
   return { ...data, storedSessions: await storedSessionsOf(data.entries, pause) }
 }
 
-/** A folder with one file per session. Lines are only ever added, unless a user deletes or renames. */
+/**
+ * A folder with one file per session. Lines are only ever added, unless a user deletes or renames.
+ *
+ * Such a change happens wholly or not at all. Every file that it touches is first written as a draft,
+ * so a full disk stops it before anything has changed. It takes effect in one step, when the file of
+ * decisions is replaced. The other drafts follow, and after a crash they are made again from the
+ * decisions.
+ */
 export class TrialStore {
   readonly folder: Folder
   #cache = new Map<string, { stamp: string | undefined; data: Promise<Data> }>()
   #last: { files: readonly Data[]; stored: Promise<Stored> } | undefined
-  /** Settles once the decisions made so far are stored, or have failed. */
-  #deciding: Promise<unknown> = Promise.resolve()
+  /** Settles once the changes asked for so far are stored, or have failed. */
+  #changing: Promise<unknown> = Promise.resolve()
+  /** Whether the files are known to agree with the decisions. */
+  #isUpToDate = false
 
   constructor(folder: Folder) {
     this.folder = folder
@@ -60,7 +68,7 @@ export class TrialStore {
 
   /** All that is stored, or the sessions whose IDs start so. It obeys a decision just made. */
   async read(prefix = ''): Promise<Stored> {
-    await this.#deciding
+    const unfinished = await this.#inTurn(async () => (prefix ? [] : this.#finishChanges()))
     const files = await this.#files()
       .then((all) =>
         readEach(
@@ -68,6 +76,7 @@ export class TrialStore {
           (file) => this.#readFile(file),
         ),
       )
+      .then((all) => [...unfinished, ...all])
       .catch((error: unknown) => [
         { ...NO_DATA, problems: [`${this.folder.place} could not be read: ${causeOf(error)}.`] },
       ])
@@ -89,63 +98,107 @@ export class TrialStore {
     return fresh
   }
 
-  /** Stores decisions that were made elsewhere. */
-  adopt(decisions: readonly Decision[]): void {
-    if (decisions.length > 0) this.#fileOf(DECISIONS).appendNow(decisions.map(lineOf).join(''))
+  /** Stores decisions that were made elsewhere, and carries them out. */
+  async adopt(decisions: readonly Decision[]): Promise<void> {
+    if (decisions.length > 0) await this.#inTurn(() => this.#carryOut(() => decisions))
   }
 
-  decide(decisions: readonly NewDecision[]): Promise<void> {
-    const noted = this.read().then((stored) => this.#noteAfter(stored.decisions, decisions))
-    this.#deciding = noted.catch(() => {})
-    return noted
-  }
-
-  /** They count as the latest, even if this machine's clock is behind another's. */
-  #noteAfter(earlier: readonly Decision[], decisions: readonly NewDecision[]): void {
-    const times = earlier.map(({ time }) => Date.parse(time) + 1)
-    const time = new Date(times.reduce((a, b) => Math.max(a, b), Date.now())).toISOString()
+  /** Stores decisions, and carries them out. If it throws, nothing has changed. */
+  async decide(decisions: readonly NewDecision[]): Promise<void> {
+    // They count as the latest, even if this machine's clock is behind another's.
+    function after(earlier: readonly Decision[]): Decision[] {
+      const times = earlier.map(({ time }) => Date.parse(time) + 1)
+      const time = new Date(times.reduce((a, b) => Math.max(a, b), Date.now())).toISOString()
+      return decisions.map((one) => decisionOf(one, crypto.randomUUID(), time))
+    }
     try {
-      this.adopt(
-        decisions.map((one) => ({
-          format: 'tickworld-decision',
-          version: 1,
-          id: crypto.randomUUID(),
-          time,
-          ...one,
-        })),
-      )
+      await this.#inTurn(() => this.#carryOut(after))
     } catch (error) {
-      throw new Error(`That could not be noted in ${this.folder.place}: ${causeOf(error)}.`)
+      throw new Error(
+        `Nothing was changed, because ${this.folder.place} could not be written: ${causeOf(error)}.`,
+      )
     }
   }
 
-  /** Removes these sessions' lines, torn ones too, and leaves every other line as it is. */
+  /** Removes these sessions' lines, and keeps no record of them. */
   delete(sessions: ReadonlySet<string>): Promise<void> {
-    return this.#rewrite(sessions, () => new Uint8Array())
-  }
-
-  /** Writes another ID into these sessions' lines, so that the old one is gone from the disk. */
-  rename(sessions: ReadonlySet<string>, participant: string): Promise<void> {
-    return this.#rewrite(sessions, (bytes) => {
-      const read = readLine(lineIn(bytes))
-      if (typeof read === 'string' || !('participant' in read)) return bytes
-      return new TextEncoder().encode(lineOf({ ...read, participant }))
+    const changes: Changes = { names: new Map(), withdrawn: sessions }
+    return this.#inTurn(async () => {
+      for (const file of await this.#outdatedFiles(changes)) {
+        const draft = await draftOf(file, changes)
+        try {
+          draft.commitNow()
+        } finally {
+          draft.discardNow()
+        }
+      }
     })
   }
 
-  async #rewrite(sessions: ReadonlySet<string>, change: (line: Bytes) => Bytes): Promise<void> {
-    const isTheirs = (line: Bytes): boolean =>
-      sessions.has(/"session":\s*"([^"]+)"/.exec(lineIn(line).text)?.[1] ?? '')
+  #inTurn<Value>(change: () => Promise<Value>): Promise<Value> {
+    const done = this.#changing.then(change)
+    this.#changing = done.catch(() => {})
+    return done
+  }
+
+  /** Finishes what a crash or a locked file interrupted. Gives the problem, if it still cannot. */
+  async #finishChanges(): Promise<Data[]> {
+    try {
+      if (!this.#isUpToDate) await this.#carryOut(() => [])
+      return []
+    } catch (error) {
+      const problem = `A file in ${this.folder.place} may still hold a replaced ID or withdrawn data, and could not be changed: ${causeOf(error)}. Tickworld tries again whenever it reads the data.`
+      return [{ ...NO_DATA, problems: [problem] }]
+    }
+  }
+
+  /** Stores the new decisions, if there are any, and makes the files agree with all decisions. */
+  async #carryOut(decide: (earlier: readonly Decision[]) => readonly Decision[]): Promise<void> {
+    const [log, marker] = [this.#fileOf(DECISIONS), this.folder.file(CHANGE_MARKER)]
+    // A draft that a crash left may hold a whole session.
+    for (const file of this.folder.exists() ? await this.folder.list() : [])
+      if (/^\.tickworld-.*\.part$/.test(file.name)) file.removeNow()
+    const files = await readEach(await this.#files(), (file) => this.#readFile(file))
+    const earlier = files.flatMap(({ decisions }) => decisions)
+    const added = decide(earlier)
+    const { names, withdrawn } = decidedBy([...earlier, ...added])
+    // A withdrawal in a file that was only copied into the folder hides data, and deletes none.
+    const own = decidedBy([...(await this.#readFile(log)).decisions, ...added]).withdrawn
+    const changes = { names, withdrawn: new Set([...own].filter((id) => withdrawn.has(id))) }
+    const outdated = await this.#outdatedFiles(changes)
+
+    const drafts: Draft[] = []
+    let isDecided = false
+    try {
+      if (added.length > 0) drafts.push(await draftOf(log, changes, added.map(lineOf).join('')))
+      for (const file of outdated)
+        if (added.length === 0 || file.place !== log.place)
+          drafts.push(await draftOf(file, changes))
+      this.#isUpToDate = false
+      if (added.length > 0 && outdated.length > 0) marker.writeNow('')
+      for (const draft of drafts) {
+        draft.commitNow()
+        isDecided = added.length > 0
+      }
+      if (marker.stamp() !== undefined) marker.removeNow()
+      this.#isUpToDate = true
+    } catch (error) {
+      // Once the decision is stored it holds. The next read does the rest, or reports why it cannot.
+      if (!isDecided) throw error
+    } finally {
+      for (const draft of drafts) draft.discardNow()
+      if (drafts.length > 0) for (const { place } of [log, ...outdated]) this.#cache.delete(place)
+    }
+  }
+
+  async #outdatedFiles(changes: Changes): Promise<StoredFile[]> {
+    const outdated: StoredFile[] = []
+    if (changes.names.size + changes.withdrawn.size === 0) return outdated
     for (const file of await this.#files()) {
       await pause()
-      const { entries, decisions } = await this.#readFile(file)
-      const earlierNames = decisions.filter((one) => one.kind === 'rename')
-      if (![...entries, ...earlierNames].some(({ session }) => sessions.has(session))) continue
-      const lines = (await byteLinesOf(file)).map((line) => (isTheirs(line) ? change(line) : line))
-      if (lines.every((line) => lineIn(line).text.trim() === '')) file.removeNow()
-      else await writeUserFile(file, new Uint8Array(await new Blob(lines).arrayBuffer()))
-      this.#cache.delete(file.place)
+      if (isOutdated(await this.#readFile(file), changes)) outdated.push(file)
     }
+    return outdated
   }
 
   #fileOf(name: string): StoredFile {
