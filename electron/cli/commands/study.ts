@@ -14,6 +14,7 @@ import {
   type StoredSession,
 } from '../../../renderer/domain/study/entries'
 import { NO_RULE, RULE_FIELDS } from '../../../renderer/domain/study/exclusion'
+import { withGroupNames } from '../../../renderer/domain/study/groups'
 import { listCautions, listColumns } from '../../../renderer/domain/study/list-table'
 import { UNITS, type Unit } from '../../../renderer/domain/study/measures'
 import { trialsOf } from '../../../renderer/domain/study/plan'
@@ -70,9 +71,9 @@ async function storedSessionsAt(
   // A crash leaves a torn line. That is worth a word, and is no mistake of the user's.
   for (const note of data.notes) mention(note)
   if (data.entries.length === 0) throw new InputError('There are no trials there.')
-  const { rules } = decidedBy(data.decisions)
+  const { rules, groups } = decidedBy(data.decisions)
   return ofStudy(await storedSessionsOf(data.entries), study).map((one) =>
-    underRule(one, { ...(rules.get(one.study) ?? NO_RULE), ...given }),
+    underRule(withGroupNames(one, groups), { ...(rules.get(one.study) ?? NO_RULE), ...given }),
   )
 }
 

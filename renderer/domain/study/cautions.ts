@@ -3,6 +3,7 @@ import { counted } from '../words'
 import type { StoredSession } from './entries'
 import { mapPaced, noPause, type Pause } from './pace'
 import { likenessOf, progressOf } from './session'
+import { designText } from './study-file'
 import { counts, naturally } from './summary'
 import { SINGLE_TRIALS } from './trial'
 
@@ -66,7 +67,14 @@ export async function cautionsFor(
   const alike = [...groupBy([...people.keys()], likenessOf).values()].filter(
     ({ length }) => length > 1,
   )
-  const designs = new Set(kept.flatMap((facts) => facts.designs)).size
+  // Set-ups that differ only in the name of a group are one, once the names are joined.
+  const setUps = new Map(storedSessions.map(({ session }) => [session?.design, session?.study]))
+  const designs = new Set(
+    [...new Set(kept.flatMap((facts) => facts.designs))].map((design) => {
+      const study = setUps.get(design)
+      return study ? designText(study) : design
+    }),
+  ).size
   const mixed = `These trials come from ${designs} different set-ups of this name. The design column tells them apart.`
   const weight =
     ' They weigh as much as the others, unless Exclusions leaves out incomplete sessions.'

@@ -1,6 +1,6 @@
 // What an analyst decides about stored trials. Each decision is a line, and travels with the data.
 import * as z from 'zod'
-import { NO_RULE, ruleSchema, type Rule } from './exclusion'
+import { ruleSchema, type Rule } from './exclusion'
 import { sessionIdSchema } from './trial'
 
 const head = {
@@ -26,6 +26,16 @@ export const decisionSchema = z.discriminatedUnion('kind', [
     session: sessionIdSchema,
     withdrawn: z.boolean(),
   }),
+  // Version 2 adds this kind. The others stay at version 1, so that every release obeys them.
+  z.object({
+    ...head,
+    version: z.literal(2),
+    kind: z.literal('group'),
+    design: z.string(),
+    /** As the sessions have it. They keep it, since their own settings go by that name. */
+    group: z.string(),
+    countsAs: z.string().min(1),
+  }),
 ])
 export type Decision = z.infer<typeof decisionSchema>
 
@@ -35,31 +45,42 @@ type WithoutHead<One> = One extends unknown
 export type NewDecision = WithoutHead<Decision>
 
 export function decisionOf(decision: NewDecision, id: string, time: string): Decision {
-  return { format: 'tickworld-decision', version: 1, id, time, ...decision }
+  const format = 'tickworld-decision'
+  return decision.kind === 'group'
+    ? { format, version: 2, id, time, ...decision }
+    : { format, version: 1, id, time, ...decision }
 }
 
-/** What holds now: of each kind, the latest about each study or session. */
+/** A group of one set-up. Another set-up may give the same name to a different group. */
+export interface StoredGroup {
+  readonly study: string
+  readonly design: string
+  readonly group: string
+}
+
+export const groupKey = ({ study, design, group }: StoredGroup): string =>
+  JSON.stringify([study, design, group])
+
+/** What holds now: of each kind, the latest about each study, session or group. */
 export interface Decided {
   readonly rules: ReadonlyMap<string, Rule>
   readonly names: ReadonlyMap<string, string>
   readonly withdrawn: ReadonlySet<string>
+  /** The name that a group counts under, by its `groupKey`. */
+  readonly groups: ReadonlyMap<string, string>
 }
 
 export function decidedBy(decisions: readonly Decision[]): Decided {
-  const [rules, names, withdrawn] = [
-    new Map<string, Rule>(),
-    new Map<string, string>(),
-    new Set<string>(),
-  ]
+  const rules = new Map<string, Rule>()
+  const names = new Map<string, string>()
+  const withdrawn = new Set<string>()
+  const groups = new Map<string, string>()
   for (const one of decisions.toSorted((a, b) => Date.parse(a.time) - Date.parse(b.time))) {
     if (one.kind === 'rule') rules.set(one.study, one.rule)
     else if (one.kind === 'rename') names.set(one.session, one.participant)
+    else if (one.kind === 'group') groups.set(groupKey(one), one.countsAs)
     else if (one.withdrawn) withdrawn.add(one.session)
     else withdrawn.delete(one.session)
   }
-  return { rules, names, withdrawn }
-}
-
-export function ruleOf(decisions: readonly Decision[], study: string): Rule {
-  return decidedBy(decisions).rules.get(study) ?? NO_RULE
+  return { rules, names, withdrawn, groups }
 }

@@ -46,7 +46,7 @@ function trialFromVersion1(trial: FileContents): FileContents {
 const LINE_FORMATS: readonly FileFormat[] = [
   { noun: 'session', name: 'tickworld-session', migrations: [sessionFromVersion1] },
   { noun: 'trial', name: 'tickworld-trial', migrations: [trialFromVersion1] },
-  { noun: 'decision', name: 'tickworld-decision', migrations: [] },
+  { noun: 'decision', name: 'tickworld-decision', migrations: [(decision) => decision] },
 ]
 
 // Compiled, it checks a large store much sooner. That waits for the first use, to keep the start light.
@@ -64,8 +64,10 @@ export function readLine({ text, isUtf8 }: Line): Entry | Decision | Fault {
     const format = LINE_FORMATS.find(({ name }) => name === json.format)
     if (!format) return 'damaged'
     const head = headerOf(format)
+    const current = json.version === head.version ? json : { ...migrate(format, json), ...head }
+    // A decision keeps the version of its kind.
     return lineSchema.parse(
-      json.version === head.version ? json : { ...migrate(format, json), ...head },
+      format.name === 'tickworld-decision' ? { ...current, version: json.version } : current,
     )
   } catch (error) {
     if (error instanceof NewerVersionError) return 'newer'

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { idsInWords } from '../../domain/study/cautions'
-import { decidedBy, type Decision } from '../../domain/study/decisions'
+import { decidedBy, groupKey, type Decision } from '../../domain/study/decisions'
 import {
   asDecided,
   isTrial,
@@ -22,13 +22,14 @@ import type { Stored, TrialStore } from './trial-store'
 const whose = (storedSessions: readonly StoredSession[]): string =>
   idsInWords(idsInOrder(storedSessions))
 
-/** Another machine's decisions never replace a rule here, hide a session here or bring one back. */
+/** Another machine's decisions never replace a rule or a group's name here, hide a session here or bring one back. */
 function decisionsToAdopt(theirs: Data, here: Stored): Decision[] {
   const [ours, others] = [decidedBy(here.decisions), decidedBy(theirs.decisions)]
   const known = new Set([...here.decisions, ...here.storedSessions].map(({ id }) => id))
   return theirs.decisions.filter((one) => {
     if (known.has(one.id)) return false
     if (one.kind === 'rule') return !ours.rules.has(one.study)
+    if (one.kind === 'group') return !ours.groups.has(groupKey(one))
     if (one.kind === 'rename') return !ours.withdrawn.has(one.session)
     return one.withdrawn && others.withdrawn.has(one.session) && !known.has(one.session)
   })

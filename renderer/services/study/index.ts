@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { handler } from '../handler'
 import type { Host } from '../host'
 import exportHandlers from './exports'
+import groupHandlers from './groups'
 import importHandlers from './imports'
 import participantHandlers from './participants'
 import standingHandlers from './standing'
@@ -21,6 +22,7 @@ export default function handlers(host: Host) {
     ...resultHandlers(store, singles),
     ...standingHandlers(store),
     ...participantHandlers(store, singles),
+    ...groupHandlers(store),
     ...importHandlers(store, singles),
     ...exportHandlers(host, store, singles),
   }

@@ -2,7 +2,9 @@
 import * as z from 'zod'
 import { newSeed } from '../../domain/engine/random'
 import { idsInWords } from '../../domain/study/cautions'
+import { decidedBy } from '../../domain/study/decisions'
 import type { StoredSession } from '../../domain/study/entries'
+import { groupOf, peopleIn, withGroupNames } from '../../domain/study/groups'
 import { mapPaced } from '../../domain/study/pace'
 import {
   likenessOf,
@@ -11,6 +13,7 @@ import {
   type Progress,
 } from '../../domain/study/session'
 import { studySchema, type Study } from '../../domain/study/study'
+import { designText } from '../../domain/study/study-file'
 import { counts, idsInOrder } from '../../domain/study/summary'
 import { SINGLE_TRIALS } from '../../domain/study/trial'
 import { handler } from '../handler'
@@ -28,7 +31,7 @@ export interface Unfinished {
 }
 
 export interface Standing {
-  /** How many people each of the study's groups has had, in the study's order. */
+  /** How many people in each group have a trial that counts, in the study's order. */
   readonly groupSizes: readonly number[]
   /** The smallest. A tie is drawn by lot, or every machine of a class would fill the first. */
   readonly suggestedGroup: string | undefined
@@ -43,21 +46,27 @@ function unfinishedOf({ id, participant, study, session, trials }: StoredSession
     : []
 }
 
-const groupOf = ({ session, trials }: StoredSession): string => (session ?? trials[0])?.group ?? ''
+async function sessionsIn(store: TrialStore, study: string): Promise<StoredSession[]> {
+  const { storedSessions, decisions } = await store.read()
+  const { groups } = decidedBy(decisions)
+  const own = storedSessions.filter((one) => one.study === study)
+  return mapPaced(own, (one) => withGroupNames(one, groups), pause)
+}
 
-async function standingOf(study: Study, all: readonly StoredSession[]): Promise<Standing> {
-  const design = await designOf(study)
-  const own = all.filter((one) => one.study === study.name)
-  const people = (test: (one: StoredSession) => boolean): number =>
-    new Set(own.filter(test).map(({ participant }) => participant)).size
-  const groupSizes = study.groups.map(({ name }) => people((one) => groupOf(one) === name))
+async function standingOf(study: Study, own: readonly StoredSession[]): Promise<Standing> {
+  const [design, settings] = [await designOf(study), designText(study)]
+  // Renaming a group changes the fingerprint. Once the names are joined, the settings are the same.
+  const hadOtherSettings = ({ session, trials }: StoredSession): boolean =>
+    trials.some((trial) => trial.design !== design && counts(trial)) &&
+    !(session && designText(session.study) === settings)
+  const groupSizes = study.groups.map(({ name }) =>
+    peopleIn(own.filter((one) => groupOf(one).group === name)),
+  )
   const smallest = study.groups.filter((_, at) => groupSizes[at] === Math.min(...groupSizes))
   return {
     groupSizes,
     suggestedGroup: smallest[newSeed() % smallest.length]?.name,
-    withOtherSettings: people(({ trials }) =>
-      trials.some((trial) => trial.design !== design && counts(trial)),
-    ),
+    withOtherSettings: peopleIn(own.filter(hadOtherSettings)),
   }
 }
 
@@ -84,18 +93,18 @@ export default function handlers(store: TrialStore) {
       }
     }),
     getStanding: handler(studySchema, async (study) =>
-      standingOf(study, (await store.read()).storedSessions),
+      standingOf(study, await sessionsIn(store, study.name)),
     ),
     /** Answers with the ID as it was spelled before, and its group, if this study has had it. */
     findParticipant: handler(
       z.object({ study: nameSchema, participant: participantSchema }),
       async ({ study, participant }) => {
         const wanted = likenessOf(participant)
-        const { storedSessions } = await store.read()
-        const found = storedSessions.find(
-          (one) => one.study === study && likenessOf(one.participant) === wanted,
+        const own = (await sessionsIn(store, study)).filter(
+          (one) => likenessOf(one.participant) === wanted,
         )
-        return found && { participant: found.participant, group: groupOf(found) }
+        const found = own.find(({ trials }) => trials.some(counts)) ?? own[0]
+        return found && { participant: found.participant, group: groupOf(found).group }
       },
     ),
   }

@@ -1,7 +1,8 @@
 import * as z from 'zod'
-import { ruleOf } from '../../domain/study/decisions'
+import { decidedBy } from '../../domain/study/decisions'
 import { underRule, type StoredSession } from '../../domain/study/entries'
-import type { Rule } from '../../domain/study/exclusion'
+import { NO_RULE, type Rule } from '../../domain/study/exclusion'
+import { withGroupNames } from '../../domain/study/groups'
 import { mapPaced } from '../../domain/study/pace'
 import { SINGLE_TRIALS } from '../../domain/study/trial'
 import { pause } from '../next-task'
@@ -15,7 +16,7 @@ export interface StoredStudy {
   readonly name: string
   readonly rule: Rule
   readonly asStored: readonly StoredSession[]
-  /** With the trials marked that the rule leaves out. */
+  /** With renamed groups joined, and the trials marked that the rule leaves out. */
   readonly storedSessions: readonly StoredSession[]
 }
 
@@ -25,13 +26,18 @@ export async function readStudy(
   name: string,
 ): Promise<StoredStudy> {
   const stored = await store.read()
-  const rule = ruleOf(stored.decisions, name)
+  const { rules, groups } = decidedBy(stored.decisions)
+  const rule = rules.get(name) ?? NO_RULE
   const all = name === SINGLE_TRIALS ? await singles.withUnsaved(stored) : stored.storedSessions
   const asStored = all.filter(({ study }) => study === name)
   return {
     name,
     rule,
     asStored,
-    storedSessions: await mapPaced(asStored, (one) => underRule(one, rule), pause),
+    storedSessions: await mapPaced(
+      asStored,
+      (one) => underRule(withGroupNames(one, groups), rule),
+      pause,
+    ),
   }
 }

@@ -76,7 +76,9 @@ export function Desk({ kept }: { kept: ReplyOf<'study:getSettings'> }): ReactNod
         {tab === 'Set up' && <SetUp editor={editor} />}
         {tab === 'Calibrate' && <Calibrate calibration={calibration} onChange={calibrate} />}
         <Suspense>
-          {tab === 'Results' && <Results key={shown} study={shown} onShow={setOther} />}
+          {tab === 'Results' && (
+            <Results key={shown} study={shown} setUp={study} onShow={setOther} />
+          )}
         </Suspense>
       </Tabs>
     </main>

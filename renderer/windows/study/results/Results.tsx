@@ -1,10 +1,12 @@
 import { useState, type ReactNode } from 'react'
 import { ruleInWords } from '../../../domain/study/exclusion'
+import type { Study } from '../../../domain/study/study'
 import { SINGLE_TRIALS, titleOf } from '../../../domain/study/trial'
 import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
 import { useAsyncValue } from '../../../ui/useAsyncValue'
 import { useNotice } from '../../../ui/useCommands'
+import { RenamedGroups } from '../RenamedGroups'
 import { Busy, Notices } from '../Status'
 import { Compare } from './Compare'
 import { Exclusions } from './Exclusions'
@@ -16,11 +18,13 @@ import { Transfer } from './Transfer'
 
 interface ResultsProps {
   study: string
+  /** The study in Set up, which may be another one. */
+  setUp: Study
   /** Turns to another study's results. */
   onShow: (study: string) => void
 }
 
-export default function Results({ study, onShow }: ResultsProps): ReactNode {
+export default function Results({ study, setUp, onShow }: ResultsProps): ReactNode {
   const [asked, ask] = useState({ study, participant: null as string | null })
   const results = useAsyncValue(
     async () => ({ ...(await call('study:getResults', asked)), asked }),
@@ -54,6 +58,13 @@ export default function Results({ study, onShow }: ResultsProps): ReactNode {
           </select>
         )}
       </Transfer>
+      <RenamedGroups
+        study={study}
+        setUp={setUp}
+        revision={asked}
+        listsJoined
+        onChange={readAgain}
+      />
       <Notices texts={[...problems, ...report.cautions]} />
       <p role="status">
         {people.length === 0

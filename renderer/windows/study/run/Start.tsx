@@ -5,8 +5,9 @@ import { LONGEST_ID } from '../../../domain/study/session'
 import { forGroup, type Study } from '../../../domain/study/study'
 import { call } from '../../../host/requests'
 import { attempt } from '../../../ui/toasts'
-import { useAsyncValue } from '../../../ui/useAsyncValue'
+import { RenamedGroups } from '../RenamedGroups'
 import { Busy, PoolingNotice } from '../Status'
+import { useStanding } from '../useStanding'
 import { Overview } from './Overview'
 import { Resume } from './Resume'
 import type { Visitor } from './Visit'
@@ -27,7 +28,7 @@ export function Start({ study, calibration, onStart }: StartProps): ReactNode {
   const [repeat, setRepeat] = useState<{ participant: string; group: string }>()
   const [isBusy, setBusy] = useState(false)
   const [chosen, choose] = useState<string>()
-  const standing = useAsyncValue(() => call('study:getStanding', study), study)
+  const [standing, readStanding] = useStanding(study)
   const idInput = useRef<HTMLInputElement>(null)
   // Someone who returns stays in their group, which holds only while their ID is in the field.
   const earlierGroup = study.groups.find(({ name }) => name === repeat?.group)?.name
@@ -123,6 +124,7 @@ export function Start({ study, calibration, onStart }: StartProps): ReactNode {
           next begins.
         </p>
       </form>
+      <RenamedGroups study={study.name} setUp={study} onChange={readStanding} />
       <PoolingNotice name={study.name} standing={standing} />
       <Overview study={forGroup(study, group)} calibration={calibration} />
     </div>

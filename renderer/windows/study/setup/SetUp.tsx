@@ -6,8 +6,9 @@ import { BLOCK_ORDERS, DEFAULT_STUDY, FEEDBACK } from '../../../domain/study/stu
 import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
 import { attempt, confirmSaved } from '../../../ui/toasts'
-import { useAsyncValue } from '../../../ui/useAsyncValue'
+import { RenamedGroups } from '../RenamedGroups'
 import { PoolingNotice } from '../Status'
+import { useStanding } from '../useStanding'
 import { Groups } from './Groups'
 import { Questions } from './Questions'
 import { Check, Choice, Fold, StudySetting } from './Setting'
@@ -16,7 +17,7 @@ import type { StudyEditor } from './useStudy'
 
 export function SetUp({ editor }: { editor: StudyEditor }): ReactNode {
   const { study } = editor
-  const standing = useAsyncValue(() => call('study:getStanding', study), study)
+  const [standing, readStanding] = useStanding(study)
   const asked = [
     study.consent.trim() && 'consent',
     study.questions.length > 0 && counted(study.questions.length, 'question'),
@@ -43,6 +44,7 @@ export function SetUp({ editor }: { editor: StudyEditor }): ReactNode {
       </div>
       {/* Last, so that its coming moves nothing under the pointer. */}
       <div className="pinned">
+        <RenamedGroups study={study.name} setUp={study} onChange={readStanding} />
         <PoolingNotice name={study.name} standing={standing} />
       </div>
     </div>
