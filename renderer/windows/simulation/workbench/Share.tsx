@@ -43,7 +43,7 @@ const WAYS = [
   {
     Icon: Sheet,
     label: 'Ticks as CSV',
-    hint: 'A row per tick, to check a program against.',
+    hint: 'A row for each tick, to compare with a program.',
     act: SHARING['export-trace'],
   },
   {
@@ -55,7 +55,7 @@ const WAYS = [
   {
     Icon: Clapperboard,
     label: 'Run as GIF',
-    hint: 'Animated. Of a long run, two minutes up to this tick.',
+    hint: 'An animation of up to two minutes of the run.',
     act: SHARING['export-gif'],
   },
 ]
