@@ -96,14 +96,5 @@ export default function handlers(host: Host, store: TrialStore, singles: SingleT
         return saved
       },
     ),
-    saveFigure: handler(
-      z.object({
-        name: z.string().max(400),
-        kind: z.enum(['svg', 'png']),
-        bytes: z.instanceof(Uint8Array),
-      }),
-      ({ name, kind, bytes }, window) =>
-        saveAs(window, { title: 'Save the figure', name: `${name}.${kind}` }, bytes),
-    ),
   }
 }

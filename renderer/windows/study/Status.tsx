@@ -14,10 +14,10 @@ export function Busy({ children }: { children: string }): ReactNode {
   )
 }
 
-/** Until the window is closed. A notice whose words change comes back. */
+/** Kept until the window closes. A notice appears again if its text changes. */
 const dismissed = new Set<string>()
 
-/** What is worth knowing, each with a button that puts it away. */
+/** A list of notices, each with a button that dismisses it. */
 export function Notices({ texts }: { texts: readonly string[] }): ReactNode {
   const [, setCount] = useState(dismissed.size)
   const waiting = [...new Set(texts)].filter((text) => !dismissed.has(text))
@@ -41,13 +41,12 @@ export function Notices({ texts }: { texts: readonly string[] }): ReactNode {
   )
 }
 
-export function PoolingNotice({
-  name,
-  standing,
-}: {
+interface PoolingNoticeProps {
   name: string
   standing: Standing | undefined
-}): ReactNode {
+}
+
+export function PoolingNotice({ name, standing }: PoolingNoticeProps): ReactNode {
   const count = standing?.withOtherSettings ?? 0
   const text = `${counted(count, 'participant')} ran “${name}” with other settings, and new results would be pooled with theirs. To keep them apart, give this study another name under Set up.`
   return <Notices texts={count > 0 ? [text] : []} />

@@ -40,7 +40,7 @@ export function Compare({ study, report }: { study: string; report: Report }): R
   )
   const isOutdated = use(Outdated) || comparison?.asked !== asked
   const change = (part: Partial<Wish>): void => setWish({ ...wish, ...part })
-  // A column may be named like anything, so the options go by their places.
+  // A column may have any name, so the options are keyed by index.
   const byPlace = (labels: string[]): Record<string, string> => Object.fromEntries(labels.entries())
 
   function side(at: 0 | 1, { column, levels, pair: [first, second] }: Comparison): ReactNode {
@@ -89,7 +89,7 @@ export function Compare({ study, report }: { study: string; report: Report }): R
             />
           </Outdated>
           <div className="stack">
-            <Levels comparison={comparison} />
+            <Levels {...comparison} />
             {comparison.levels.length > 2 && (
               <div className="row wrap">
                 {side(0, comparison)}
@@ -123,11 +123,7 @@ function remarksOn({ contrast, levels, notes }: Comparison): string[] {
   ]
 }
 
-function Levels({
-  comparison: { column, measure, unit, levels },
-}: {
-  comparison: Comparison
-}): ReactNode {
+function Levels({ column, measure, unit, levels }: Comparison): ReactNode {
   return (
     <div className="scroll" role="group" aria-label="Levels" tabIndex={0}>
       <table>

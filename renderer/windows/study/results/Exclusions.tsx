@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react'
 import { RULE_FIELDS, ruleInWords, type Rule } from '../../../domain/study/exclusion'
 import { call } from '../../../host/requests'
+import { Checkbox } from '../../../ui/controls'
 import { attempt } from '../../../ui/toasts'
-import { Check, Fold, Setting } from '../setup/Setting'
+import { Fold, Setting } from '../setup/Setting'
 
 interface ExclusionsProps {
   study: string
@@ -40,7 +41,7 @@ export function Exclusions({ study, stored, onChange }: ExclusionsProps): ReactN
           onChange={(largestPx) => change({ largestPx })}
         />
       </div>
-      <Check
+      <Checkbox
         label="Leave out incomplete sessions"
         value={rule.completeOnly}
         onChange={(completeOnly) => change({ completeOnly })}

@@ -14,7 +14,7 @@ interface ParticipantsProps {
   onChange: () => void
 }
 
-/** Each participant's figures, with the means to rename or withdraw them. */
+/** Each participant's results, with buttons to rename the participant or delete their data. */
 export function Participants({ study, report, onChange }: ParticipantsProps): ReactNode {
   const [renaming, setRenaming] = useState<string>()
 
@@ -71,15 +71,13 @@ export function Participants({ study, report, onChange }: ParticipantsProps): Re
   )
 }
 
-function Rename({
-  from,
-  onRename,
-  onClose,
-}: {
+interface RenameProps {
   from: string
   onRename: (to: string) => void
   onClose: () => void
-}): ReactNode {
+}
+
+function Rename({ from, onRename, onClose }: RenameProps): ReactNode {
   const [to, setTo] = useState(from)
   return (
     <dialog ref={useModal()} className="card" aria-labelledby="rename-title" onClose={onClose}>

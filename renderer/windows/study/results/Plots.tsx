@@ -8,13 +8,12 @@ function inWords(levels: readonly Level[], unit: string): string {
   return levels.map(({ at, mean }) => `${rounded(mean)} px at ${at}${unit}`).join(', ')
 }
 
-export const Plots = memo(function Plots({
-  study,
-  report,
-}: {
+interface PlotsProps {
   study: string
   report: Report
-}): ReactNode {
+}
+
+export const Plots = memo(function Plots({ study, report }: PlotsProps): ReactNode {
   const { clicks, clicksInAll, bySeparation, byAngle } = report
   const people = report.everyone.participants
   const sample = clicks.length < clicksInAll ? `${clicks.length.toLocaleString('en')} of ` : ''

@@ -24,6 +24,22 @@ interface SummaryTableProps {
 export function SummaryTable({ title, everyone, rows, action }: SummaryTableProps): ReactNode {
   const [shown, setShown] = useState(ROWS_AT_A_TIME)
   const hasExcluded = rows.some(({ excluded }) => excluded > 0)
+  const cellsOf = (name: string, row: Summary): ReactNode => (
+    <>
+      <th scope="row">{name}</th>
+      <td className="numeric">{row.trials}</td>
+      <td className="numeric">{row.practice}</td>
+      <td className="numeric">{row.invalid}</td>
+      {hasExcluded && <td className="numeric">{row.excluded}</td>}
+      {MEASURE_NAMES.map((measure) => (
+        <EstimateCell
+          key={measure}
+          estimate={row.measures[measure]}
+          digits={digitsFor(measure, 'px')}
+        />
+      ))}
+    </>
+  )
   return (
     <section className="card stack">
       <h2>{title}</h2>
@@ -49,17 +65,13 @@ export function SummaryTable({ title, everyone, rows, action }: SummaryTableProp
           <tbody>
             {everyone && (
               <tr className="everyone">
-                <Cells name="Class" row={everyone} hasExcluded={hasExcluded} />
+                {cellsOf('Class', everyone)}
                 <td />
               </tr>
             )}
             {rows.slice(0, shown).map((row) => (
               <tr key={row.participant ?? row.condition}>
-                <Cells
-                  name={(row.participant ?? row.condition) || '(none)'}
-                  row={row}
-                  hasExcluded={hasExcluded}
-                />
+                {cellsOf((row.participant ?? row.condition) || '(none)', row)}
                 {action && <td>{action(row)}</td>}
               </tr>
             ))}
@@ -75,40 +87,12 @@ export function SummaryTable({ title, everyone, rows, action }: SummaryTableProp
   )
 }
 
-function Cells({
-  name,
-  row,
-  hasExcluded,
-}: {
-  name: string
-  row: Summary
-  hasExcluded: boolean
-}): ReactNode {
-  return (
-    <>
-      <th scope="row">{name}</th>
-      <td className="numeric">{row.trials}</td>
-      <td className="numeric">{row.practice}</td>
-      <td className="numeric">{row.invalid}</td>
-      {hasExcluded && <td className="numeric">{row.excluded}</td>}
-      {MEASURE_NAMES.map((measure) => (
-        <EstimateCell
-          key={measure}
-          estimate={row.measures[measure]}
-          digits={digitsFor(measure, 'px')}
-        />
-      ))}
-    </>
-  )
-}
-
-export function EstimateCell({
-  estimate,
-  digits,
-}: {
+interface EstimateCellProps {
   estimate?: MeanWithInterval
   digits: number
-}): ReactNode {
+}
+
+export function EstimateCell({ estimate, digits }: EstimateCellProps): ReactNode {
   const text = (value: number): string => fixed(value, digits)
   const { mean, low, high } = estimate ?? {}
   return (

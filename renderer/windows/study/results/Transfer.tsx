@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react'
 import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
 import type { ExportKind } from '../../../services/study/exports'
+import { Select } from '../../../ui/controls'
 import { attempt, confirmSaved, notify } from '../../../ui/toasts'
 import { Busy } from '../Status'
 
@@ -27,7 +28,7 @@ interface TransferProps {
   children: ReactNode
 }
 
-/** Data in from other machines, and out for analysis. */
+/** Imports data from other machines, and exports it for analysis. */
 export function Transfer({ study, hasTrials, onImport, children }: TransferProps): ReactNode {
   const [kind, setKind] = useState<ExportKind>('workbook')
   const [doing, setDoing] = useState<string>()
@@ -61,18 +62,13 @@ export function Transfer({ study, hasTrials, onImport, children }: TransferProps
       <button onClick={() => work('Importing…', merge)}>
         <Upload /> Import data…
       </button>
-      <select
+      <Select
         className="push"
         aria-label="Export format"
+        options={Object.entries(KINDS)}
         value={kind}
-        onChange={({ target }) => setKind(target.value as ExportKind)}
-      >
-        {Object.entries(KINDS).map(([value, label]) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </select>
+        onChange={(value) => setKind(value as ExportKind)}
+      />
       <button
         className="primary"
         disabled={!hasTrials}

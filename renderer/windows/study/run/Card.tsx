@@ -10,7 +10,7 @@ interface CardProps {
   children: ReactNode
 }
 
-/** A screen of words for the participant. Its primary button has the focus, if it has one. */
+/** A screen of text for the participant. Its primary button has the focus, if it has one. */
 export function Card({ title, buttons, onLeave, onEscape, children }: CardProps): ReactNode {
   const card = useRef<HTMLElement>(null)
   useKey(

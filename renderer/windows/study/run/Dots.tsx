@@ -7,14 +7,13 @@ import { SharpLayer } from '../../../stage/SharpLayer'
 import { usePlayback } from '../../../stage/usePlayback'
 import { usePixelRatio } from '../../../ui/useElementSize'
 
-/** The single trial's view, without its signs. It is drawn only when the phase changes. */
-export function Dots({
-  playback,
-  scale,
-}: {
+interface DotsProps {
   playback: MidpointPlayback
   scale: number
-}): ReactNode {
+}
+
+/** The single trial's view, without its signs. It is drawn only when the phase changes. */
+export function Dots({ playback, scale }: DotsProps): ReactNode {
   const size = { width: SCENE.width * scale, height: SCENE.height * scale }
   return (
     <Stage {...size} scaleX={scale} scaleY={scale} listening={false}>

@@ -20,14 +20,13 @@ function breaksInWords(study: Study): string {
   return hasBreaks ? `After every ${counted(study.breakEvery, 'trial')}` : 'None'
 }
 
-/** The study in a few lines, as the next participant will get it. */
-export function Overview({
-  study,
-  calibration,
-}: {
+interface OverviewProps {
   study: Study
   calibration: Calibration | null
-}): ReactNode {
+}
+
+/** The study in a few lines, as the next participant will get it. */
+export function Overview({ study, calibration }: OverviewProps): ReactNode {
   const screen = useScreen()
   const first = [
     study.consent.trim() && 'Consent',

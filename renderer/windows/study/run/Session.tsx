@@ -7,14 +7,13 @@ import { TrialField } from './TrialField'
 import { useSession } from './useSession'
 import { endOfWait } from './Welcome'
 
-/** A session's trials, and the screens between and after them. */
-export function Session({
-  state,
-  onLeave,
-}: {
+interface SessionProps {
   state: SessionState
   onLeave: () => void
-}): ReactNode {
+}
+
+/** A session's trials, and the screens between and after them. */
+export function Session({ state, onLeave }: SessionProps): ReactNode {
   const session = useSession(state.progress)
   const { screen, progress, last } = session
   if (screen !== 'trial' || !progress.next)

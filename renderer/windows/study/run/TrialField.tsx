@@ -87,7 +87,7 @@ export function TrialField({
     trial.current?.stop()
     onEnd(isPaused)
   }
-  // Without feedback the result comes in the same breath as the answer, which must be taken first.
+  // Without feedback the result arrives in the same task as the answer, which must be stored first.
   usePlaybackEvent(playback, 'result', () => queueMicrotask(() => end(false)))
   useKey(({ key }) => key === 'Escape' && end(true))
   useEffect(() => () => trial.current?.stop(), [])
@@ -103,7 +103,7 @@ export function TrialField({
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    // The ring is never near the midpoint, so Enter before any aiming is a slip, and no answer.
+    // The ring is never near the midpoint, so Enter before any aiming is a mistake, and is ignored.
     const isArrow = event.key.startsWith('Arrow')
     const isPress = (event.key === 'Enter' || event.key === ' ') && !event.repeat
     if (!playback.inRealTime || (isPress && trial.current?.holdsBack(event.timeStamp))) return

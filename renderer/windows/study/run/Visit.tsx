@@ -7,10 +7,10 @@ import { Session } from './Session'
 import './session.css'
 import { Instructions, Welcome } from './Welcome'
 
-/** Someone new, of whom nothing is stored yet, or someone whose session is resumed. */
+/** A new participant, about whom nothing is stored yet, or a session to resume. */
 export type Visitor = Omit<Arrival, 'answers'> | SessionState
 
-/** A key that is still down from the screen before presses nothing on this one. */
+/** A key that is still held from the previous screen must not press a button on this one. */
 function ignoreHeldKey(event: KeyboardEvent): void {
   if (event.repeat && (event.key === 'Enter' || event.key === ' ')) event.preventDefault()
 }

@@ -7,6 +7,7 @@ import type { Answers } from '../../../domain/study/trial'
 import { call } from '../../../host/requests'
 import type { Arrival } from '../../../services/study/live-session'
 import type { SessionState } from '../../../services/study/sessions'
+import { Problem } from '../../../ui/controls'
 import { attempt } from '../../../ui/toasts'
 import { useDraft } from '../../../ui/useDraft'
 import { Card, GoOn } from './Card'
@@ -126,11 +127,7 @@ function NumberQuestion({ question, value, onChange }: QuestionProps): ReactNode
     <div className="number-question">
       <label htmlFor={id}>{question.text}</label>
       <input id={id} inputMode="decimal" autoComplete="off" {...inputProps} />
-      {problem && (
-        <p className="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
     </div>
   )
 }

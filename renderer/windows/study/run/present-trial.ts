@@ -65,7 +65,7 @@ export function presentTrial(options: TrialOptions): PresentedTrial {
   function timeDelay(ms: number): void {
     const { phase, hiddenMs, ticks } = playback.run.world
     if (delay || delayMs === 0 || phase !== 'answering') return
-    // Dots that no frame took away have spoiled the trial already.
+    // If no frame hid the dots, the trial is already invalid.
     const waitedMs =
       hiddenMs === null
         ? (ticks * 1000) / playback.simulation.ticksPerSecond(playback.run.params)
@@ -95,7 +95,7 @@ export function presentTrial(options: TrialOptions): PresentedTrial {
       return isEarly
     },
     stop() {
-      // Dots that were seen are on record, even without an answer.
+      // A trial whose dots were shown is stored, even without an answer.
       if (!isOver && playback.inRealTime) report()
       isOver = true
       stopListening()

@@ -20,14 +20,11 @@ const NAME = textField(LONGEST_GROUP, {
 })
 const INHERITED = { '': 'As in the study' }
 
-export function Groups({
-  editor: { study, change, replacements },
-}: {
-  editor: StudyEditor
-}): ReactNode {
+export function Groups({ editor }: { editor: StudyEditor }): ReactNode {
+  const { study, change, replacements } = editor
   const { groups } = study
 
-  /** One group alone compares with nothing, so the first comes with a second. */
+  /** A comparison needs two groups, so the first press adds two. */
   function add(): void {
     const free = 'ABCDEFGH'
       .split('')

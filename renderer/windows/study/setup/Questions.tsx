@@ -5,11 +5,8 @@ import { MOST_QUESTIONS, type Question } from '../../../domain/study/study'
 import { Setting } from './Setting'
 import type { StudyEditor } from './useStudy'
 
-export function Questions({
-  editor: { study, change, replacements },
-}: {
-  editor: StudyEditor
-}): ReactNode {
+export function Questions({ editor }: { editor: StudyEditor }): ReactNode {
+  const { study, change, replacements } = editor
   const { questions } = study
 
   const add = (): void =>

@@ -5,13 +5,14 @@ import { TIME_PRESSURE } from '../../../domain/study/ready-made'
 import { BLOCK_ORDERS, DEFAULT_STUDY, FEEDBACK } from '../../../domain/study/study'
 import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
+import { Checkbox } from '../../../ui/controls'
 import { attempt, confirmSaved } from '../../../ui/toasts'
 import { RenamedGroups } from '../RenamedGroups'
 import { PoolingNotice } from '../Status'
 import { useStanding } from '../useStanding'
 import { Groups } from './Groups'
 import { Questions } from './Questions'
-import { Check, Choice, Fold, StudySetting } from './Setting'
+import { Choice, Fold, StudySetting } from './Setting'
 import { Trials } from './Trials'
 import type { StudyEditor } from './useStudy'
 
@@ -105,7 +106,7 @@ function SessionCard({ editor }: { editor: StudyEditor }): ReactNode {
       <StudySetting editor={editor} name="showMs" />
       <StudySetting editor={editor} name="delayMs" />
       {blocking !== 'list' && hasSeveralTimes(study) && (
-        <Check
+        <Checkbox
           label="Give each time a block of its own"
           value={study.blocked}
           onChange={(blocked) => change('Blocks', { blocked })}

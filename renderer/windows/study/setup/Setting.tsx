@@ -1,6 +1,7 @@
 import { useId, type ReactNode, type TextareaHTMLAttributes } from 'react'
 import type { Field } from '../../../domain/engine/fields'
 import { STUDY_FIELDS } from '../../../domain/study/settings'
+import { Problem, Select } from '../../../ui/controls'
 import { useDraft } from '../../../ui/useDraft'
 import type { StudyEditor } from './useStudy'
 
@@ -25,31 +26,26 @@ export function Setting<Value>({ field, value, onChange, isLong }: SettingProps<
           {field.help}
         </p>
       </div>
-      {/* In a long text, Enter is a new line, and Esc must not drop what is sound. */}
+      {/* In a long text, Enter is a new line, and Esc must not discard valid text. */}
       {isLong ? (
         <textarea {...area} rows={4} onKeyDown={problem ? area.onKeyDown : undefined} />
       ) : (
         <input {...shared} />
       )}
       {field.unit && <span className="hint">{field.unit}</span>}
-      {problem && (
-        <p className="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
     </div>
   )
 }
 
 const LONG_TEXTS = new Set(['instructions', 'consent', 'closing'])
 
-export function StudySetting({
-  editor,
-  name,
-}: {
+interface StudySettingProps {
   editor: StudyEditor
   name: keyof typeof STUDY_FIELDS
-}): ReactNode {
+}
+
+export function StudySetting({ editor, name }: StudySettingProps): ReactNode {
   const field: Field<unknown> = STUDY_FIELDS[name]
   return (
     <Setting
@@ -64,7 +60,7 @@ export function StudySetting({
 
 interface ChoiceProps<Value extends string> {
   label: string
-  /** The words for each value. */
+  /** The label of each value. */
   options: Readonly<Record<Value, string>>
   value: NoInfer<Value>
   onChange: (value: NoInfer<Value>) => void
@@ -80,44 +76,24 @@ export function Choice<Value extends string>({
   return (
     <div className="setting">
       <label htmlFor={id}>{label}</label>
-      <select id={id} value={value} onChange={({ target }) => onChange(target.value as Value)}>
-        {Object.entries<string>(options).map(([option, words]) => (
-          <option key={option} value={option}>
-            {words}
-          </option>
-        ))}
-      </select>
+      <Select
+        id={id}
+        options={Object.entries<string>(options)}
+        value={value}
+        onChange={(option) => onChange(option as Value)}
+      />
     </div>
   )
 }
 
-export function Check({
-  label,
-  value,
-  onChange,
-}: {
-  label: string
-  value: boolean
-  onChange: (value: boolean) => void
-}): ReactNode {
-  return (
-    <label className="row">
-      <input type="checkbox" checked={value} onChange={({ target }) => onChange(target.checked)} />
-      {label}
-    </label>
-  )
-}
-
-/** A card that stays folded until it is wanted. `summary` says what it holds meanwhile. */
-export function Fold({
-  title,
-  summary,
-  children,
-}: {
+interface FoldProps {
   title: string
   summary: string
   children: ReactNode
-}): ReactNode {
+}
+
+/** A card that starts collapsed. `summary` describes its contents. */
+export function Fold({ title, summary, children }: FoldProps): ReactNode {
   return (
     <details className="card fold">
       <summary>

@@ -5,14 +5,15 @@ import { listCautions } from '../../../domain/study/list-table'
 import { trialCount } from '../../../domain/study/study'
 import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
+import { Checkbox, Problem } from '../../../ui/controls'
 import { attempt } from '../../../ui/toasts'
 import { Notices } from '../Status'
 import { Preview } from './Preview'
-import { Check, StudySetting } from './Setting'
+import { StudySetting } from './Setting'
 import type { StudyEditor } from './useStudy'
 
 interface Import {
-  /** It is told until something else takes the study's place. */
+  /** The result is shown until the study is next replaced. */
   readonly replacements: number
   readonly notes?: readonly string[]
   readonly problem?: string
@@ -42,7 +43,7 @@ export function Trials({ editor }: { editor: StudyEditor }): ReactNode {
       {!study.list && <StudySetting editor={editor} name="angles" />}
       <StudySetting editor={editor} name={study.list ? 'listRepeats' : 'repeats'} />
       <StudySetting editor={editor} name="seed" />
-      <Check
+      <Checkbox
         label="Shuffle the order"
         value={study.shuffle}
         onChange={(shuffle) => change('Shuffle', { shuffle })}
@@ -60,11 +61,7 @@ export function Trials({ editor }: { editor: StudyEditor }): ReactNode {
           </button>
         )}
       </div>
-      {problem && (
-        <p className="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       <p role="status" className={notes ? '' : 'hint'}>
         {notes?.join(' ') ?? (
           <>

@@ -20,7 +20,7 @@ export interface StudyEditor {
   change(this: void, name: string, settings: Partial<Study>): void
   /** The same for a whole study. The one before is kept on the disk too. */
   replace(this: void, name: string, study: Study): void
-  /** The name of the step that undoing or redoing is about, if there is one. */
+  /** The name of the step that would be undone or redone, if there is one. */
   stepTo(this: void, way: HistoryDirection): string | undefined
   go(this: void, way: HistoryDirection): void
 }
@@ -34,7 +34,7 @@ function historyOf({ study, replaced }: SetUp): History<Study> {
   return history
 }
 
-/** The studies to keep on the disk when the present one gives way to another. */
+/** The studies to keep on the disk when the present one is replaced. */
 function withPresent({ study, replaced }: SetUp): Study[] {
   return [...replaced.filter((one) => !isSame(one, study)), study].slice(-MOST_REPLACED)
 }
@@ -69,7 +69,7 @@ export function useStudy(kept: SetUp): StudyEditor {
     },
     stepTo: (way) => history.next(way)?.name,
     go(way) {
-      // Redo ends with the window, so the newest work goes to the disk before Undo leaves it.
+      // The redo history is lost when the window closes, so the newest study is stored before Undo.
       const replaced = history.next('redo') ? undefined : withPresent(latest.current)
       const next = history.go(way, latest.current.study)
       if (next) keep(next, replaced)
