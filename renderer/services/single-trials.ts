@@ -1,9 +1,9 @@
 // Apart from the study's service, so that a midpoint window needs none of its libraries.
 import * as z from 'zod'
 import { trialColumns } from '../domain/study/columns'
-import { trialsIn, warningsOf } from '../domain/study/entries'
+import { trialsIn, fileWarningsOf } from '../domain/study/entries'
 import { lineOf } from '../domain/study/lines'
-import { csvTable } from '../domain/study/table'
+import { csvTable } from '../domain/study/csv-table'
 import { observationSchema, SINGLE_TRIALS, titleOf } from '../domain/study/trial'
 import { counted } from '../domain/words'
 import { saveAs } from './files'
@@ -11,7 +11,7 @@ import { handler, simulationIn } from './handler'
 import type { Host, HostWindow, Question } from './host'
 import { storesOf } from './study/single-store'
 
-const MOST_LISTED = 200
+const MAX_LISTED = 200
 
 export default function handlers(host: Host) {
   const { singles } = storesOf(host)
@@ -52,8 +52,8 @@ export default function handlers(host: Host) {
       const trials = trialsIn(data.storedSessions)
       return {
         count: trials.length,
-        latest: trials.slice(-MOST_LISTED).toReversed(),
-        problems: warningsOf(data),
+        latest: trials.slice(-MAX_LISTED).toReversed(),
+        problems: fileWarningsOf(data),
       }
     }),
     export: handler(z.void(), async (_nothing, window) => {

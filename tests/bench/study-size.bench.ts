@@ -71,7 +71,7 @@ async function timesFor(count, folder) {
     await page.getByRole('tab', { name: 'Results' }).waitFor()
     await page.evaluate(watchStalls)
     await tab(page, 'Results')
-    await page.locator('.finding').waitFor(SLOWLY)
+    await page.locator('.test-result').waitFor(SLOWLY)
     await page.locator('.chart svg').nth(4).waitFor(SLOWLY)
   })
   const stalls = { 'the report': await takeStalls() }

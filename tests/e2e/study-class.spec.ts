@@ -236,7 +236,7 @@ test('results compare, exclude, rename and save, and agree with the command', as
       Number(row.t).toFixed(2).replace('-', '−'),
       Number(row.mean_a).toFixed(options.includes('mm') ? 2 : 1),
     ]
-    await expect(page.locator('.finding')).toContainText(
+    await expect(page.locator('.test-result')).toContainText(
       new RegExp(`was ${first} .*${test} t.* = ${t},`),
     )
   }

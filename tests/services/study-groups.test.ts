@@ -45,7 +45,7 @@ function machine() {
     offers: async (setUp) =>
       (await renamed(setUp)).offers.map(({ from, to }) => `${from} to ${to}`),
     join: async (setUp) => window.call('study:countGroupsAs', (await renamed(setUp)).offers[0]),
-    standing: (setUp) => window.call('study:getStanding', setUp),
+    enrolment: (setUp) => window.call('study:getEnrolment', setUp),
     async groups() {
       const rows = rowsOf(host.disk.text(await exported('standard')))
       return Object.fromEntries(rows.map(({ participant, group }) => [participant, group]))
@@ -74,7 +74,7 @@ test('people who leave before a trial that counts do not weigh on the balance', 
   await lab.run(BEFORE, 'p2', 'A', 1, { click: null, flaws: ['interrupted'] })
   await lab.run({ ...BEFORE, practiceTrials: 2 }, 'p3', 'A', 1)
   await lab.run(BEFORE, 'p1', 'B', 1)
-  expect(await lab.standing(BEFORE)).toMatchObject({ groupSizes: [0, 1], suggestedGroup: 'A' })
+  expect(await lab.enrolment(BEFORE)).toMatchObject({ groupSizes: [0, 1], suggestedGroup: 'A' })
   expect(await lab.window.call('study:findParticipant', { study, participant: 'p1' })).toEqual({
     participant: 'p1',
     group: 'B',
@@ -87,7 +87,7 @@ test('a renamed group is one group once it is joined, and two again when it is s
   await lab.join(AFTER)
   expect(await lab.offers(AFTER)).toEqual([])
   expect(await lab.groups()).toEqual(JOINED)
-  expect(await lab.standing(AFTER)).toEqual({
+  expect(await lab.enrolment(AFTER)).toEqual({
     groupSizes: [3, 2],
     suggestedGroup: 'B',
     withOtherSettings: 0,
@@ -100,7 +100,7 @@ test('a renamed group is one group once it is joined, and two again when it is s
     unit: 'px',
   })
   expect(levels.map(({ level }) => level)).toEqual(['B', 'Control'])
-  expect((await call('study:getResults', { study, participant: null })).report.cautions).toEqual([])
+  expect((await call('study:getResults', { study, participant: null })).report.warnings).toEqual([])
   expect((await call('study:findParticipant', { study, participant: 'p1' })).group).toBe('Control')
 
   await call('study:countGroupsAs', (await lab.renamed(AFTER)).joined[0])
@@ -142,7 +142,7 @@ test('a new group with the old name stays apart, and a second rename takes every
   expect(await lab.groups()).toEqual({ ...JOINED, p6: 'A' })
   const last = setUpWith('Sham', 'B', 'A')
   await lab.join(last)
-  expect((await lab.standing(last)).groupSizes).toEqual([3, 2, 1])
+  expect((await lab.enrolment(last)).groupSizes).toEqual([3, 2, 1])
 })
 
 test('only what may be a rename is offered', async () => {

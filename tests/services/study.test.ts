@@ -171,16 +171,16 @@ test('the smallest group is suggested, and a change under an old name is known b
   const { window } = await machineWith(
     sessions.map((entries) => entries.map((entry) => ({ ...entry, design }))),
   )
-  const standing = (change) =>
-    window.call('study:getStanding', { ...sessions[0][0].study, ...change })
-  expect(await standing({})).toEqual({
+  const enrolment = (change) =>
+    window.call('study:getEnrolment', { ...sessions[0][0].study, ...change })
+  expect(await enrolment({})).toEqual({
     groupSizes: [1, 2],
     suggestedGroup: 'Told',
     withOtherSettings: 0,
   })
   expect([
-    await standing({ repeats: 3 }),
-    await standing({ repeats: 3, name: 'New' }),
+    await enrolment({ repeats: 3 }),
+    await enrolment({ repeats: 3, name: 'New' }),
   ]).toMatchObject([{ withOtherSettings: 3 }, { withOtherSettings: 0 }])
 })
 
@@ -192,7 +192,7 @@ test('trials that were given up raise a notice', async () => {
       'study:storeTrial',
       observed(progress.next, { flaws: ['frame_gap'] }),
     )
-  expect([progress.givenUp, (await resultsIn(window, study.name)).report.cautions]).toEqual([
+  expect([progress.givenUp, (await resultsIn(window, study.name)).report.warnings]).toEqual([
     1,
     [expect.stringMatching(/given up.*“sim-1”/)],
   ])
@@ -226,7 +226,7 @@ test('an unfinished session of version 1 resumes, and its file then holds both v
   expect(everything(host)).toMatch(/trial","version":1.*trial","version":2/s)
   expect(await resultsIn(window, name)).toMatchObject({
     problems: [],
-    report: { cautions: [], everyone: { trials: progress.total } },
+    report: { warnings: [], everyone: { trials: progress.total } },
   })
 })
 

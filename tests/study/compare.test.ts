@@ -2,14 +2,14 @@ import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
-import { linesForPandas, linesForR } from '../../renderer/domain/study/analysis-lines'
+import { codeForPandas, codeForR } from '../../renderer/domain/study/analysis-code'
 import { comparisonOf, splitBy } from '../../renderer/domain/study/compare'
 import { sentenceOf } from '../../renderer/domain/study/comparison-words'
 import { isTrial } from '../../renderer/domain/study/entries'
 import { MEASURE_NAMES } from '../../renderer/domain/study/measures'
-import { TIME_PRESSURE } from '../../renderer/domain/study/ready-made'
+import { TIME_PRESSURE } from '../../renderer/domain/study/presets'
 import { contrastOf } from '../../renderer/domain/study/t-test'
-import { csvTable } from '../../renderer/domain/study/table'
+import { csvTable } from '../../renderer/domain/study/csv-table'
 import { RELEASE } from '../release/recordings'
 import { rowsOf, tickworld } from '../tickworld'
 import { FULL_DESIGN, simulatedClass, writeSessions } from './simulated'
@@ -80,7 +80,7 @@ test('the lesson quotes what ten simulated participants give, and the manual the
     comparisonOf(await splitBy(trials, 'planned_ms', 'px'), 'mean_error_px'),
   )
   expect(manual('guides/study-lesson.md').match(/^> (.*)/m)[1]).toBe(sentence)
-  for (const lines of [linesForR, linesForPandas])
+  for (const lines of [codeForR, codeForPandas])
     expect(manual('reference/study-data.md')).toContain(lines('trials.csv'))
 })
 

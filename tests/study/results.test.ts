@@ -10,7 +10,7 @@ import { isTrial, storedSessionsOf } from '../../renderer/domain/study/entries'
 import { MEASURE_NAMES } from '../../renderer/domain/study/measures'
 import { reportOf } from '../../renderer/domain/study/report'
 import { estimateOf, SUMMARY_COLUMNS, summaryRows } from '../../renderer/domain/study/summary'
-import { csvTable } from '../../renderer/domain/study/table'
+import { csvTable } from '../../renderer/domain/study/csv-table'
 import { simulatedClass, simulatedSession } from './simulated'
 
 // From SciPy's t.ppf(0.975, degrees).
@@ -94,8 +94,8 @@ test('practice and invalid trials are left out and counted, and participants wei
 
 test('a repeated ID and a changed set-up are pointed out', async () => {
   const other = simulatedSession('sim-1', 2).map((entry) => ({ ...entry, design: 'other' }))
-  const { cautions } = await reported([...simulatedSession('sim-1', 1), ...other], null)
-  expect(cautions).toEqual([
+  const { warnings } = await reported([...simulatedSession('sim-1', 1), ...other], null)
+  expect(warnings).toEqual([
     expect.stringContaining('2 different set-ups'),
     expect.stringContaining('sim-1'),
   ])
@@ -103,12 +103,12 @@ test('a repeated ID and a changed set-up are pointed out', async () => {
 
 test('a practice run of another set-up, which counts for nothing, is not pointed out', async () => {
   const tried = trial({ session: 'other', design: 'other', practice: true })
-  expect((await reported([...simulatedSession('sim-1', 1), tried], null)).cautions).toEqual([])
+  expect((await reported([...simulatedSession('sim-1', 1), tried], null)).warnings).toEqual([])
 })
 
 test('IDs that differ only in case or spaces are pointed out', async () => {
   const entries = ['P 01', 'p01', 'P02'].flatMap((id) => simulatedSession(id, 1))
-  expect((await reported(entries, null)).cautions).toEqual([
+  expect((await reported(entries, null)).warnings).toEqual([
     '2 IDs differ only in case or spaces, and count as different people: “P 01”, “p01”. Rename one to join them.',
   ])
 })
@@ -116,7 +116,7 @@ test('IDs that differ only in case or spaces are pointed out', async () => {
 test('a session that went on in two places, and one that was left, are pointed out', async () => {
   const [forked, left, whole] = simulatedClass(3)
   const entries = [...forked, { ...forked.at(-1), id: 'again' }, ...left.slice(0, 20), ...whole]
-  expect((await reported(entries, null)).cautions).toEqual([
+  expect((await reported(entries, null)).warnings).toEqual([
     expect.stringMatching(/two machines.*“sim-1”/),
     expect.stringMatching(/did not finish.*“sim-2”/),
   ])

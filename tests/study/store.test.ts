@@ -13,7 +13,7 @@ import { afterEach, beforeEach, expect, test } from 'vitest'
 import { folderAt } from '../../electron/disk'
 import { isSession, isTrial } from '../../renderer/domain/study/entries'
 import { lineOf, readLine, readLines } from '../../renderer/domain/study/lines'
-import { MOST_ATTEMPTS } from '../../renderer/domain/study/session'
+import { MAX_ATTEMPTS } from '../../renderer/domain/study/session'
 import { DEFAULT_STUDY } from '../../renderer/domain/study/study'
 import { causeOf } from '../../renderer/services/file-errors'
 import { LiveSession, newSession } from '../../renderer/services/study/live-session'
@@ -55,7 +55,7 @@ test('an invalid trial comes again at the end of its block', async () => {
 test('a session ends even if every trial is spoiled', async () => {
   const live = new LiveSession(store, await sessionOf('007'), [])
   while (live.progress.next) answer(live, SPOILED)
-  expect(live.entries.filter(isTrial)).toHaveLength(4 * MOST_ATTEMPTS)
+  expect(live.entries.filter(isTrial)).toHaveLength(4 * MAX_ATTEMPTS)
 })
 
 test('a line torn at any byte costs only itself, and the session resumes at that trial', async () => {

@@ -5,7 +5,7 @@ import { strToU8, zipSync } from 'fflate'
 import { afterAll, expect, test } from 'vitest'
 import writeExcelFile from 'write-excel-file/universal'
 import { fileAt } from '../../electron/disk'
-import { listCautions } from '../../renderer/domain/study/list-table'
+import { listWarnings } from '../../renderer/domain/study/list-table'
 import { DEFAULT_STUDY } from '../../renderer/domain/study/study'
 import { readStudyFile, writeStudyFile } from '../../renderer/domain/study/study-file'
 import { readTrialList } from '../../renderer/domain/study/trial-list'
@@ -147,7 +147,7 @@ test('a column with a name of ours gets another, and an ID in a column stays tex
 
 test('dots that overlap, or are cut by the edge, are pointed out', () => {
   const { trials } = readTrialList('x1,y1,x2,y2\n100,100,300,100\n100,100,105,100\n2,100,300,100')
-  expect(listCautions(trials)).toEqual([
+  expect(listWarnings(trials)).toEqual([
     expect.stringMatching(/number 2.*overlap/),
     expect.stringMatching(/number 3.*cut by the edge/),
   ])

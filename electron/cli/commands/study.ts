@@ -3,22 +3,22 @@ import { csvLines } from '../../../renderer/domain/csv'
 import { valueFromText } from '../../../renderer/domain/engine/params'
 import { seededRandom } from '../../../renderer/domain/engine/random'
 import { InputError } from '../../../renderer/domain/errors'
-import { idsInWords, cautionsFor } from '../../../renderer/domain/study/cautions'
+import { idsInWords, poolingWarnings } from '../../../renderer/domain/study/warnings'
 import { trialColumns } from '../../../renderer/domain/study/columns'
-import { decidedBy } from '../../../renderer/domain/study/decisions'
+import { activeDecisions } from '../../../renderer/domain/study/decisions'
 import {
-  asDecided,
+  applyDecisions,
   storedSessionsOf,
   trialsIn,
-  underRule,
+  applyExclusions,
   type StoredSession,
 } from '../../../renderer/domain/study/entries'
 import { NO_RULE, RULE_FIELDS } from '../../../renderer/domain/study/exclusion'
 import { withGroupNames } from '../../../renderer/domain/study/groups'
-import { listCautions, listColumns } from '../../../renderer/domain/study/list-table'
+import { listWarnings, listColumns } from '../../../renderer/domain/study/list-table'
 import { UNITS, type Unit } from '../../../renderer/domain/study/measures'
 import { trialsOf } from '../../../renderer/domain/study/plan'
-import { csvTable } from '../../../renderer/domain/study/table'
+import { csvTable } from '../../../renderer/domain/study/csv-table'
 import { SINGLE_TRIALS, titleOf } from '../../../renderer/domain/study/trial'
 import type { TrialList } from '../../../renderer/domain/study/trial-list'
 import { counted, quoted, matchName } from '../../../renderer/domain/words'
@@ -43,7 +43,7 @@ async function listIn(file: string): Promise<TrialList> {
 
 async function check(file: string): Promise<void> {
   const { trials, notes } = await listIn(file)
-  for (const note of [...notes, ...listCautions(trials)]) mention(note)
+  for (const note of [...notes, ...listWarnings(trials)]) mention(note)
   for await (const text of csvTable(listColumns(trials), trials)) await print(text)
 }
 
@@ -66,14 +66,17 @@ async function storedSessionsAt(
   { study, ...given }: DataOptions,
 ): Promise<StoredSession[]> {
   const files = (await filesAt(places, [DATA_EXTENSION])).map((path) => fileAt(path))
-  const data = asDecided(await readDataFiles(files))
+  const data = applyDecisions(await readDataFiles(files))
   for (const problem of data.problems) complain(problem)
   // A crash leaves a torn line. That is worth a word, and is no mistake of the user's.
   for (const note of data.notes) mention(note)
   if (data.entries.length === 0) throw new InputError('There are no trials there.')
-  const { rules, groups } = decidedBy(data.decisions)
+  const { rules, groups } = activeDecisions(data.decisions)
   return ofStudy(await storedSessionsOf(data.entries), study).map((one) =>
-    underRule(withGroupNames(one, groups), { ...(rules.get(one.study) ?? NO_RULE), ...given }),
+    applyExclusions(withGroupNames(one, groups), {
+      ...(rules.get(one.study) ?? NO_RULE),
+      ...given,
+    }),
   )
 }
 
@@ -99,7 +102,7 @@ async function compare(
   const split = await splitBy(trials, by, unit)
   const excluded = trials.filter((trial) => trial.excluded).length
   if (excluded > 0) mention(`Left out: ${counted(excluded, 'trial')} by the exclusion rule.`)
-  for (const note of [...split.notes, ...(await cautionsFor(storedSessions))]) mention(note)
+  for (const note of [...split.notes, ...(await poolingWarnings(storedSessions))]) mention(note)
   if (split.levels.length < 2)
     throw new InputError(
       `${split.column} has ${counted(split.levels.length, 'level')} in the trials that count, and a comparison takes two.`,

@@ -31,7 +31,7 @@ export const calibrationSchema = z.object({
 export type Calibration = z.infer<typeof calibrationSchema>
 
 /** A trial with its millimetres, if it was seen on the screen that was calibrated. */
-export function measured(
+export function withCalibration(
   seen: Observation,
   calibration: Calibration | null,
   screen: string | undefined,

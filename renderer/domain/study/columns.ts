@@ -1,12 +1,12 @@
 import type { Cell } from '../csv'
 import { midpointOf } from '../geometry'
 import { isValid } from './flaws'
-import { angleOf, missOf, separationOf } from './miss'
+import { angleOf, clickErrorOf, separationOf } from './miss'
 import { lengthIn } from './measures'
 import { missedFrames } from './timing'
 import type { Trial } from './trial'
 
-/** A CSV column: its name, its sentence, and how to get its cell. */
+/** A CSV column: its name, its description, and how to get its cell. */
 export type Column<Row> = readonly [name: string, about: string, cell: (row: Row) => Cell]
 
 function calibrated(name: string, px: (trial: Trial) => number | undefined): Column<Trial>[] {
@@ -34,14 +34,14 @@ export const TRIAL_COLUMNS: readonly Column<Trial>[] = [
   ['mid_y', 'The true midpoint’s y.', (t) => midpointOf(t.a, t.b).y],
   ['click_x', 'The answer’s x. Empty if the trial was interrupted.', (t) => t.click?.x],
   ['click_y', 'The answer’s y.', (t) => t.click?.y],
-  ['error_px', 'The distance from the answer to the true midpoint.', (t) => missOf(t)?.distance],
-  ['error_x_px', 'The signed error in x. Positive is rightward.', (t) => missOf(t)?.x],
-  ['error_y_px', 'The signed error in y. Positive is downward.', (t) => missOf(t)?.y],
-  ['error_along_px', 'The signed error along the line. Positive is toward the second dot.', (t) => missOf(t)?.along],
-  ['error_across_px', 'The signed error across the line. Positive is to the right, facing from the first dot to the second.', (t) => missOf(t)?.across],
-  ...calibrated('error', (t) => missOf(t)?.distance),
-  ...calibrated('error_along', (t) => missOf(t)?.along),
-  ...calibrated('error_across', (t) => missOf(t)?.across),
+  ['error_px', 'The distance from the answer to the true midpoint.', (t) => clickErrorOf(t)?.distance],
+  ['error_x_px', 'The signed error in x. Positive is rightward.', (t) => clickErrorOf(t)?.x],
+  ['error_y_px', 'The signed error in y. Positive is downward.', (t) => clickErrorOf(t)?.y],
+  ['error_along_px', 'The signed error along the line. Positive is toward the second dot.', (t) => clickErrorOf(t)?.along],
+  ['error_across_px', 'The signed error across the line. Positive is to the right, facing from the first dot to the second.', (t) => clickErrorOf(t)?.across],
+  ...calibrated('error', (t) => clickErrorOf(t)?.distance),
+  ...calibrated('error_along', (t) => clickErrorOf(t)?.along),
+  ...calibrated('error_across', (t) => clickErrorOf(t)?.across),
   ['separation_px', 'The distance between the dots, to a tenth.', separationOf],
   ...calibrated('separation', separationOf),
   ['angle_deg', 'The direction from the first dot to the second, anticlockwise from rightward, to a tenth.', angleOf],
@@ -86,17 +86,17 @@ export function isOurColumn(name: string): boolean {
   return OTHER_COLUMNS.test(name) || TRIAL_COLUMNS.some(([ours]) => ours === name)
 }
 
-/** What a codebook needs of a session. */
-interface Asked {
+/** The part of a session that the codebook needs. */
+interface SessionQuestions {
   readonly study: {
     readonly questions: readonly { column: string; text: string; choices: string[] }[]
   }
 }
 
-/** A study's own columns: the answers to its questions, and what its list carried. */
+/** A study's own columns: the answers to its questions, and the extra columns of its trial list. */
 export function addedColumns(
   trials: readonly Trial[],
-  sessions: readonly Asked[] = [],
+  sessions: readonly SessionQuestions[] = [],
 ): Column<Trial>[] {
   const [asked, listed] = [new Set<string>(), new Set<string>()]
   for (const { answers, cells } of trials) {
@@ -126,7 +126,7 @@ export function addedColumns(
 
 export function trialColumns(
   trials: readonly Trial[],
-  sessions: readonly Asked[] = [],
+  sessions: readonly SessionQuestions[] = [],
 ): Column<Trial>[] {
   return [...TRIAL_COLUMNS, ...addedColumns(trials, sessions)]
 }

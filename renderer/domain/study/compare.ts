@@ -2,23 +2,30 @@ import type { Cell } from '../csv'
 import { InputError } from '../errors'
 import { groupBy } from '../group'
 import { counted } from '../words'
-import { findColumn, levelsIn, MOST_LEVELS, type FactorLevel } from './factors'
-import { figuresOf, MEASURE_NAMES, nameIn, type Figures, type Measure, type Unit } from './measures'
-import { mapPaced, noPause, type Pause } from './pace'
-import { counts, estimateOf, type MeanWithInterval } from './summary'
+import { findColumn, levelsIn, MAX_LEVELS, type FactorLevel } from './factors'
+import {
+  measuresOf,
+  MEASURE_NAMES,
+  nameIn,
+  type MeasureValues,
+  type Measure,
+  type Unit,
+} from './measures'
+import { mapWithPauses, noPause, type Pause } from './pause'
+import { isAnalysed, estimateOf, type MeanWithInterval } from './summary'
 import { contrastOf, type Contrast, type Sample } from './t-test'
 import type { Trial } from './trial'
 
-/** Each participant's figures at each level of one column. */
-export interface Split {
+/** Each participant's measures at each level of one column. */
+export interface FactorSplit {
   readonly column: string
   readonly unit: Unit
   readonly levels: readonly {
     level: FactorLevel
     trials: number
-    people: ReadonlyMap<string, Figures>
+    people: ReadonlyMap<string, MeasureValues>
   }[]
-  /** The trials that are in no figure, in a user's words. */
+  /** Messages about the trials that were left out. */
   readonly notes: readonly string[]
 }
 
@@ -27,35 +34,35 @@ export async function splitBy(
   given: string,
   unit: Unit,
   pause: Pause = noPause,
-): Promise<Split> {
+): Promise<FactorSplit> {
   const column = findColumn(all, given)
   const [name, , cell] = column
   await pause()
-  const counting = all.filter(counts)
+  const counting = all.filter(isAnalysed)
   const kept = unit === 'px' ? counting : counting.filter(({ mmPerPx }) => mmPerPx !== null)
   const found = levelsIn(kept, column)
-  if (found.length > MOST_LEVELS)
-    throw new InputError(`${name} has more than the limit of ${MOST_LEVELS} levels.`)
+  if (found.length > MAX_LEVELS)
+    throw new InputError(`${name} has more than the limit of ${MAX_LEVELS} levels.`)
   await pause()
   const groups = groupBy(kept, cell)
-  const levels = await mapPaced(
+  const levels = await mapWithPauses(
     found,
     async (level) => {
       const trials = groups.get(level) ?? []
-      const people = await mapPaced(
+      const people = await mapWithPauses(
         groupBy(trials, ({ participant }) => participant),
-        ([id, own]): [string, Figures] => [id, figuresOf(own, unit)],
+        ([id, own]): [string, MeasureValues] => [id, measuresOf(own, unit)],
         pause,
       )
       return { level, trials: trials.length, people: new Map(people) }
     },
     pause,
   )
-  const tell = (count: number, why: string): string[] =>
+  const leftOutNote = (count: number, why: string): string[] =>
     count === 0 ? [] : [`Left out: ${counted(count, 'trial')} ${why}.`]
   const notes = [
-    ...tell(counting.length - kept.length, 'without a calibration'),
-    ...tell(
+    ...leftOutNote(counting.length - kept.length, 'without a calibration'),
+    ...leftOutNote(
       kept.length - levels.reduce((sum, { trials }) => sum + trials, 0),
       `with nothing under ${name}`,
     ),
@@ -63,7 +70,7 @@ export async function splitBy(
   return { column: name, unit, levels, notes }
 }
 
-function sampleOf({ people }: Split['levels'][number], measure: Measure): Sample {
+function sampleOf({ people }: FactorSplit['levels'][number], measure: Measure): Sample {
   const sample = new Map<string, number>()
   for (const [id, { [measure]: value }] of people) if (value !== undefined) sample.set(id, value)
   return sample
@@ -77,17 +84,17 @@ export interface ComparedLevel {
 }
 
 /** One measure at every level, and two of the levels against each other. */
-export interface Comparison extends Pick<Split, 'column' | 'unit' | 'notes'> {
+export interface Comparison extends Pick<FactorSplit, 'column' | 'unit' | 'notes'> {
   readonly measure: Measure
   readonly levels: readonly ComparedLevel[]
-  /** The places of the two in `levels`. */
+  /** The indexes of the two in `levels`. */
   readonly pair: readonly [number, number]
   readonly contrast: Contrast | undefined
 }
 
 /** Without a `wanted` pair that exists, it takes the first level and the last. */
 export function comparisonOf(
-  split: Split,
+  split: FactorSplit,
   measure: Measure,
   wanted?: readonly [number, number],
 ): Comparison {
@@ -111,7 +118,7 @@ export function comparisonOf(
 export const CONTRAST_HEADER = ['measure', 'level_a', 'level_b', 'n_a', 'n_b', 'mean_a', 'mean_b', 'difference', 'ci_low', 'ci_high', 'test', 't', 'df', 'p']
 
 /** Every measure for every two levels, under that header, and who is missing from a row. */
-export function contrastRows({ levels, unit }: Split): { rows: Cell[][]; leftOut: string[] } {
+export function contrastRows({ levels, unit }: FactorSplit): { rows: Cell[][]; leftOut: string[] } {
   // A small p must not be rounded to 0.
   const tidy = (value?: number): Cell => value && Number(value.toPrecision(10))
   const pairs = levels.flatMap((a, at) => levels.slice(at + 1).map((b) => [a, b] as const))

@@ -1,6 +1,6 @@
 // What an analyst decides about stored trials. Each decision is a line, and travels with the data.
 import * as z from 'zod'
-import { ruleSchema, type Rule } from './exclusion'
+import { ruleSchema, type ExclusionRule } from './exclusion'
 import { sessionIdSchema } from './trial'
 
 const head = {
@@ -11,7 +11,7 @@ const head = {
   study: z.string(),
 }
 
-/** None of them holds an ID that was withdrawn or replaced. */
+/** No decision contains an ID that was withdrawn or replaced. */
 export const decisionSchema = z.discriminatedUnion('kind', [
   z.object({ ...head, kind: z.literal('rule'), rule: ruleSchema }),
   z.object({
@@ -61,17 +61,17 @@ export interface StoredGroup {
 export const groupKey = ({ study, design, group }: StoredGroup): string =>
   JSON.stringify([study, design, group])
 
-/** What holds now: of each kind, the latest about each study, session or group. */
-export interface Decided {
-  readonly rules: ReadonlyMap<string, Rule>
+/** The decisions in force: the latest of each kind for each study, session or group. */
+export interface ActiveDecisions {
+  readonly rules: ReadonlyMap<string, ExclusionRule>
   readonly names: ReadonlyMap<string, string>
   readonly withdrawn: ReadonlySet<string>
   /** The name that a group counts under, by its `groupKey`. */
   readonly groups: ReadonlyMap<string, string>
 }
 
-export function decidedBy(decisions: readonly Decision[]): Decided {
-  const rules = new Map<string, Rule>()
+export function activeDecisions(decisions: readonly Decision[]): ActiveDecisions {
+  const rules = new Map<string, ExclusionRule>()
   const names = new Map<string, string>()
   const withdrawn = new Set<string>()
   const groups = new Map<string, string>()

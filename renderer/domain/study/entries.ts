@@ -1,37 +1,42 @@
 import { groupBy } from '../group'
 import { counted } from '../words'
-import { decidedBy, type Decision } from './decisions'
-import { judged, type Rule } from './exclusion'
-import { mapPaced, noPause, type Pause } from './pace'
+import { activeDecisions, type Decision } from './decisions'
+import { markIfExcluded, type ExclusionRule } from './exclusion'
+import { mapWithPauses, noPause, type Pause } from './pause'
 import { progressOf, type Session } from './session'
 import type { Trial } from './trial'
 
-export type Entry = Session | Trial
+/** A line of a data file that holds a participant's data. */
+export type DataEntry = Session | Trial
 
-/** What some data files hold. Files merge by the union of their lines. */
-export interface Data {
-  readonly entries: readonly Entry[]
+/** The contents of one or more data files. Merging files takes the union of their lines. */
+export interface StudyData {
+  readonly entries: readonly DataEntry[]
   readonly decisions: readonly Decision[]
-  /** What could not be read, in a user's words. */
+  /** Messages about what could not be read. */
   readonly problems: readonly string[]
-  /** What is worth a word and is no fault, such as a line that a crash cut short. */
+  /** Messages that are not errors, such as about a line that a crash cut short. */
   readonly notes: readonly string[]
 }
 
-export const NO_DATA: Data = { entries: [], decisions: [], problems: [], notes: [] }
+export const NO_DATA: StudyData = { entries: [], decisions: [], problems: [], notes: [] }
 
-export const isTrial = (entry: Entry): entry is Trial => entry.format === 'tickworld-trial'
-export const isSession = (entry: Entry): entry is Session => !isTrial(entry)
-export const idOf = (entry: Entry): string => (isTrial(entry) ? entry.id : entry.session)
-export const studyOf = (entry: Entry): string => (isTrial(entry) ? entry.study : entry.study.name)
+export const isTrial = (entry: DataEntry): entry is Trial => entry.format === 'tickworld-trial'
+export const isSession = (entry: DataEntry): entry is Session => !isTrial(entry)
+export const idOf = (entry: DataEntry): string => (isTrial(entry) ? entry.id : entry.session)
+export const studyOf = (entry: DataEntry): string =>
+  isTrial(entry) ? entry.study : entry.study.name
 
-export function warningsOf({ problems, notes }: Data): string[] {
+export function fileWarningsOf({ problems, notes }: StudyData): string[] {
   return [...problems, ...notes]
 }
 
 /** Each line once, however many files hold it. */
-export async function merge(files: readonly Data[], pause: Pause = noPause): Promise<Data> {
-  const byId = new Map<string, Entry>()
+export async function mergeData(
+  files: readonly StudyData[],
+  pause: Pause = noPause,
+): Promise<StudyData> {
+  const byId = new Map<string, DataEntry>()
   for (const { entries } of files) {
     await pause()
     for (const entry of entries) if (!byId.has(idOf(entry))) byId.set(idOf(entry), entry)
@@ -46,8 +51,8 @@ export async function merge(files: readonly Data[], pause: Pause = noPause): Pro
 }
 
 /** With the IDs as they were renamed, and without the sessions that were withdrawn. */
-export function asDecided(data: Data): Data {
-  const { names, withdrawn } = decidedBy(data.decisions)
+export function applyDecisions(data: StudyData): StudyData {
+  const { names, withdrawn } = activeDecisions(data.decisions)
   if (names.size + withdrawn.size === 0) return data
   const found = new Set<string>()
   const entries = data.entries.flatMap((entry) => {
@@ -60,7 +65,7 @@ export function asDecided(data: Data): Data {
   return { ...data, entries, notes: [...data.notes, ...notes] }
 }
 
-/** One session's lines. Its first is missing for single trials, or where it was damaged. */
+/** One session's lines. `session` is missing for single trials, or if its line was damaged. */
 export interface StoredSession {
   readonly id: string
   readonly study: string
@@ -69,12 +74,12 @@ export interface StoredSession {
   readonly trials: readonly Trial[]
 }
 
-/** Session by session as they began, and within each as they ran, whatever the clock did. */
+/** Sessions are ordered by their start, and trials by number, since the clock may have been changed. */
 export async function storedSessionsOf(
-  entries: readonly Entry[],
+  entries: readonly DataEntry[],
   pause: Pause = noPause,
 ): Promise<StoredSession[]> {
-  const storedSessions = await mapPaced(
+  const storedSessions = await mapWithPauses(
     groupBy(entries, ({ session }) => session),
     ([id, own]): StoredSession => ({
       id,
@@ -93,16 +98,19 @@ export async function storedSessionsOf(
 export const trialsIn = (storedSessions: readonly StoredSession[]): Trial[] =>
   storedSessions.flatMap(({ trials }) => trials)
 
+export const sessionLinesIn = (storedSessions: readonly StoredSession[]): Session[] =>
+  storedSessions.flatMap(({ session }) => session ?? [])
+
 /** Whether every planned trial has a valid answer, as far as can be told. */
 export function isComplete({ session, trials }: StoredSession): boolean {
   const progress = session && progressOf(session, trials)
   return !progress || (!progress.next && progress.givenUp === 0)
 }
 
-export function underRule(storedSession: StoredSession, rule: Rule): StoredSession {
+export function applyExclusions(storedSession: StoredSession, rule: ExclusionRule): StoredSession {
   const isWhole = !rule.completeOnly || isComplete(storedSession)
   return {
     ...storedSession,
-    trials: storedSession.trials.map((trial) => judged(trial, rule, isWhole)),
+    trials: storedSession.trials.map((trial) => markIfExcluded(trial, rule, isWhole)),
   }
 }

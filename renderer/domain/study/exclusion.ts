@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { numberField } from '../engine/fields'
 import { counted } from '../words'
 import { isValid } from './flaws'
-import { missOf } from './miss'
+import { clickErrorOf } from './miss'
 import { orEmpty, schemaOf } from './settings'
 import type { Trial } from './trial'
 import { withUnits } from './units'
@@ -20,24 +20,24 @@ export const ruleSchema = z.object({
   /** Leaves out a session that was left early, or had trials given up. */
   completeOnly: z.boolean(),
 })
-export type Rule = z.infer<typeof ruleSchema>
+export type ExclusionRule = z.infer<typeof ruleSchema>
 
-export const NO_RULE: Rule = { shortestMs: null, largestPx: null, completeOnly: false }
+export const NO_RULE: ExclusionRule = { shortestMs: null, largestPx: null, completeOnly: false }
 
 /** The trial, marked if the rule leaves it out. */
-export function judged(trial: Trial, rule: Rule, isComplete: boolean): Trial {
+export function markIfExcluded(trial: Trial, rule: ExclusionRule, isComplete: boolean): Trial {
   if (trial.practice || !isValid(trial)) return trial
   const { shortestMs, largestPx, completeOnly } = rule
   const reasons = [
     shortestMs !== null && (trial.rtMs ?? 0) < shortestMs && 'too_fast',
-    largestPx !== null && (missOf(trial)?.distance ?? 0) > largestPx && 'too_far',
+    largestPx !== null && (clickErrorOf(trial)?.distance ?? 0) > largestPx && 'too_far',
     completeOnly && !isComplete && 'incomplete',
   ].filter((reason) => reason !== false)
   return reasons.length === 0 ? trial : { ...trial, excluded: reasons.join(' ') }
 }
 
-/** What it leaves out. Empty for no rule. */
-export function ruleInWords({ shortestMs, largestPx, completeOnly }: Rule): string {
+/** What the rule excludes. Empty if it excludes nothing. */
+export function ruleInWords({ shortestMs, largestPx, completeOnly }: ExclusionRule): string {
   return [
     shortestMs !== null && `answers quicker than ${counted(shortestMs, 'millisecond')}`,
     largestPx !== null && `errors over ${largestPx} px`,

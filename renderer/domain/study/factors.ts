@@ -2,13 +2,13 @@ import type { Cell } from '../csv'
 import { InputError } from '../errors'
 import { quoted } from '../words'
 import { addedColumns, TRIAL_COLUMNS, trialColumns, type Column } from './columns'
-import type { Pause } from './pace'
-import { naturally } from './summary'
+import type { Pause } from './pause'
+import { naturalOrder } from './summary'
 import type { Trial } from './trial'
 
-export const MOST_LEVELS = 60
+export const MAX_LEVELS = 60
 
-/** A value that trials are told apart by. */
+/** One value of a factor. */
 export type FactorLevel = string | number | boolean
 
 /** Our own columns that are worth comparing by, the likeliest first. */
@@ -23,7 +23,7 @@ const FACTORS = new Map([
   ['feedback', { label: 'Feedback', unit: '' }],
   ['device', { label: 'Device', unit: '' }],
 ])
-/** So many come before a study's own columns. */
+/** This many of them are listed before a study's own columns. */
 const LEADING_FACTORS = 3
 
 export const labelOf = (column: string): string => FACTORS.get(column)?.label ?? column
@@ -38,15 +38,15 @@ export const isLevel = (cell: Cell): cell is FactorLevel =>
 
 export function inOrder(one: FactorLevel, other: FactorLevel): number {
   if (typeof one === 'number' && typeof other === 'number') return one - other
-  return naturally(String(one), String(other))
+  return naturalOrder(String(one), String(other))
 }
 
-/** The levels of a column, in order. It stops counting one past the most. */
+/** The levels of a column, in order. It stops as soon as the limit is exceeded. */
 export function levelsIn(trials: readonly Trial[], [, , cell]: Column<Trial>): FactorLevel[] {
   const levels = new Set<FactorLevel>()
   for (const trial of trials) {
     const level = cell(trial)
-    if (isLevel(level) && levels.add(level).size > MOST_LEVELS) break
+    if (isLevel(level) && levels.add(level).size > MAX_LEVELS) break
   }
   return [...levels].toSorted(inOrder)
 }
@@ -60,7 +60,7 @@ export async function factorsIn(trials: readonly Trial[], pause: Pause): Promise
   for (const column of ours.toSpliced(LEADING_FACTORS, 0, ...addedColumns(trials))) {
     await pause()
     const { length } = levelsIn(trials, column)
-    if (length > 1 && length <= MOST_LEVELS) varying.push(column[0])
+    if (length > 1 && length <= MAX_LEVELS) varying.push(column[0])
   }
   return varying
 }

@@ -1,4 +1,4 @@
-// Where the dots go.
+// Chooses the positions of the dots.
 import { between, type Random } from '../engine/random'
 import { clamp, distance, midpointOf, type Point } from '../geometry'
 import { angleOf, separationOf } from './miss'
@@ -7,7 +7,7 @@ import { SCENE } from './task'
 
 const DOT_MARGIN = 40
 export const MIDPOINT_MARGIN = 150
-/** A practice midpoint is this far from every listed one, if so many tries find such a place. */
+/** A practice midpoint is kept this far from every listed one, unless the tries run out. */
 const PRACTICE_CLEARANCE = 40
 const PRACTICE_TRIES = 30
 
@@ -17,8 +17,8 @@ export function dotsOf({ x1, y1, x2, y2 }: ListedTrial): { a: Point; b: Point } 
   return { a: { x: x1, y: y1 }, b: { x: x2, y: y2 } }
 }
 
-/** From the midpoint to the second dot. */
-function armOf(separation: number, angle: number): Point {
+/** The vector from the midpoint to the second dot. */
+function offsetOf(separation: number, angle: number): Point {
   const radians = (angle * Math.PI) / 180
   return {
     x: hundredths((separation / 2) * Math.cos(radians)),
@@ -26,7 +26,7 @@ function armOf(separation: number, angle: number): Point {
   }
 }
 
-/** Dots around a random midpoint, which leaves room for arms as long as `reach`. */
+/** Dots around a random midpoint, chosen so that an offset of `maxOffset` would fit in the scene. */
 function place(arm: Point, reach: Point, condition: string, random: Random): ListedTrial {
   const pick = (length: number, room: number): number => {
     const margin = Math.max(MIDPOINT_MARGIN, DOT_MARGIN + Math.ceil(Math.abs(length)))
@@ -46,12 +46,12 @@ function place(arm: Point, reach: Point, condition: string, random: Random): Lis
  * Each separation at each angle. All draw their midpoints from one area, so that position says
  * nothing of separation. The first generator gave near dots a larger area.
  */
-export function generated(
+export function generateTrials(
   { separations, angles, generator }: Study,
   random: Random,
 ): ListedTrial[] {
   const pairs = separations.flatMap((apart) =>
-    angles.map((angle) => ({ arm: armOf(apart, angle), condition: `sep${apart}_ang${angle}` })),
+    angles.map((angle) => ({ arm: offsetOf(apart, angle), condition: `sep${apart}_ang${angle}` })),
   )
   const longest = (axis: 'x' | 'y'): number =>
     Math.max(...pairs.map(({ arm }) => Math.abs(arm[axis])))
@@ -69,7 +69,7 @@ export function movedForPractice(
 ): ListedTrial {
   const middleOf = (one: ListedTrial): Point => midpointOf(dotsOf(one).a, dotsOf(one).b)
   const answers = list.map(middleOf)
-  const arm = armOf(clamp(separationOf(dotsOf(trial)), 20, 500), angleOf(dotsOf(trial)))
+  const arm = offsetOf(clamp(separationOf(dotsOf(trial)), 20, 500), angleOf(dotsOf(trial)))
   for (let tries = 1; ; tries++) {
     const moved = place(arm, arm, trial.condition, random)
     const middle = middleOf(moved)

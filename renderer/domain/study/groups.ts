@@ -1,11 +1,11 @@
 // A group that is renamed after people have run in it has two names in the data, until they are joined.
 import { groupBy } from '../group'
-import { groupKey, type Decided, type StoredGroup } from './decisions'
+import { groupKey, type ActiveDecisions, type StoredGroup } from './decisions'
 import type { StoredSession } from './entries'
 import type { Study } from './study'
-import { counts } from './summary'
+import { isAnalysed } from './summary'
 
-type GroupNames = Decided['groups']
+type GroupNames = ActiveDecisions['groups']
 
 export function groupOf({ study, session, trials }: StoredSession): StoredGroup {
   const { design = '', group = '' } = session ?? trials[0] ?? {}
@@ -35,7 +35,7 @@ export function withGroupNames(stored: StoredSession, names: GroupNames): Stored
 
 /** How many people have a trial that counts. */
 export function peopleIn(storedSessions: readonly StoredSession[]): number {
-  const withData = storedSessions.filter(({ trials }) => trials.some(counts))
+  const withData = storedSessions.filter(({ trials }) => trials.some(isAnalysed))
   return new Set(withData.map(({ participant }) => participant)).size
 }
 

@@ -9,13 +9,13 @@ import {
 } from '../versioned'
 import { counted } from '../words'
 import { decisionSchema, type Decision } from './decisions'
-import { isSession, isTrial, type Data, type Entry } from './entries'
-import { noPause, type Pause } from './pace'
+import { isSession, isTrial, type StudyData, type DataEntry } from './entries'
+import { noPause, type Pause } from './pause'
 import { sessionSchema } from './session'
 import { studyFromVersion1 } from './study-file'
 import { SINGLE_TRIALS, trialSchema } from './trial'
 
-export interface Line {
+export interface DataLine {
   readonly text: string
   readonly isUtf8: boolean
 }
@@ -49,12 +49,12 @@ const LINE_FORMATS: readonly FileFormat[] = [
   { noun: 'decision', name: 'tickworld-decision', migrations: [(decision) => decision] },
 ]
 
-// Compiled, it checks a large store much sooner. That waits for the first use, to keep the start light.
-let lineSchema: z.ZodType<Entry | Decision> | undefined
+// A compiled schema checks a large store much faster. It is compiled on first use, to keep start-up fast.
+let lineSchema: z.ZodType<DataEntry | Decision> | undefined
 
-export const lineOf = (content: Entry | Decision): string => `${JSON.stringify(content)}\n`
+export const lineOf = (content: DataEntry | Decision): string => `${JSON.stringify(content)}\n`
 
-export function readLine({ text, isUtf8 }: Line): Entry | Decision | Fault {
+export function readLine({ text, isUtf8 }: DataLine): DataEntry | Decision | Fault {
   lineSchema ??= z.compile(
     z.discriminatedUnion('format', [sessionSchema, trialSchema, decisionSchema]),
   )
@@ -76,10 +76,10 @@ export function readLine({ text, isUtf8 }: Line): Entry | Decision | Fault {
 }
 
 /**
- * A crash tears only a file's last line, and after it the same trial is written again. So a broken
- * line in mid-file was torn only if the lines around it leave no gap.
+ * A crash can leave a file's last line half written ("torn"), and that trial is then run again. So a
+ * broken line in mid-file is put down to a crash only if no trial is missing around it.
  */
-function leavesNoGap(before: Entry | undefined, after: Entry | Decision): boolean {
+function leavesNoGap(before: DataEntry | undefined, after: DataEntry | Decision): boolean {
   if (after.format === 'tickworld-decision') return false
   if (!before) return isSession(after) || (after.study === SINGLE_TRIALS && after.number === 1)
   const last = isTrial(before) ? before.number : 0
@@ -89,15 +89,15 @@ function leavesNoGap(before: Entry | undefined, after: Entry | Decision): boolea
 const isUnclosed = (line: string): boolean =>
   !/[\r\n]$/.test(line) || line.split('{').length > line.split('}').length
 
-/** Every line that can be read. A bad line costs only itself. `nameOf` names the file in a message. */
+/** Reads every valid line, and reports the others. `nameOf` names the file in a message. */
 export async function readLines(
-  lines: Iterable<Line>,
-  nameOf: (entries: readonly Entry[]) => string,
+  lines: Iterable<DataLine>,
+  nameOf: (entries: readonly DataEntry[]) => string,
   pause: Pause = noPause,
-): Promise<Data> {
-  const [entries, decisions]: [Entry[], Decision[]] = [[], []]
+): Promise<StudyData> {
+  const [entries, decisions]: [DataEntry[], Decision[]] = [[], []]
   const faults: { at: number; fault: Fault }[] = []
-  /** The broken lines since the last sound one. */
+  /** The broken lines since the last valid one. */
   let broken: { at: number; fault: Fault }[] = []
   let at = 0
   let endsOpen = false
@@ -121,13 +121,13 @@ export async function readLines(
   for (const one of broken)
     faults.push(endsOpen && one === broken.at(-1) ? { ...one, fault: 'torn' } : one)
 
-  function tell(fault: Fault): string[] {
+  function messagesFor(fault: Fault): string[] {
     const found = faults.filter((one) => one.fault === fault).toSorted((a, b) => a.at - b.at)
     if (!found[0]) return []
     return [
       `${nameOf(entries)}: ${counted(found.length, 'line')} left out, from line ${found[0].at}, as ${FAULTS[fault]}.`,
     ]
   }
-  const problems = [...tell('damaged'), ...tell('foreign'), ...tell('newer')]
-  return { entries, decisions, problems, notes: tell('torn') }
+  const problems = [...messagesFor('damaged'), ...messagesFor('foreign'), ...messagesFor('newer')]
+  return { entries, decisions, problems, notes: messagesFor('torn') }
 }

@@ -2,21 +2,21 @@
 import { numberFromText } from '../engine/fields'
 import { InputError } from '../errors'
 import { quoted } from '../words'
-import { LONGEST_MS } from './settings'
+import { MAX_TIME_MS } from './settings'
 import { SCENE } from './task'
 
 /** As PsychoPy writes a position. */
 export const PAIR = /^[[(]\s*[-+−]?[\d.]+\s*[,; ]\s*[-+−]?[\d.]+\s*[\])]$/
 
-export const SPLIT_PAIRS =
+export const PAIR_ADVICE =
   'Give each number a column of its own: x1, y1, x2 and y2, in pixels from the top left.'
 
-export const FROM_THE_CORNER = `Positions count from the top left corner, with y downward. If yours count from the centre, as in PsychoPy, use ${SCENE.width / 2} + x and ${SCENE.height / 2} − y.`
+export const ORIGIN_ADVICE = `Positions count from the top left corner, with y downward. If yours count from the centre, as in PsychoPy, use ${SCENE.width / 2} + x and ${SCENE.height / 2} − y.`
 
 /** In a file with commas between its cells, 1,200 may be a place on a wide screen. */
 export function coordinateIn(cell: string, hasCommas: boolean): number {
   if (cell === '') throw new InputError('It is empty.')
-  if (PAIR.test(cell)) throw new InputError(`${quoted(cell)} is a pair. ${SPLIT_PAIRS}`)
+  if (PAIR.test(cell)) throw new InputError(`${quoted(cell)} is a pair. ${PAIR_ADVICE}`)
   const text = cell.replace(/\s*px$/i, '')
   const value = numberFromText(
     hasCommas && /^[1-3],\d{3}$/.test(text) ? text : text.replace(',', '.'),
@@ -25,17 +25,13 @@ export function coordinateIn(cell: string, hasCommas: boolean): number {
   return value
 }
 
-export function checkInScene(value: number, most: number): void {
-  if (value >= 0 && value <= most) return
-  const advice = value < 0 ? ` ${FROM_THE_CORNER}` : ''
-  throw new InputError(`${value} is outside the scene, which runs from 0 to ${most}.${advice}`)
+export function checkInScene(value: number, max: number): void {
+  if (value >= 0 && value <= max) return
+  const advice = value < 0 ? ` ${ORIGIN_ADVICE}` : ''
+  throw new InputError(`${value} is outside the scene, which runs from 0 to ${max}.${advice}`)
 }
 
-export function millisecondsIn(
-  cell: string,
-  allowsZero: boolean,
-  least: number,
-): number | undefined {
+export function millisecondsIn(cell: string, allowsZero: boolean, min: number): number | undefined {
   if (cell === '') return undefined
   // 1,500 is the same time whether it is thousands of milliseconds or seconds with a decimal comma.
   const text = cell.replace(/\s*ms$/i, '').replace(/^([1-9]|[12]\d|30)[.,'’\s](\d{3})$/, '$1$2')
@@ -43,10 +39,10 @@ export function millisecondsIn(
   const ms = seconds
     ? Math.round(numberFromText(seconds.replace(',', '.')) * 1000)
     : numberFromText(text.replace(',', '.'))
-  if (Number.isInteger(ms) && ms <= LONGEST_MS && (ms >= least || (allowsZero && ms === 0)))
+  if (Number.isInteger(ms) && ms <= MAX_TIME_MS && (ms >= min || (allowsZero && ms === 0)))
     return ms
   throw new InputError(
-    `${quoted(cell)} is not ${allowsZero ? '0 or ' : ''}a whole number from ${least} to ${LONGEST_MS}. Times are in milliseconds: 0.5 s is 500.`,
+    `${quoted(cell)} is not ${allowsZero ? '0 or ' : ''}a whole number from ${min} to ${MAX_TIME_MS}. Times are in milliseconds: 0.5 s is 500.`,
   )
 }
 

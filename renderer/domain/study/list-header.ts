@@ -2,25 +2,25 @@ import { InputError } from '../errors'
 import { isOurColumn } from './columns'
 
 export const COORDINATES = ['x1', 'y1', 'x2', 'y2'] as const
-export const MOST_TITLE_ROWS = 100
-const MOST_COLUMNS = 100
+export const MAX_TITLE_ROWS = 100
+const MAX_COLUMNS = 100
 
-export type Rows = readonly (readonly string[])[]
+export type TextRows = readonly (readonly string[])[]
 
-/** The columns that decide a trial, and the other names that people give them. */
-const OBEYED = {
+/** The optional columns that control a trial, and the other names that people give them. */
+const OPTIONAL_COLUMNS = {
   condition: /^cond(ition)?s?(name|label|id)?$/,
   show_ms: /^(show|display)(time|duration)?(ms)?$/,
   delay_ms: /^delay(time|duration)?(ms)?$/,
   block: /^blocks?(n|no|nr|num|number|name|id)?$/,
 }
-export type Role = (typeof COORDINATES)[number] | keyof typeof OBEYED
+export type ColumnRole = (typeof COORDINATES)[number] | keyof typeof OPTIONAL_COLUMNS
 
 export interface ListColumn {
   /** As the file has it. */
   readonly heading: string
-  /** Undefined for a column that is only carried along. */
-  readonly role: Role | undefined
+  /** Undefined for a column that is only copied into the exports. */
+  readonly role: ColumnRole | undefined
   /** Its name in the exports. Empty where it has no heading. */
   readonly name: string
 }
@@ -48,9 +48,9 @@ const missingIn = (cells: readonly string[]): string[] =>
   COORDINATES.filter((name) => !cells.map(keyOf).includes(name))
 
 /** The row that names the most coordinates, counted from 0, and those that it lacks. */
-export function likeliestHeader(rows: Rows): { row: number; missing: string[] } {
+export function likeliestHeader(rows: TextRows): { row: number; missing: string[] } {
   const candidates = rows
-    .slice(0, MOST_TITLE_ROWS)
+    .slice(0, MAX_TITLE_ROWS)
     .map((cells, row) => ({ row, missing: missingIn(cells) }))
   return (
     candidates.toSorted((one, other) => one.missing.length - other.missing.length)[0] ?? {
@@ -62,15 +62,19 @@ export function likeliestHeader(rows: Rows): { row: number; missing: string[] } 
 
 export function columnsOf(headings: readonly string[], row: number): ListColumn[] {
   const where = `Row ${row}, the header,`
-  if (headings.filter((heading) => heading !== '').length > MOST_COLUMNS)
-    throw new InputError(`${where} has more than the limit of ${MOST_COLUMNS} columns.`)
+  if (headings.filter((heading) => heading !== '').length > MAX_COLUMNS)
+    throw new InputError(`${where} has more than the limit of ${MAX_COLUMNS} columns.`)
   const keys = headings.map(keyOf)
-  const roles = new Map<number, Role>()
-  for (const role of [...COORDINATES, ...(Object.keys(OBEYED) as (keyof typeof OBEYED)[])]) {
+  const roles = new Map<number, ColumnRole>()
+  for (const role of [
+    ...COORDINATES,
+    ...(Object.keys(OPTIONAL_COLUMNS) as (keyof typeof OPTIONAL_COLUMNS)[]),
+  ]) {
     const exact = keys.indexOf(keyOf(role))
     if (exact !== keys.lastIndexOf(keyOf(role)))
       throw new InputError(`${where} has the column ${role} twice.`)
-    const alias = role in OBEYED ? OBEYED[role as keyof typeof OBEYED] : undefined
+    const alias =
+      role in OPTIONAL_COLUMNS ? OPTIONAL_COLUMNS[role as keyof typeof OPTIONAL_COLUMNS] : undefined
     roles.set(exact >= 0 ? exact : keys.findIndex((key) => alias?.test(key)), role)
   }
   const taken = new Set<string>()
@@ -86,14 +90,14 @@ export function columnsOf(headings: readonly string[], row: number): ListColumn[
   })
 }
 
-const USES: Readonly<Partial<Record<Role, string>>> = {
+const USES: Readonly<Partial<Record<ColumnRole, string>>> = {
   condition: 'names the condition',
   show_ms: 'sets the display time, which is exported as planned_ms',
   delay_ms: 'sets the delay',
   block: 'makes the blocks, and is exported as list_block',
 }
 
-/** What became of each column. */
+/** Says how each column is used. */
 export function columnsInWords(columns: readonly ListColumn[]): string[] {
   const others = columns.flatMap(({ heading, role, name }) => {
     const use = role

@@ -1,13 +1,13 @@
-// A list as it was understood.
+// Shows a trial list as it was read, and warns about its trials.
 import { distance, type Point } from '../geometry'
 import { counted } from '../words'
 import type { Column } from './columns'
 import { dotsOf } from './generator'
 import { COORDINATES } from './list-header'
-import { carriedColumns, type ListedTrial } from './study'
+import { extraListColumns, type ListedTrial } from './study'
 import { DOT_RADIUS, SCENE } from './task'
 
-const MOST_NAMED = 10
+const MAX_NAMED = 10
 
 export function listColumns(trials: readonly ListedTrial[]): Column<ListedTrial>[] {
   const optional: Column<ListedTrial>[] = [
@@ -22,7 +22,7 @@ export function listColumns(trials: readonly ListedTrial[]): Column<ListedTrial>
       (trial) => trial[name],
     ]),
     ...optional.filter(([, , cell]) => trials.some((trial) => cell(trial) !== undefined)),
-    ...carriedColumns(trials).map((name): Column<ListedTrial> => [
+    ...extraListColumns(trials).map((name): Column<ListedTrial> => [
       name,
       '',
       (trial) => trial.cells?.[name],
@@ -34,22 +34,22 @@ const isCut = ({ x, y }: Point): boolean =>
   Math.min(x, y, SCENE.width - x, SCENE.height - y) < DOT_RADIUS
 
 /** The trials that can be run, and would not look as meant. */
-export function listCautions(trials: readonly ListedTrial[]): string[] {
-  function about(what: string, test: (a: Point, b: Point) => boolean): string[] {
+export function listWarnings(trials: readonly ListedTrial[]): string[] {
+  function warnAbout(what: string, test: (a: Point, b: Point) => boolean): string[] {
     const found = trials.flatMap((trial, at) =>
       test(dotsOf(trial).a, dotsOf(trial).b) ? at + 1 : [],
     )
-    const named = found.slice(0, MOST_NAMED).join(', ') + (found.length > MOST_NAMED ? ', …' : '')
+    const named = found.slice(0, MAX_NAMED).join(', ') + (found.length > MAX_NAMED ? ', …' : '')
     return found.length === 0
       ? []
       : [`In ${counted(found.length, 'trial')} (number ${named}), ${what}.`]
   }
   return [
-    ...about(
+    ...warnAbout(
       `the dots overlap: they are under ${2 * DOT_RADIUS} px apart`,
       (a, b) => distance(a, b) < 2 * DOT_RADIUS,
     ),
-    ...about(
+    ...warnAbout(
       `a dot is cut by the edge: it is under ${DOT_RADIUS} px from it`,
       (a, b) => isCut(a) || isCut(b),
     ),

@@ -1,5 +1,5 @@
 import { mean, median, sampleVariance } from 'simple-statistics'
-import { degreesOf, missOf } from './miss'
+import { degreesOf, clickErrorOf } from './miss'
 import type { Trial } from './trial'
 
 export const MEASURES = {
@@ -18,7 +18,7 @@ export type Unit = (typeof UNITS)[number]
 
 export const nameIn = (measure: Measure, unit: Unit): string => measure.replace(/_px$/, `_${unit}`)
 
-/** A length in scene pixels, in another unit. That takes a calibration. */
+/** A length in scene pixels, in another unit. Undefined without a calibration. */
 export function lengthIn(
   unit: Unit,
   { mmPerPx, viewingMm }: Trial,
@@ -29,15 +29,15 @@ export function lengthIn(
   return unit === 'mm' ? px * mmPerPx : degreesOf(px * mmPerPx, viewingMm)
 }
 
-export type Figures = Partial<Record<Measure, number>>
+export type MeasureValues = Partial<Record<Measure, number>>
 
-/** One participant's figures. Those in `unit` leave out the trials that have no calibration. */
-export function figuresOf(trials: readonly Trial[], unit: Unit = 'px'): Figures {
+/** One participant's measures. Those in `unit` leave out the trials that have no calibration. */
+export function measuresOf(trials: readonly Trial[], unit: Unit = 'px'): MeasureValues {
   if (trials.length === 0) return {}
-  const misses = trials.map(missOf)
+  const errors = trials.map(clickErrorOf)
   const lengths = (part: 'distance' | 'along' | 'across'): number[] =>
     trials
-      .map((trial, at) => lengthIn(unit, trial, misses[at]?.[part]))
+      .map((trial, at) => lengthIn(unit, trial, errors[at]?.[part]))
       .filter((one) => one !== undefined)
   const [distances, along, across] = [lengths('distance'), lengths('along'), lengths('across')]
   const time = { median_rt_ms: median(trials.map(({ rtMs }) => rtMs ?? 0)) }

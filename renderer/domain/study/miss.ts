@@ -1,7 +1,7 @@
 import { distance, midpointOf, type Point } from '../geometry'
 
-/** How a click lies to the true midpoint, in scene pixels. */
-export interface Miss extends Point {
+/** A click's offset from the true midpoint, in scene pixels. */
+export interface ClickError extends Point {
   readonly distance: number
   /** Positive toward the second dot. */
   readonly along: number
@@ -14,12 +14,16 @@ interface Dots {
   readonly b: Point
 }
 
-export function missOf({ a, b, click }: Dots & { click: Point | null }): Miss | undefined {
+export function clickErrorOf({
+  a,
+  b,
+  click,
+}: Dots & { click: Point | null }): ClickError | undefined {
   if (!click) return undefined
   const midpoint = midpointOf(a, b)
   const [x, y] = [click.x - midpoint.x, click.y - midpoint.y]
   const length = distance(a, b)
-  // Two dots in one place have no line, and count as level.
+  // Two dots in one place have no line, and count as horizontal.
   const line = length === 0 ? { x: 1, y: 0 } : { x: (b.x - a.x) / length, y: (b.y - a.y) / length }
   return {
     x,

@@ -1,38 +1,44 @@
 // One row per participant, with a column for each level of a factor: the shape that JASP and SPSS want.
 import { groupBy } from '../group'
 import { addedColumns, type Column } from './columns'
-import { isComplete, trialsIn, type StoredSession } from './entries'
+import { isComplete, sessionLinesIn, trialsIn, type StoredSession } from './entries'
 import { factorsIn, findColumn, isLevel, labelOf, levelInWords, levelsIn } from './factors'
-import { figuresOf, MEASURE_NAMES, MEASURES, nameIn } from './measures'
-import type { Pause } from './pace'
-import { counts, naturally, ofParticipant, SUMMARY_COLUMNS, type Summary } from './summary'
+import { measuresOf, MEASURE_NAMES, MEASURES, nameIn } from './measures'
+import type { Pause } from './pause'
+import {
+  isAnalysed,
+  naturalOrder,
+  participantSummary,
+  SUMMARY_COLUMNS,
+  type Summary,
+} from './summary'
 import type { Trial } from './trial'
 
-const MOST_LEVELS = 12
+const MAX_LEVELS = 12
 
-export interface Person {
+export interface ParticipantRow {
   readonly storedSessions: readonly StoredSession[]
   readonly trials: readonly Trial[]
   readonly kept: readonly Trial[]
   readonly summary: Summary
 }
 
-export function peopleOf(storedSessions: readonly StoredSession[]): Person[] {
+export function participantRows(storedSessions: readonly StoredSession[]): ParticipantRow[] {
   return [...groupBy(storedSessions, ({ participant }) => participant)]
-    .toSorted(([one], [other]) => naturally(one, other))
+    .toSorted(([one], [other]) => naturalOrder(one, other))
     .map(([id, own]) => {
       const trials = trialsIn(own)
       return {
         storedSessions: own,
         trials,
-        kept: trials.filter(counts),
-        summary: ofParticipant(id, trials),
+        kept: trials.filter(isAnalysed),
+        summary: participantSummary(id, trials),
       }
     })
 }
 
 /** A column that is the same on all of a session's trials. Sessions that differ give every value. */
-function personal([name, about, cell]: Column<Trial>): Column<Person> {
+function sessionWideColumn([name, about, cell]: Column<Trial>): Column<ParticipantRow> {
   return [
     name,
     about,
@@ -49,32 +55,30 @@ function measureColumns(
   where: string,
   choose: (trial: Trial) => boolean,
   isCalibrated: boolean,
-): Column<Person>[] {
+): Column<ParticipantRow>[] {
   const units = isCalibrated ? (['mm', 'deg'] as const) : []
   return [
-    ...MEASURE_NAMES.map((measure): Column<Person> => [
+    ...MEASURE_NAMES.map((measure): Column<ParticipantRow> => [
       measure + ending,
       MEASURES[measure] + where,
-      ({ kept }) => figuresOf(kept.filter(choose))[measure],
+      ({ kept }) => measuresOf(kept.filter(choose))[measure],
     ]),
-    ...units.map((unit): Column<Person> => [
+    ...units.map((unit): Column<ParticipantRow> => [
       nameIn('mean_error_px', unit) + ending,
       `The mean of error_${unit}.${where}`,
-      ({ kept }) => figuresOf(kept.filter(choose), unit).mean_error_px,
+      ({ kept }) => measuresOf(kept.filter(choose), unit).mean_error_px,
     ]),
   ]
 }
 
-export async function personColumns(
-  people: readonly Person[],
+export async function participantColumns(
+  people: readonly ParticipantRow[],
   pause: Pause,
-): Promise<Column<Person>[]> {
+): Promise<Column<ParticipantRow>[]> {
   const trials = people.flatMap((person) => person.trials)
-  const kept = trials.filter(counts)
+  const kept = trials.filter(isAnalysed)
   const isCalibrated = kept.some(({ mmPerPx }) => mmPerPx !== null)
-  const sessions = people.flatMap(({ storedSessions }) =>
-    storedSessions.flatMap(({ session }) => session ?? []),
-  )
+  const sessions = people.flatMap(({ storedSessions }) => sessionLinesIn(storedSessions))
   const answers = addedColumns(trials, sessions).filter(([name]) =>
     trials.some((one) => Object.hasOwn(one.answers, name)),
   )
@@ -82,7 +86,7 @@ export async function personColumns(
     const column = findColumn(kept, factor)
     const levels = levelsIn(kept, column)
     const isWithin = people.some((person) => levelsIn(person.kept, column).length > 1)
-    if (!isWithin || levels.length > MOST_LEVELS) return []
+    if (!isWithin || levels.length > MAX_LEVELS) return []
     const names = levels.map((level) =>
       String(level)
         .replace(/^-/, 'minus')
@@ -100,7 +104,7 @@ export async function personColumns(
   })
   return [
     ['participant', 'The participant’s ID, as text.', ({ summary }) => summary.participant],
-    ...[findColumn(trials, 'group'), ...answers].map(personal),
+    ...[findColumn(trials, 'group'), ...answers].map(sessionWideColumn),
     ['n_sessions', 'How many sessions this ID had.', ({ storedSessions }) => storedSessions.length],
     [
       'complete',
@@ -108,7 +112,11 @@ export async function personColumns(
       ({ storedSessions }) => storedSessions.every(isComplete),
     ],
     ...SUMMARY_COLUMNS.filter(([name]) => /^n_(?!participants)/.test(name)).map(
-      ([name, about, cell]): Column<Person> => [name, about, ({ summary }) => cell(summary)],
+      ([name, about, cell]): Column<ParticipantRow> => [
+        name,
+        about,
+        ({ summary }) => cell(summary),
+      ],
     ),
     ...measureColumns('', '', () => true, isCalibrated),
     ...perLevel,

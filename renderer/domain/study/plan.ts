@@ -2,8 +2,8 @@ import { shuffle } from 'simple-statistics'
 import { between, seededRandom, type Random } from '../engine/random'
 import { distance, midpointOf, type Point } from '../geometry'
 import { groupBy } from '../group'
-import { dotsOf, generated, MIDPOINT_MARGIN, movedForPractice } from './generator'
-import type { Planned } from './session'
+import { dotsOf, generateTrials, MIDPOINT_MARGIN, movedForPractice } from './generator'
+import type { PlannedTrial } from './session'
 import type { ListedTrial, Study } from './study'
 import { SCENE } from './task'
 
@@ -13,7 +13,7 @@ export const HOME_TOLERANCE = 50
 
 const CONDITION_PARTS = { showMs: 'show', delayMs: 'delay' } as const
 
-/** The trials once for each value of a time, if the study has several. A trial's own time holds. */
+/** The trials once for each value of a time, if the study has several. A trial with its own time keeps it. */
 function crossed(
   study: Study,
   time: 'showMs' | 'delayMs',
@@ -31,7 +31,7 @@ function crossed(
 
 /** A study's trials, before they are shuffled. */
 export function trialsOf(study: Study, random: Random): ListedTrial[] {
-  const dots = (): ListedTrial[] => study.list ?? generated(study, random)
+  const dots = (): ListedTrial[] => study.list ?? generateTrials(study, random)
   const once = (): ListedTrial[] => crossed(study, 'delayMs', () => crossed(study, 'showMs', dots))
   return Array.from({ length: study.list ? study.listRepeats : study.repeats }, once).flat()
 }
@@ -40,7 +40,7 @@ function shuffled<Item>(items: Item[], random: Random): Item[] {
   return shuffle(items, () => between(0, 2 ** 32 - 1, random) / 2 ** 32)
 }
 
-function timesOf(study: Study, trial: ListedTrial): Pick<Planned, 'showMs' | 'delayMs'> {
+function timesOf(study: Study, trial: ListedTrial): Pick<PlannedTrial, 'showMs' | 'delayMs'> {
   return {
     showMs: trial.showMs ?? study.showMs[0] ?? 0,
     delayMs: trial.delayMs ?? study.delayMs[0] ?? 0,
@@ -95,7 +95,7 @@ function blocksOf(study: Study, random: Random): ListedTrial[][] {
   return study.blockOrder === 'reversed' ? blocks.toReversed() : blocks
 }
 
-/** The times take turns, so that a short practice meets as many as it can. */
+/** Alternates between the timings, so that even a short practice includes as many as possible. */
 function practiceOf(study: Study, random: Random): ListedTrial[] {
   const drawn: ListedTrial[] = []
   while (drawn.length < study.practiceTrials) {
@@ -109,7 +109,7 @@ function practiceOf(study: Study, random: Random): ListedTrial[] {
 }
 
 /** Everything that one participant will see, in order. The study and the seed decide it all. */
-export function planOf(study: Study, seed: number): Planned[] {
+export function planOf(study: Study, seed: number): PlannedTrial[] {
   const random = seededRandom(seed)
   const main = blocksOf(study, random)
   return [practiceOf(study, random), ...main]
@@ -126,12 +126,12 @@ export function planOf(study: Study, seed: number): Planned[] {
 }
 
 /** At the bottom of the scene, or at the top for a listed trial whose midpoint is down there. */
-export function homeFor({ a, b }: Planned): Point {
+export function homeFor({ a, b }: PlannedTrial): Point {
   const bottom = { x: SCENE.width / 2, y: SCENE.height - HOME_MARGIN }
   const isClear = distance(bottom, midpointOf(a, b)) >= MIDPOINT_MARGIN - HOME_MARGIN
   return isClear ? bottom : { ...bottom, y: HOME_MARGIN }
 }
 
-export function feedbackMsFor({ feedback, feedbackMs }: Study, { block }: Planned): number {
+export function feedbackMsFor({ feedback, feedbackMs }: Study, { block }: PlannedTrial): number {
   return feedback === 'always' || (feedback === 'practice' && block === 0) ? feedbackMs : 0
 }

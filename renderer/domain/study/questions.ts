@@ -3,7 +3,7 @@ import { numberField, textField, type Field } from '../engine/fields'
 import { isOurColumn } from './columns'
 import { columnNameOf } from './list-header'
 import { orEmpty } from './settings'
-import { carriedColumns, LONGEST_QUESTION, type Question, type Study } from './study'
+import { extraListColumns, MAX_QUESTION_LENGTH, type StudyQuestion, type Study } from './study'
 
 const about = { origin: 'ours', initial: '' } as const
 
@@ -25,7 +25,7 @@ const choices: Field<string[]> = {
 }
 
 export const QUESTION_FIELDS = {
-  text: textField(LONGEST_QUESTION, { label: 'Question', help: '', ...about }),
+  text: textField(MAX_QUESTION_LENGTH, { label: 'Question', help: '', ...about }),
   choices,
   column: {
     ...textField(64, {
@@ -38,7 +38,7 @@ export const QUESTION_FIELDS = {
 }
 
 /** Examples to type over, of both kinds. */
-const EXAMPLES: readonly Question[] = [
+const EXAMPLES: readonly StudyQuestion[] = [
   { column: 'age', text: 'How old are you?', choices: [] },
   { column: 'hand', text: 'Which hand holds the mouse?', choices: ['left', 'right'] },
 ]
@@ -53,15 +53,15 @@ function columnFor(text: string, taken: readonly string[] = []): string {
   return column
 }
 
-function takenColumns({ questions, list }: Study, except?: Question): string[] {
+function takenColumns({ questions, list }: Study, except?: StudyQuestion): string[] {
   const others = questions.filter((question) => question !== except)
-  return [...others.map(({ column }) => column), ...carriedColumns(list)].map((name) =>
+  return [...others.map(({ column }) => column), ...extraListColumns(list)].map((name) =>
     name.toLowerCase(),
   )
 }
 
 /** The question that "Add a question" adds. */
-export function newQuestion(study: Study): Question {
+export function newQuestion(study: Study): StudyQuestion {
   const taken = takenColumns(study)
   let added = EXAMPLES[study.questions.length]
   for (let number = study.questions.length + 1; !added || taken.includes(added.column); number++)
@@ -70,7 +70,7 @@ export function newQuestion(study: Study): Question {
 }
 
 /** One of the study's questions in other words. Its column follows, unless the author chose it. */
-export function reworded(study: Study, question: Question, text: string): Question {
+export function reworded(study: Study, question: StudyQuestion, text: string): StudyQuestion {
   const taken = takenColumns(study, question)
   const follows = [columnFor(question.text), columnFor(question.text, taken)].includes(
     question.column,

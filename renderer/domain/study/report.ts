@@ -1,59 +1,59 @@
 import { mean } from 'simple-statistics'
 import { groupBy } from '../group'
-import { cautionsFor } from './cautions'
+import { poolingWarnings } from './warnings'
 import { trialsIn, type StoredSession } from './entries'
 import { factorsIn } from './factors'
-import { angleOf, missOf, separationOf, type Miss } from './miss'
-import { mapPaced, noPause, type Pause } from './pace'
+import { angleOf, clickErrorOf, separationOf, type ClickError } from './miss'
+import { mapWithPauses, noPause, type Pause } from './pause'
 import {
   byCondition,
-  byParticipant,
-  counts,
+  participantSummaries,
+  isAnalysed,
   estimateOf,
   idsInOrder,
-  ofClass,
+  classSummary,
   type MeanWithInterval,
   type Summary,
 } from './summary'
 import type { Trial } from './trial'
 
-const MOST_CLICKS = 2000
-const MOST_LEVELS = 12
+const MAX_CLICKS = 2000
+const MAX_LEVELS = 12
 
-export type Level = MeanWithInterval & { readonly at: number }
+export type LevelMean = MeanWithInterval & { readonly at: number }
 
 /** All that the results screen shows. It stays small however many trials there are. */
-export interface Report {
+export interface StudyReport {
   readonly everyone: Summary
   readonly people: readonly Summary[]
-  readonly cautions: readonly string[]
-  /** The columns that there is something to compare by. */
+  readonly warnings: readonly string[]
+  /** The columns that have several levels to compare. */
   readonly factors: readonly string[]
   readonly isCalibrated: boolean
-  /** From here on, it follows the chosen participant, if there is one. */
+  /** The remaining members cover only the chosen participant, if there is one. */
   readonly conditions: readonly Summary[]
-  readonly clicks: readonly Miss[]
+  readonly clicks: readonly ClickError[]
   readonly clicksInAll: number
-  readonly bySeparation: readonly Level[]
-  readonly byAngle: readonly Level[]
+  readonly bySeparation: readonly LevelMean[]
+  readonly byAngle: readonly LevelMean[]
 }
 
-/** The class's mean error at each level. Too many levels are made fewer by `round`. */
+/** The class's mean error at each level. If there are too many levels, `round` merges them. */
 async function levelsOf(
   trials: readonly Trial[],
   levelOf: (trial: Trial) => number,
   round: (level: number) => number,
   pause: Pause,
-): Promise<Level[]> {
+): Promise<LevelMean[]> {
   await pause()
   const exact = groupBy(trials, levelOf)
-  const groups =
-    exact.size > MOST_LEVELS ? groupBy(trials, (trial) => round(levelOf(trial))) : exact
-  const errorOf = (own: Trial[]): number => mean(own.map((trial) => missOf(trial)?.distance ?? 0))
-  const levels: Level[] = []
+  const groups = exact.size > MAX_LEVELS ? groupBy(trials, (trial) => round(levelOf(trial))) : exact
+  const errorOf = (own: Trial[]): number =>
+    mean(own.map((trial) => clickErrorOf(trial)?.distance ?? 0))
+  const levels: LevelMean[] = []
   for (const [at, group] of groups) {
     const people = groupBy(group, ({ participant }) => participant).values()
-    const estimate = estimateOf(await mapPaced(people, errorOf, pause))
+    const estimate = estimateOf(await mapWithPauses(people, errorOf, pause))
     if (estimate) levels.push({ at, ...estimate })
   }
   return levels.toSorted((one, other) => one.at - other.at)
@@ -63,28 +63,33 @@ export async function reportOf(
   storedSessions: readonly StoredSession[],
   participant: string | null,
   pause: Pause = noPause,
-): Promise<Report> {
+): Promise<StudyReport> {
   const trials = trialsIn(storedSessions)
   await pause()
   // Someone who left before the first trial is listed too, so that their ID can be deleted.
-  const people = await byParticipant(trials, pause, idsInOrder(storedSessions))
-  const counting = trials.filter(counts)
+  const people = await participantSummaries(trials, pause, idsInOrder(storedSessions))
+  const counting = trials.filter(isAnalysed)
   const isChosen = (trial: Trial): boolean =>
     participant === null || trial.participant === participant
   const kept = counting.filter(isChosen)
-  const every = Math.ceil(kept.length / MOST_CLICKS)
+  const every = Math.ceil(kept.length / MAX_CLICKS)
   return {
-    everyone: ofClass(people),
+    everyone: classSummary(people),
     people,
-    cautions: await cautionsFor(storedSessions, pause),
+    warnings: await poolingWarnings(storedSessions, pause),
     factors: await factorsIn(counting, pause),
     isCalibrated: counting.some(({ mmPerPx }) => mmPerPx !== null),
-    conditions: await mapPaced(
+    conditions: await mapWithPauses(
       byCondition(trials.filter(isChosen)),
-      async ([condition, group]) => ({ ...ofClass(await byParticipant(group, pause)), condition }),
+      async ([condition, group]) => ({
+        ...classSummary(await participantSummaries(group, pause)),
+        condition,
+      }),
       pause,
     ),
-    clicks: kept.filter((_, index) => index % every === 0).flatMap((trial) => missOf(trial) ?? []),
+    clicks: kept
+      .filter((_, index) => index % every === 0)
+      .flatMap((trial) => clickErrorOf(trial) ?? []),
     clicksInAll: kept.length,
     bySeparation: await levelsOf(kept, separationOf, (px) => Math.round(px / 50) * 50, pause),
     byAngle: await levelsOf(

@@ -9,14 +9,14 @@ import {
   type StoredTrial,
 } from './trial'
 
-/** A machine that spoils every trial must not keep its participant for ever. */
-export const MOST_ATTEMPTS = 5
+/** A session must end even on a machine where every trial is invalid. */
+export const MAX_ATTEMPTS = 5
 
-export const LONGEST_ID = 60
-export const participantSchema = z.string().trim().normalize().min(1).max(LONGEST_ID)
+export const MAX_ID_LENGTH = 60
+export const participantSchema = z.string().trim().normalize().min(1).max(MAX_ID_LENGTH)
 
-/** The same for IDs that a person would take for one, such as "P 01" and "p01". */
-export function likenessOf(id: string): string {
+/** Gives the same text for IDs that look alike, such as "P 01" and "p01". */
+export function normalizedId(id: string): string {
   return id
     .normalize('NFKC')
     .toLowerCase()
@@ -34,7 +34,7 @@ const plannedSchema = z.object({
   delayMs: z.number(),
   cells: listedCellsSchema,
 })
-export type Planned = z.infer<typeof plannedSchema>
+export type PlannedTrial = z.infer<typeof plannedSchema>
 
 /** One participant's session. It holds its whole plan, so that a resume keeps the order. */
 export const sessionSchema = z.object({
@@ -52,18 +52,18 @@ export const sessionSchema = z.object({
 })
 export type Session = z.infer<typeof sessionSchema>
 
-export interface Progress {
+export interface SessionProgress {
   /** Undefined once the session is complete. */
-  readonly next?: Planned & { readonly attempt: number }
-  /** Of the practice while it lasts, and then of the other trials. */
+  readonly next?: PlannedTrial & { readonly attempt: number }
+  /** `done` and `total` count practice trials during the practice, and the main trials after it. */
   readonly done: number
   readonly total: number
   /** Trials after the practice that were invalid at every attempt. */
   readonly givenUp: number
 }
 
-/** Where a session stands. An invalid trial goes to the back of its block. */
-export function progressOf({ plan }: Session, trials: readonly StoredTrial[]): Progress {
+/** How far a session has come. An invalid trial is repeated at the end of its block. */
+export function progressOf({ plan }: Session, trials: readonly StoredTrial[]): SessionProgress {
   const answered = new Set(trials.filter(isValid).map(({ item }) => item))
   const attempts = new Map<number | null, number>()
   for (const { item } of trials) attempts.set(item, (attempts.get(item) ?? 0) + 1)
@@ -71,13 +71,13 @@ export function progressOf({ plan }: Session, trials: readonly StoredTrial[]): P
     .filter(({ item }) => !answered.has(item))
     .map((planned) => ({ ...planned, attempt: (attempts.get(planned.item) ?? 0) + 1 }))
   const givenUp = unanswered.filter(
-    ({ block, attempt }) => block > 0 && attempt > MOST_ATTEMPTS,
+    ({ block, attempt }) => block > 0 && attempt > MAX_ATTEMPTS,
   ).length
   const waiting = unanswered
-    .filter(({ attempt }) => attempt <= MOST_ATTEMPTS)
+    .filter(({ attempt }) => attempt <= MAX_ATTEMPTS)
     .toSorted((one, other) => one.block - other.block || one.attempt - other.attempt)
   const [next] = waiting
-  const isInPart = ({ block }: Planned): boolean => (block === 0) === (next?.block === 0)
+  const isInPart = ({ block }: PlannedTrial): boolean => (block === 0) === (next?.block === 0)
   const total = plan.filter(isInPart).length
   return { next, done: total - waiting.filter(isInPart).length, total, givenUp }
 }

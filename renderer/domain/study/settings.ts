@@ -1,12 +1,12 @@
-// The settings of a study that are typed. Each gives its control and its check in a file.
+// The study settings that are typed in. Each field defines its control and its validation in a file.
 import * as z from 'zod'
 import { listField, numberField, seedField, textField, type Field } from '../engine/fields'
 import { feedbackMsField, showMsField } from './task'
 import { listWithUnits, withUnits } from './units'
 
-export const MOST_STUDY_TRIALS = 5000
-export const SHORTEST_MS = 10
-export const LONGEST_MS = 30_000
+export const MAX_STUDY_TRIALS = 5000
+export const MIN_TIME_MS = 10
+export const MAX_TIME_MS = 30_000
 
 /** The values of one factor. A file may give a lone one without brackets. */
 function levelsField(
@@ -23,7 +23,7 @@ function levelsField(
 const origin = 'ours'
 
 // prettier-ignore
-const delays = levelsField({ label: 'Delay', help: 'How long the participant must wait to answer after the dots vanish.', unit: 'ms', origin, initial: [0], min: 0, max: LONGEST_MS, most: 8 })
+const delays = levelsField({ label: 'Delay', help: 'How long the participant must wait to answer after the dots vanish.', unit: 'ms', origin, initial: [0], min: 0, max: MAX_TIME_MS, most: 8 })
 
 // prettier-ignore
 export const STUDY_FIELDS = {
@@ -37,14 +37,14 @@ export const STUDY_FIELDS = {
   consent: textField(20_000, { label: 'Consent', help: 'Shown first, with Agree and Decline. Leave it empty to skip this step.', origin, initial: '' }),
   closing: textField(5000, { label: 'Closing text', help: 'Shown after the last trial.', origin, initial: '' }),
   practiceTrials: withUnits(numberField({ label: 'Practice trials', help: 'They come first, and do not count.', unit: 'trials', origin, initial: 4, min: 0, max: 100 })),
-  breakEvery: withUnits(numberField({ label: 'Break after every', help: 'Type 0 for no breaks.', unit: 'trials', origin, initial: 20, min: 0, max: MOST_STUDY_TRIALS })),
+  breakEvery: withUnits(numberField({ label: 'Break after every', help: 'Type 0 for no breaks.', unit: 'trials', origin, initial: 20, min: 0, max: MAX_STUDY_TRIALS })),
   blankMs: withUnits(numberField({ label: 'Blank before the dots', help: 'The time between clicking the ring and seeing the dots.', unit: 'ms', origin, initial: 500, min: 0, max: 10_000 })),
-  showMs: levelsField({ label: 'Display time', help: 'One value, or several to compare: 200, 3000.', unit: 'ms', origin, initial: [showMsField.initial], min: SHORTEST_MS, max: LONGEST_MS, most: 8 }),
+  showMs: levelsField({ label: 'Display time', help: 'One value, or several to compare: 200, 3000.', unit: 'ms', origin, initial: [showMsField.initial], min: MIN_TIME_MS, max: MAX_TIME_MS, most: 8 }),
   delayMs: {
     ...delays,
-    allowed: `1 to 8 whole numbers, each 0 or from ${SHORTEST_MS} to ${LONGEST_MS}, such as 0, 1500`,
-    // What is shorter than a frame was meant as seconds, or as thousands.
-    validate: (levels) => (delays.validate(levels)?.some((ms) => ms > 0 && ms < SHORTEST_MS) ? undefined : delays.validate(levels)),
+    allowed: `1 to 8 whole numbers, each 0 or from ${MIN_TIME_MS} to ${MAX_TIME_MS}, such as 0, 1500`,
+    // A delay shorter than a frame was probably meant in seconds, so it is refused.
+    validate: (levels) => (delays.validate(levels)?.some((ms) => ms > 0 && ms < MIN_TIME_MS) ? undefined : delays.validate(levels)),
   } as typeof delays,
   feedbackMs: withUnits(feedbackMsField),
   separations: levelsField({ label: 'Separations', help: 'The distances between the two dots.', unit: 'px', origin, initial: [120, 200, 280, 360, 440], min: 20, max: 500, most: 24 }),
@@ -66,7 +66,7 @@ export function orEmpty(field: Field<number>): Field<number | null> {
   }
 }
 
-/** The check of a field's values in a file. */
+/** A schema that accepts what the field accepts. */
 export function schemaOf<Value>(field: Field<Value>): z.ZodType<Value> {
   return z
     .custom<Value>((value) => field.validate(value) !== undefined, `It must be ${field.allowed}`)

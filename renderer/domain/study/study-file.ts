@@ -33,7 +33,7 @@ export function readStudyFile(text: string): Study {
 // prettier-ignore
 const NEW_IN_VERSION_2 = ['listRepeats', 'delayMs', 'blocked', 'blockOrder', 'groups', 'consent', 'questions', 'closing', 'generator'] as const
 
-/** What a study's fingerprint is taken of. For an unchanged study of version 1, it is as it was then. */
+/** The text that is hashed for a study's fingerprint. An unchanged version 1 study keeps its old text. */
 export function designText(study: Study): string {
   const then: Study = { ...DEFAULT_STUDY, generator: 1 }
   const unused = NEW_IN_VERSION_2.filter(

@@ -1,15 +1,15 @@
 import * as z from 'zod'
 import type { Field } from '../engine/fields'
 import { isOurColumn } from './columns'
-import { MOST_STUDY_TRIALS, schemaOf, LONGEST_MS, SHORTEST_MS, STUDY_FIELDS } from './settings'
+import { MAX_STUDY_TRIALS, schemaOf, MAX_TIME_MS, MIN_TIME_MS, STUDY_FIELDS } from './settings'
 import { SCENE } from './task'
 import { columnNameSchema, listedCellsSchema } from './trial'
 
-export const LONGEST_CONDITION = 200
-export const MOST_GROUPS = 8
-export const LONGEST_GROUP = 60
-export const LONGEST_QUESTION = 300
-export const MOST_QUESTIONS = 10
+export const MAX_CONDITION_LENGTH = 200
+export const MAX_GROUPS = 8
+export const MAX_GROUP_LENGTH = 60
+export const MAX_QUESTION_LENGTH = 300
+export const MAX_QUESTIONS = 10
 
 export const FEEDBACK = { always: 'Always', practice: 'In practice only', never: 'Never' } as const
 export const BLOCK_ORDERS = {
@@ -28,11 +28,11 @@ const listedTrialSchema = z
     y1: y,
     x2: x,
     y2: y,
-    condition: z.string().max(LONGEST_CONDITION).default(''),
+    condition: z.string().max(MAX_CONDITION_LENGTH).default(''),
     // A trial without a time of its own is run at each of the study's.
-    showMs: z.int().min(SHORTEST_MS).max(LONGEST_MS).optional(),
-    delayMs: z.int().min(0).max(LONGEST_MS).optional(),
-    block: z.union([z.number(), z.string().max(LONGEST_CONDITION)]).optional(),
+    showMs: z.int().min(MIN_TIME_MS).max(MAX_TIME_MS).optional(),
+    delayMs: z.int().min(0).max(MAX_TIME_MS).optional(),
+    block: z.union([z.number(), z.string().max(MAX_CONDITION_LENGTH)]).optional(),
     /** The list's other columns. */
     cells: listedCellsSchema.optional(),
   })
@@ -44,18 +44,18 @@ const isUnique = (names: readonly string[]): boolean =>
 
 /** Where a setting is null, the group has the study's. */
 const groupSchema = z.strictObject({
-  name: z.string().trim().normalize().min(1, 'A group needs a name').max(LONGEST_GROUP),
+  name: z.string().trim().normalize().min(1, 'A group needs a name').max(MAX_GROUP_LENGTH),
   feedback: feedbackSchema.nullable().default(null),
   blockOrder: blockOrderSchema.nullable().default(null),
 })
-export type Group = z.infer<typeof groupSchema>
+export type StudyGroup = z.infer<typeof groupSchema>
 
 const questionSchema = z.strictObject({
   column: columnNameSchema.refine(
     (name) => !isOurColumn(name),
     'The exports have that column already',
   ),
-  text: z.string().trim().min(1, 'A question needs its words').max(LONGEST_QUESTION),
+  text: z.string().trim().min(1, 'A question needs its words').max(MAX_QUESTION_LENGTH),
   /** With none, the answer is a number. */
   choices: z
     .array(z.string().trim().normalize().min(1).max(100))
@@ -64,7 +64,7 @@ const questionSchema = z.strictObject({
     .refine(isUnique, 'Two choices are the same')
     .default([]),
 })
-export type Question = z.infer<typeof questionSchema>
+export type StudyQuestion = z.infer<typeof questionSchema>
 
 function setting<Value>(field: Field<Value>): z.ZodType<Value> {
   return schemaOf(field).prefault(field.initial)
@@ -89,7 +89,7 @@ const settingsSchema = z.strictObject({
   seed: setting(STUDY_FIELDS.seed),
   shuffle: z.boolean().default(true),
   /** Imported trials, which take the place of generated ones. */
-  list: z.array(listedTrialSchema).min(1).max(MOST_STUDY_TRIALS).nullable().default(null),
+  list: z.array(listedTrialSchema).min(1).max(MAX_STUDY_TRIALS).nullable().default(null),
   listRepeats: setting(STUDY_FIELDS.listRepeats),
   delayMs: setting(STUDY_FIELDS.delayMs),
   /** Whether each display time and delay has a block of its own. */
@@ -97,11 +97,11 @@ const settingsSchema = z.strictObject({
   blockOrder: blockOrderSchema.default('listed'),
   groups: z
     .array(groupSchema)
-    .max(MOST_GROUPS)
+    .max(MAX_GROUPS)
     .refine((groups) => isUnique(groups.map(({ name }) => name)), 'Two groups have the same name')
     .default([]),
   consent: setting(STUDY_FIELDS.consent),
-  questions: z.array(questionSchema).max(MOST_QUESTIONS).default([]),
+  questions: z.array(questionSchema).max(MAX_QUESTIONS).default([]),
   closing: setting(STUDY_FIELDS.closing),
   /** 1 keeps the trials that a study of version 1 had. */
   generator: z.literal([1, 2]).default(2),
@@ -119,20 +119,20 @@ export function trialCount(study: Study): number {
 }
 
 /** The names of a list's other columns. */
-export function carriedColumns(list: readonly ListedTrial[] | null): string[] {
+export function extraListColumns(list: readonly ListedTrial[] | null): string[] {
   return [...new Set(list?.flatMap(({ cells = {} }) => Object.keys(cells)))]
 }
 
 export const studySchema = settingsSchema
-  .refine((study) => trialCount(study) <= MOST_STUDY_TRIALS, {
-    message: `A study has at most ${MOST_STUDY_TRIALS} trials`,
+  .refine((study) => trialCount(study) <= MAX_STUDY_TRIALS, {
+    message: `A study has at most ${MAX_STUDY_TRIALS} trials`,
   })
-  .refine(({ list }) => !carriedColumns(list).some(isOurColumn), {
+  .refine(({ list }) => !extraListColumns(list).some(isOurColumn), {
     message: 'A column of the list has a name that the exports use',
   })
   .refine(
     ({ questions, list }) =>
-      isUnique([...questions.map(({ column }) => column), ...carriedColumns(list)]),
+      isUnique([...questions.map(({ column }) => column), ...extraListColumns(list)]),
     'Two questions, or a question and the list, have a column of the same name',
   )
 

@@ -2,13 +2,13 @@ import { groupBy } from '../group'
 import { Tally } from '../statistics'
 import type { Column } from './columns'
 import { isValid } from './flaws'
-import { figuresOf, MEASURE_NAMES, MEASURES, type Measure } from './measures'
-import { mapPaced, noPause, type Pause } from './pace'
+import { measuresOf, MEASURE_NAMES, MEASURES, type Measure } from './measures'
+import { mapWithPauses, noPause, type Pause } from './pause'
 import type { Trial } from './trial'
 
 export interface MeanWithInterval {
   readonly mean: number
-  /** The 95% interval, which takes two participants or more. */
+  /** The 95% interval, which needs two participants or more. */
   readonly low?: number
   readonly high?: number
 }
@@ -33,30 +33,31 @@ export interface Summary {
   readonly measures: Partial<Record<Measure, MeanWithInterval>>
 }
 
-export const counts = (trial: Trial): boolean =>
+/** Whether a trial enters the analysis: it is valid, not practice and not excluded. */
+export const isAnalysed = (trial: Trial): boolean =>
   !trial.practice && isValid(trial) && !trial.excluded
 
 // Made on first use, since it would add a twentieth to the app's start.
 let collator: Intl.Collator | undefined
 /** So that P2 comes before P10. */
-export const naturally = (one: string, other: string): number =>
+export const naturalOrder = (one: string, other: string): number =>
   (collator ??= new Intl.Collator('en', { numeric: true })).compare(one, other)
 
 export function byCondition(trials: readonly Trial[]): [string, Trial[]][] {
   return [...groupBy(trials, (trial) => trial.condition)].toSorted(([one], [other]) =>
-    naturally(one, other),
+    naturalOrder(one, other),
   )
 }
 
 export function idsInOrder(entries: readonly { participant: string }[]): string[] {
-  return [...new Set(entries.map(({ participant }) => participant))].toSorted(naturally)
+  return [...new Set(entries.map(({ participant }) => participant))].toSorted(naturalOrder)
 }
 
-export function ofParticipant(participant: string, trials: readonly Trial[]): Summary {
-  const kept = trials.filter(counts)
+export function participantSummary(participant: string, trials: readonly Trial[]): Summary {
+  const kept = trials.filter(isAnalysed)
   const practice = trials.filter((trial) => trial.practice).length
   const excluded = trials.filter((trial) => trial.excluded).length
-  const figures = figuresOf(kept)
+  const figures = measuresOf(kept)
   const measures: Summary['measures'] = {}
   for (const name of MEASURE_NAMES) {
     const mean = figures[name]
@@ -75,17 +76,21 @@ export function ofParticipant(participant: string, trials: readonly Trial[]): Su
 }
 
 /** In the order of `ids`, if given, which may name participants who have no trials. */
-export function byParticipant(
+export function participantSummaries(
   all: readonly Trial[],
   pause: Pause,
   ids?: readonly string[],
 ): Promise<Summary[]> {
   const groups = groupBy(all, (trial) => trial.participant)
-  return mapPaced(ids ?? groups.keys(), (id) => ofParticipant(id, groups.get(id) ?? []), pause)
+  return mapWithPauses(
+    ids ?? groups.keys(),
+    (id) => participantSummary(id, groups.get(id) ?? []),
+    pause,
+  )
 }
 
 /** Each participant weighs the same, however many trials they gave. */
-export function ofClass(people: readonly Summary[]): Summary {
+export function classSummary(people: readonly Summary[]): Summary {
   const total = (name: 'participants' | 'trials' | 'practice' | 'invalid' | 'excluded'): number =>
     people.reduce((sum, person) => sum + person[name], 0)
   const estimates = MEASURE_NAMES.map((name): [Measure, MeanWithInterval | undefined] => [
@@ -110,11 +115,11 @@ export async function summaryRows(
   async function rowsOf([condition, trials]: [string | undefined, readonly Trial[]]): Promise<
     Summary[]
   > {
-    const people = await byParticipant(trials, pause, idsInOrder(trials))
-    return [ofClass(people), ...people].map((row) => ({ ...row, condition }))
+    const people = await participantSummaries(trials, pause, idsInOrder(trials))
+    return [classSummary(people), ...people].map((row) => ({ ...row, condition }))
   }
   const parts: [string | undefined, readonly Trial[]][] = [[undefined, all], ...byCondition(all)]
-  return (await mapPaced(parts, rowsOf, pause)).flat()
+  return (await mapWithPauses(parts, rowsOf, pause)).flat()
 }
 
 function levelOf({ participant, condition }: Summary): string {

@@ -2,7 +2,7 @@ import pairedTest from '@stdlib/stats-ttest'
 import welchTest from '@stdlib/stats-ttest2'
 import { mean, sampleVariance } from 'simple-statistics'
 
-/** Each participant's figure at one level. */
+/** Each participant's value at one level. */
 export type Sample = ReadonlyMap<string, number>
 
 export interface Inference {
@@ -12,7 +12,7 @@ export interface Inference {
   readonly t: number
   readonly df: number
   readonly p: number
-  /** The difference in deviations: of the differences if paired, and else of the two levels. */
+  /** Cohen's dz for a paired test, and otherwise Cohen's d. */
   readonly effectSize: number
 }
 
@@ -20,15 +20,15 @@ export interface Contrast {
   readonly test: 'paired' | 'welch'
   readonly counts: readonly [number, number]
   readonly means: readonly [number, number]
-  /** The first level less the second. */
+  /** The first level's mean minus the second's. */
   readonly difference: number
   /** Participants who do not fit the test: with one level if it is paired, and else with both. */
   readonly leftOut: readonly string[]
-  /** It takes two participants at each level, and figures that vary. */
+  /** A test needs two participants at each level, and values that vary. */
   readonly inference?: Inference
 }
 
-/** Rounding alone leaves this share of the means as spread. */
+/** A standard deviation below this share of the mean is only rounding error. */
 const NO_SPREAD = 1e-12
 
 function infer(isPaired: boolean, a: number[], b: number[]): Inference | undefined {

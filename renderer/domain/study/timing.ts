@@ -4,9 +4,9 @@ import type { Observation } from './trial'
 /** A frame this long may have hidden anything. */
 export const LONGEST_FRAME_MS = 100
 /** At 60 Hz, a long display may end one frame late, and not two. */
-export const MOST_OVERRUN_MS = 25
+export const MAX_OVERRUN_MS = 25
 /** A short one may not: a frame more would lengthen it by more than this share. */
-const MOST_OVERRUN_SHARE = 0.05
+const MAX_OVERRUN_SHARE = 0.05
 /** Timestamps are coarse. */
 const SLACK_MS = 1
 
@@ -36,8 +36,8 @@ const halfFrame = ({ frameMs }: Timing): number => (frameMs ?? 0) / 2 + SLACK_MS
 export function fellBehind(timing: Timing, plannedMs: number): boolean {
   const { shownMs, longestFrameMs } = timing
   const allowedMs = Math.min(
-    MOST_OVERRUN_MS,
-    Math.max(halfFrame(timing), plannedMs * MOST_OVERRUN_SHARE),
+    MAX_OVERRUN_MS,
+    Math.max(halfFrame(timing), plannedMs * MAX_OVERRUN_SHARE),
   )
   return (longestFrameMs ?? 0) > LONGEST_FRAME_MS || (shownMs ?? 0) > plannedMs + allowedMs
 }

@@ -4,10 +4,10 @@ import { quoted } from '../words'
 import {
   checkInScene,
   coordinateIn,
-  FROM_THE_CORNER,
+  ORIGIN_ADVICE,
   millisecondsIn,
   PAIR,
-  SPLIT_PAIRS,
+  PAIR_ADVICE,
   textIn,
   typedCells,
 } from './list-cells'
@@ -17,26 +17,26 @@ import {
   COORDINATES,
   keyOf,
   likeliestHeader,
-  MOST_TITLE_ROWS,
+  MAX_TITLE_ROWS,
   type ListColumn,
-  type Role,
-  type Rows,
+  type ColumnRole,
+  type TextRows,
 } from './list-header'
-import { MOST_STUDY_TRIALS, SHORTEST_MS } from './settings'
-import { LONGEST_CONDITION, type ListedTrial } from './study'
+import { MAX_STUDY_TRIALS, MIN_TIME_MS } from './settings'
+import { MAX_CONDITION_LENGTH, type ListedTrial } from './study'
 import { SCENE } from './task'
-import { LONGEST_CELL } from './trial'
+import { MAX_CELL_LENGTH } from './trial'
 
 const DELIMITERS = [',', ';', '\t', '|']
 
 export interface TrialList {
   readonly trials: ListedTrial[]
-  /** What became of each column. */
+  /** Says how each column is used. */
   readonly notes: readonly string[]
 }
 
 interface Row {
-  /** As a spreadsheet counts it. */
+  /** The row's number in a spreadsheet. */
   readonly number: number
   readonly cells: readonly string[]
   /** The same cells for positions and times, which a sheet's number format must not round. */
@@ -51,16 +51,16 @@ function inCell<Value>({ number }: Row, column: string | number, read: () => Val
   }
 }
 
-function findHeader(rows: Rows): number {
+function findHeader(rows: TextRows): number {
   const { row, missing } = likeliestHeader(rows)
   if (missing.length === 0) return row
   const pair = rows
-    .slice(0, MOST_TITLE_ROWS)
+    .slice(0, MAX_TITLE_ROWS)
     .flat()
     .find((cell) => PAIR.test(cell))
   if (pair)
     throw new InputError(
-      `Its positions are pairs, such as ${pair}. ${SPLIT_PAIRS} ${FROM_THE_CORNER}`,
+      `Its positions are pairs, such as ${pair}. ${PAIR_ADVICE} ${ORIGIN_ADVICE}`,
     )
   throw new InputError(
     missing.length === COORDINATES.length
@@ -69,7 +69,7 @@ function findHeader(rows: Rows): number {
   )
 }
 
-/** R and pandas number the rows in a first column without a heading. Any other such cell is a slip. */
+/** R and pandas number the rows in a first column without a heading. Any other such cell is a mistake. */
 function checkHeadless(rows: readonly Row[], columns: readonly ListColumn[]): string[] {
   const isNumbered =
     columns[0]?.name === '' && rows.every(({ cells }) => /^\d+$/.test(cells[0] ?? ''))
@@ -97,7 +97,7 @@ function checkDots(trial: ListedTrial, row: Row): void {
 function checkNotFractions(trials: readonly ListedTrial[]): void {
   const all = trials.flatMap((trial) => COORDINATES.map((name) => trial[name]))
   if (all.some((value) => Math.abs(value) > 1)) return
-  const centred = all.some((value) => value < 0) ? ` ${FROM_THE_CORNER}` : ''
+  const centred = all.some((value) => value < 0) ? ` ${ORIGIN_ADVICE}` : ''
   throw new InputError(
     `Its positions look like fractions of the screen. Give pixels, in a scene of ${SCENE.width} × ${SCENE.height}: multiply x by ${SCENE.width}, and y by ${SCENE.height}.${centred}`,
   )
@@ -108,7 +108,7 @@ function trialsIn(
   columns: readonly ListColumn[],
   hasCommas: boolean,
 ): ListedTrial[] {
-  const placeOf = (role: Role): number => columns.findIndex((column) => column.role === role)
+  const placeOf = (role: ColumnRole): number => columns.findIndex((column) => column.role === role)
   function column(at: number, longest: number): (string | number)[] {
     const name = columns[at]?.name ?? ''
     return typedCells(
@@ -116,20 +116,20 @@ function trialsIn(
       hasCommas,
     )
   }
-  const blocks = placeOf('block') < 0 ? [] : column(placeOf('block'), LONGEST_CONDITION)
+  const blocks = placeOf('block') < 0 ? [] : column(placeOf('block'), MAX_CONDITION_LENGTH)
   const hasBlocks = blocks.some((block) => block !== '')
   const carried = columns.flatMap(({ role, name }, at) =>
-    role || !name ? [] : { name, cells: column(at, LONGEST_CELL) },
+    role || !name ? [] : { name, cells: column(at, MAX_CELL_LENGTH) },
   )
 
   return rows.map((row, at) => {
-    const read = <Value>(role: Role, convert: (cell: string) => Value): Value =>
+    const read = <Value>(role: ColumnRole, convert: (cell: string) => Value): Value =>
       inCell(row, role, () => convert(row.unrounded[placeOf(role)]?.trim() ?? ''))
     const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = COORDINATES.map((name) =>
       read(name, (cell) => coordinateIn(cell, hasCommas)),
     )
-    const showMs = read('show_ms', (cell) => millisecondsIn(cell, false, SHORTEST_MS))
-    const delayMs = read('delay_ms', (cell) => millisecondsIn(cell, true, SHORTEST_MS))
+    const showMs = read('show_ms', (cell) => millisecondsIn(cell, false, MIN_TIME_MS))
+    const delayMs = read('delay_ms', (cell) => millisecondsIn(cell, true, MIN_TIME_MS))
     if (hasBlocks && blocks[at] === '')
       throw new InputError(`Row ${row.number}, column block: It is empty.`)
     return {
@@ -138,7 +138,7 @@ function trialsIn(
       x2,
       y2,
       condition: inCell(row, 'condition', () =>
-        textIn(row.cells[placeOf('condition')] ?? '', LONGEST_CONDITION),
+        textIn(row.cells[placeOf('condition')] ?? '', MAX_CONDITION_LENGTH),
       ),
       ...(showMs !== undefined && { showMs }),
       ...(delayMs !== undefined && { delayMs }),
@@ -152,9 +152,9 @@ function trialsIn(
 
 /** A list from a sheet's cells. Throws an InputError that names the row and the column. */
 export function listFromRows(
-  untrimmed: Rows,
+  untrimmed: TextRows,
   hasCommas: boolean,
-  unrounded: Rows = untrimmed,
+  unrounded: TextRows = untrimmed,
 ): TrialList {
   const all = untrimmed.map((cells) => cells.map((cell) => cell.trim()))
   const header = findHeader(all)
@@ -170,8 +170,8 @@ export function listFromRows(
     )
   if (rows.length === 0)
     throw new InputError(`There are no trials under the header in row ${header + 1}.`)
-  if (rows.length > MOST_STUDY_TRIALS)
-    throw new InputError(`It has more than the limit of ${MOST_STUDY_TRIALS} trials.`)
+  if (rows.length > MAX_STUDY_TRIALS)
+    throw new InputError(`It has more than the limit of ${MAX_STUDY_TRIALS} trials.`)
   const leftOut = checkHeadless(rows, columns)
   const trials = trialsIn(rows, columns, hasCommas)
   checkNotFractions(trials)
@@ -189,7 +189,7 @@ export function readTrialList(saved: string): TrialList {
   const parse = (delimiter: string, preview = 0): Papa.ParseResult<string[]> =>
     Papa.parse<string[]>(text, { delimiter, newline: '\n', preview })
   const [best] = DELIMITERS.map((delimiter) => {
-    const { data } = parse(delimiter, MOST_TITLE_ROWS)
+    const { data } = parse(delimiter, MAX_TITLE_ROWS)
     return {
       delimiter,
       ...likeliestHeader(data),

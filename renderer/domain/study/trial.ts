@@ -14,8 +14,8 @@ export const columnNameSchema = z
   )
   .refine((name) => name === name.toLowerCase(), 'A column’s name is in lower case')
 
-export const LONGEST_CELL = 2000
-const cellSchema = z.union([z.string().max(LONGEST_CELL), z.number()])
+export const MAX_CELL_LENGTH = 2000
+const cellSchema = z.union([z.string().max(MAX_CELL_LENGTH), z.number()])
 /** What a trial list has in its other columns. */
 export const listedCellsSchema = z.record(columnNameSchema, cellSchema)
 /** By each question's column. One that was skipped is null. */

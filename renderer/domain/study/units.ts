@@ -12,25 +12,28 @@ const UNITS: Readonly<Record<string, Readonly<Record<string, number>>>> = {
   trials: { trials: 1 },
 }
 
-interface Quantity {
+interface TypedNumber {
   readonly number: string
   /** The size of the unit that was typed, if one was. */
   readonly size?: number
 }
 
-function quantityIn(text: string, fieldUnit = ''): Quantity {
+function typedNumberIn(text: string, fieldUnit = ''): TypedNumber {
   const [, number = '', unit = ''] = /^(.*\d)\s*([a-z°]+)$/i.exec(text.trim()) ?? []
   const size = new Map(Object.entries(UNITS[fieldUnit] ?? {})).get(unit.toLowerCase())
   return size === undefined ? { number: text } : { number, size }
 }
 
-function inFieldUnit({ number, size = 1 }: Quantity): string {
+function inFieldUnit({ number, size = 1 }: TypedNumber): string {
   return size === 1 ? number : String(+(Number(number.replace(',', '.')) * size).toFixed(6))
 }
 
 /** Lets "60 cm" and "1,5 s" be typed in a field for one number. */
 export function withUnits(field: Field<number>): Field<number> {
-  return { ...field, fromText: (text) => field.fromText(inFieldUnit(quantityIn(text, field.unit))) }
+  return {
+    ...field,
+    fromText: (text) => field.fromText(inFieldUnit(typedNumberIn(text, field.unit))),
+  }
 }
 
 /** Such as 1,500 or 10 000. Seconds are left out, because 1.500 s has three decimals. */
@@ -50,7 +53,7 @@ function joinThousands(text: string, { max }: Span): string {
 }
 
 /** "1,5 s" could be 1.5 s, and "10, 20 s" could start with 10 s. In "200, 3 s", 200 s is too long. */
-function isAmbiguous(text: string, items: readonly Quantity[], { min, max }: Span): boolean {
+function isAmbiguous(text: string, items: readonly TypedNumber[], { min, max }: Span): boolean {
   const largest = Math.max(...items.map(({ size = 1 }) => size))
   if (largest === 1) return false
   // Zero is the same in any unit, so "0,2s" is a list. But "0,25 s" and "0,5 s, 1 s" look like decimals.
@@ -75,7 +78,7 @@ export function listWithUnits<Value>(field: Field<Value>, span: Span): Field<Val
       .replace(/(?<=\d)\s+(?=[a-z°])/gi, '')
       .split(text.includes(';') ? ';' : /[,\s]/)
       .filter((item) => item.trim() !== '')
-      .map((item) => quantityIn(item, field.unit))
+      .map((item) => typedNumberIn(item, field.unit))
     if (isAmbiguous(text, items, span))
       throw new InputError(
         `${quoted(typed)} can be read in more than one way. Give each number its unit, and type decimals with a point: 1.5 s, 200 ms.`,

@@ -1,6 +1,12 @@
 import { messageOf } from '../../domain/errors'
-import { merge, NO_DATA, studyOf, type Data, type Entry } from '../../domain/study/entries'
-import { readLines, type Line } from '../../domain/study/lines'
+import {
+  mergeData,
+  NO_DATA,
+  studyOf,
+  type StudyData,
+  type DataEntry,
+} from '../../domain/study/entries'
+import { readLines, type DataLine } from '../../domain/study/lines'
 import { titleOf } from '../../domain/study/trial'
 import { decodeText, decodeLenient } from '../../domain/text'
 import { readUserFile } from '../files'
@@ -8,7 +14,7 @@ import type { Bytes, Folder, Source, StoredFile } from '../host'
 import { pause } from '../next-task'
 
 export const DATA_EXTENSION = '.jsonl'
-const MOST_BYTES = 400e6
+const MAX_BYTES = 400e6
 /** Enough to keep the disk busy, and few enough to stay within any system's open files. */
 const FILES_AT_A_TIME = 16
 const [LINE_FEED, CARRIAGE_RETURN] = [10, 13]
@@ -21,9 +27,9 @@ export async function dataFilesIn(folder: Folder): Promise<StoredFile[]> {
   )
 }
 
-/** Each line's bytes, with its end. They are decoded one by one, so that a bad one costs no other. */
+/** Each line's bytes, with its end. They are decoded one by one, so that a bad line does not affect the others. */
 export async function byteLinesOf(file: Source): Promise<Bytes[]> {
-  const saved = await readUserFile(file, MOST_BYTES)
+  const saved = await readUserFile(file, MAX_BYTES)
   const isUtf16 = (saved[0] ?? 0) >= 0xfe
   const bytes = isUtf16 ? new TextEncoder().encode(decodeLenient(saved)) : saved
   const separator = bytes.includes(LINE_FEED) ? LINE_FEED : CARRIAGE_RETURN
@@ -36,7 +42,7 @@ export async function byteLinesOf(file: Source): Promise<Bytes[]> {
   return lines
 }
 
-export function lineIn(bytes: Bytes): Line {
+export function lineIn(bytes: Bytes): DataLine {
   try {
     return { text: decodeText(bytes), isUtf8: true }
   } catch {
@@ -44,12 +50,12 @@ export function lineIn(bytes: Bytes): Line {
   }
 }
 
-function* decoded(lines: readonly Bytes[]): Generator<Line> {
+function* decoded(lines: readonly Bytes[]): Generator<DataLine> {
   for (const bytes of lines) yield lineIn(bytes)
 }
 
-/** Whose data these are, if they are one person's. A session's file name tells nobody that. */
-export function ownerOf(entries: readonly Entry[]): string | undefined {
+/** Whose data these are, if they are one person's. The file's name is only the session's ID. */
+export function ownerOf(entries: readonly DataEntry[]): string | undefined {
   const [first] = entries
   if (!first || entries.some(({ session }) => session !== first.session)) return undefined
   const study = titleOf(studyOf(first))
@@ -60,7 +66,7 @@ export function ownerOf(entries: readonly Entry[]): string | undefined {
 export async function readDataFile(
   file: Source,
   nameOf = (owner?: string): string => (owner ? `${file.name} (${owner})` : file.name),
-): Promise<Data> {
+): Promise<StudyData> {
   try {
     return await readLines(
       decoded(await byteLinesOf(file)),
@@ -74,9 +80,9 @@ export async function readDataFile(
 
 export async function readEach<File extends Source>(
   files: readonly File[],
-  read: (file: File) => Promise<Data>,
-): Promise<Data[]> {
-  const data: Data[] = []
+  read: (file: File) => Promise<StudyData>,
+): Promise<StudyData[]> {
+  const data: StudyData[] = []
   for (let from = 0; from < files.length; from += FILES_AT_A_TIME) {
     await pause()
     const some = files.slice(from, from + FILES_AT_A_TIME)
@@ -85,6 +91,6 @@ export async function readEach<File extends Source>(
   return data
 }
 
-export async function readDataFiles(files: readonly Source[]): Promise<Data> {
-  return merge(await readEach(files, readDataFile), pause)
+export async function readDataFiles(files: readonly Source[]): Promise<StudyData> {
+  return mergeData(await readEach(files, readDataFile), pause)
 }

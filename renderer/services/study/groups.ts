@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { decidedBy } from '../../domain/study/decisions'
+import { activeDecisions } from '../../domain/study/decisions'
 import { renamedGroups, withGroupNames } from '../../domain/study/groups'
-import { LONGEST_GROUP, studySchema } from '../../domain/study/study'
+import { MAX_GROUP_LENGTH, studySchema } from '../../domain/study/study'
 import { handler } from '../handler'
 import { nameSchema } from './stored-study'
 import type { TrialStore } from './trial-store'
@@ -16,7 +16,7 @@ export default function handlers(store: TrialStore) {
       async ({ study, setUp }) => {
         const { storedSessions, decisions } = await store.read()
         const own = storedSessions.filter((one) => one.study === study)
-        const names = decidedBy(decisions).groups
+        const names = activeDecisions(decisions).groups
         const last = own.findLast(({ session }) => session)
         const present =
           setUp.name === study ? setUp : last && withGroupNames(last, names).session?.study
@@ -24,7 +24,7 @@ export default function handlers(store: TrialStore) {
       },
     ),
     countGroupsAs: handler(
-      z.object({ groups: z.array(storedGroupSchema), to: z.string().min(1).max(LONGEST_GROUP) }),
+      z.object({ groups: z.array(storedGroupSchema), to: z.string().min(1).max(MAX_GROUP_LENGTH) }),
       ({ groups, to }) =>
         store.decide(groups.map((group) => ({ kind: 'group', ...group, countsAs: to }))),
     ),

@@ -1,13 +1,13 @@
 import * as z from 'zod'
-import { idsInWords } from '../../domain/study/cautions'
-import { decidedBy, groupKey, type Decision } from '../../domain/study/decisions'
+import { idsInWords } from '../../domain/study/warnings'
+import { activeDecisions, groupKey, type Decision } from '../../domain/study/decisions'
 import {
-  asDecided,
+  applyDecisions,
   isTrial,
   storedSessionsOf,
   studyOf,
-  warningsOf,
-  type Data,
+  fileWarningsOf,
+  type StudyData,
   type StoredSession,
 } from '../../domain/study/entries'
 import { idsInOrder } from '../../domain/study/summary'
@@ -17,14 +17,14 @@ import type { HostWindow } from '../host'
 import { pause } from '../next-task'
 import { DATA_EXTENSION, readDataFiles } from './data-files'
 import type { SingleTrials } from './single-store'
-import type { Stored, TrialStore } from './trial-store'
+import type { StoreContents, TrialStore } from './trial-store'
 
 const whose = (storedSessions: readonly StoredSession[]): string =>
   idsInWords(idsInOrder(storedSessions))
 
 /** Another machine's decisions never replace a rule or a group's name here, hide a session here or bring one back. */
-function decisionsToAdopt(theirs: Data, here: Stored): Decision[] {
-  const [ours, others] = [decidedBy(here.decisions), decidedBy(theirs.decisions)]
+function decisionsToAdopt(theirs: StudyData, here: StoreContents): Decision[] {
+  const [ours, others] = [activeDecisions(here.decisions), activeDecisions(theirs.decisions)]
   const known = new Set([...here.decisions, ...here.storedSessions].map(({ id }) => id))
   return theirs.decisions.filter((one) => {
     if (known.has(one.id)) return false
@@ -36,8 +36,8 @@ function decisionsToAdopt(theirs: Data, here: Stored): Decision[] {
 }
 
 export default function handlers(store: TrialStore, singles: SingleTrials) {
-  async function askAboutWithdrawn(window: HostWindow, theirs: Data): Promise<void> {
-    const { withdrawn } = decidedBy((await store.read()).decisions)
+  async function askAboutWithdrawn(window: HostWindow, theirs: StudyData): Promise<void> {
+    const { withdrawn } = activeDecisions((await store.read()).decisions)
     const returning = await storedSessionsOf(
       theirs.entries.filter(({ session }) => withdrawn.has(session)),
     )
@@ -54,10 +54,10 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
     )
   }
 
-  async function add(theirs: Data): Promise<{ data: Data; added: number }> {
+  async function add(theirs: StudyData): Promise<{ data: StudyData; added: number }> {
     try {
       await store.adopt(decisionsToAdopt(theirs, await store.read()))
-      const data = asDecided({ ...theirs, decisions: (await store.read()).decisions })
+      const data = applyDecisions({ ...theirs, decisions: (await store.read()).decisions })
       await pause()
       return { data, added: (await store.add(data.entries)).filter(isTrial).length }
     } catch (error) {
@@ -77,7 +77,7 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
       await askAboutWithdrawn(window, theirs)
       const { data, added } = await add(theirs)
       singles.announce()
-      const { withdrawn } = decidedBy(theirs.decisions)
+      const { withdrawn } = activeDecisions(theirs.decisions)
       const gone = (await store.read()).storedSessions.filter(({ id }) => withdrawn.has(id))
       const advice =
         gone.length === 0
@@ -89,7 +89,7 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
         added,
         known: data.entries.filter(isTrial).length - added,
         study: data.entries[0] && studyOf(data.entries[0]),
-        problems: [...advice, ...warningsOf(data)],
+        problems: [...advice, ...fileWarningsOf(data)],
       }
     }),
   }

@@ -5,7 +5,7 @@ import exportHandlers from './exports'
 import groupHandlers from './groups'
 import importHandlers from './imports'
 import participantHandlers from './participants'
-import standingHandlers from './standing'
+import enrolmentHandlers from './enrolment'
 import resultHandlers from './results'
 import sessionHandlers from './sessions'
 import setUpHandlers, { studySettingsIn } from './set-up'
@@ -20,7 +20,7 @@ export default function handlers(host: Host) {
     ...setUpHandlers(host, settings),
     ...sessionHandlers(host, store, settings),
     ...resultHandlers(store, singles),
-    ...standingHandlers(store),
+    ...enrolmentHandlers(store),
     ...participantHandlers(store, singles),
     ...groupHandlers(store),
     ...importHandlers(store, singles),

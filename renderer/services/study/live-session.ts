@@ -1,28 +1,28 @@
 import * as z from 'zod'
 import { version } from '../../../package.json'
 import { newSeed } from '../../domain/engine/random'
-import type { Entry } from '../../domain/study/entries'
+import type { DataEntry } from '../../domain/study/entries'
 import { designText } from '../../domain/study/study-file'
 import { homeFor, planOf } from '../../domain/study/plan'
 import {
   participantSchema,
   progressOf,
-  type Progress,
+  type SessionProgress,
   type Session,
 } from '../../domain/study/session'
-import { forGroup, LONGEST_GROUP, studySchema, type Study } from '../../domain/study/study'
+import { forGroup, MAX_GROUP_LENGTH, studySchema, type Study } from '../../domain/study/study'
 import { answersSchema, type Observation, type StoredTrial } from '../../domain/study/trial'
 import { hashOf } from '../hash'
 import type { TrialStore } from './trial-store'
 
-/** Who is about to begin. */
-export const arrivalSchema = z.object({
+/** What a new session is started with. */
+export const sessionRequestSchema = z.object({
   study: studySchema,
   participant: participantSchema,
-  group: z.string().max(LONGEST_GROUP),
+  group: z.string().max(MAX_GROUP_LENGTH),
   answers: answersSchema,
 })
-export type Arrival = z.infer<typeof arrivalSchema>
+export type SessionRequest = z.infer<typeof sessionRequestSchema>
 
 /** A fingerprint of the settings. The letter keeps a spreadsheet from taking it for a number. */
 export async function designOf(study: Study): Promise<string> {
@@ -34,7 +34,7 @@ export async function newSession({
   participant,
   group,
   answers,
-}: Arrival): Promise<Session> {
+}: SessionRequest): Promise<Session> {
   const seed = study.seed ?? newSeed()
   return {
     format: 'tickworld-session',
@@ -68,22 +68,22 @@ export class LiveSession {
     this.#trials = [...trials]
   }
 
-  get progress(): Progress {
+  get progress(): SessionProgress {
     return progressOf(this.session, this.#trials)
   }
 
-  /** The trial that the disk refused. */
+  /** The trial that could not be written. */
   get unsaved(): StoredTrial | undefined {
     return this.#unsaved
   }
 
   /** The whole session, with that trial. */
-  get entries(): Entry[] {
+  get entries(): DataEntry[] {
     return [this.session, ...this.#trials, ...(this.#unsaved ? [this.#unsaved] : [])]
   }
 
   /** Stores the next trial. The same observation may be offered again, and is stored once. */
-  record(observation: Observation): Progress {
+  record(observation: Observation): SessionProgress {
     if (this.#trials.some(({ id }) => id === observation.id)) return this.progress
     this.#unsaved = this.#trialOf(observation)
     // If the file was moved or deleted meanwhile, the earlier trials are written again.

@@ -1,11 +1,11 @@
 import { version } from '../../../package.json'
-import { linesForPandas, linesForR } from '../../domain/study/analysis-lines'
+import { codeForPandas, codeForR } from '../../domain/study/analysis-code'
 import { trialColumns, type Column } from '../../domain/study/columns'
-import { trialsIn } from '../../domain/study/entries'
-import { ruleInWords, type Rule } from '../../domain/study/exclusion'
+import { sessionLinesIn, trialsIn } from '../../domain/study/entries'
+import { ruleInWords, type ExclusionRule } from '../../domain/study/exclusion'
 import type { Study } from '../../domain/study/study'
 import { writeStudyFile } from '../../domain/study/study-file'
-import { csvTable } from '../../domain/study/table'
+import { csvTable } from '../../domain/study/csv-table'
 import { titleOf, type Trial } from '../../domain/study/trial'
 import { counted } from '../../domain/words'
 import { causeOf } from '../file-errors'
@@ -41,7 +41,11 @@ function settingsOf([design, study]: [string, Study]): string {
   return `Where \`design\` is ${lettersAndDigits(design)}. Tickworld opens \`materials/${studyFileOf(design)}\` to run it again.\n\n${lines.join('\n')}`
 }
 
-function readmeOf(dataFile: string, rule: Rule, designs: ReadonlyMap<string, Study>): string {
+function readmeOf(
+  dataFile: string,
+  rule: ExclusionRule,
+  designs: ReadonlyMap<string, Study>,
+): string {
   return `# Midpoint study data
 
 ${ABOUT} \`dataset_description.json\` explains each column.
@@ -53,13 +57,13 @@ Practice, invalid and excluded trials have rows too. Excluded by the rule: ${rul
 Without \`colClasses\`, R may read \`true\` as text, and \`valid == TRUE\` then selects nothing.
 
 \`\`\`r
-${linesForR(dataFile)}
+${codeForR(dataFile)}
 \`\`\`
 
 ## pandas
 
 \`\`\`python
-${linesForPandas(dataFile)}
+${codeForPandas(dataFile)}
 \`\`\`
 
 ## Settings
@@ -82,7 +86,7 @@ export async function writePsychDs(
     throw new Error(`${folder.name} could not be made: ${causeOf(error)}.`)
   })
   const trials = trialsIn(storedSessions)
-  const sessions = storedSessions.flatMap(({ session }) => session ?? [])
+  const sessions = sessionLinesIn(storedSessions)
   const columns = trialColumns(trials, sessions)
   const designs = new Map(sessions.map(({ design, study }) => [design, study]))
   const table = data.file(`study-${keyword}_data.csv`)

@@ -1,9 +1,9 @@
 import * as z from 'zod'
-import { trialsIn, warningsOf } from '../../domain/study/entries'
+import { trialsIn, fileWarningsOf } from '../../domain/study/entries'
 import { ruleSchema } from '../../domain/study/exclusion'
 import { MEASURE_NAMES, UNITS } from '../../domain/study/measures'
 import { reportOf } from '../../domain/study/report'
-import { naturally } from '../../domain/study/summary'
+import { naturalOrder } from '../../domain/study/summary'
 import { SINGLE_TRIALS } from '../../domain/study/trial'
 import { handler } from '../handler'
 import { pause } from '../next-task'
@@ -11,7 +11,7 @@ import type { SingleTrials } from './single-store'
 import { nameSchema, readStudy } from './stored-study'
 import type { TrialStore } from './trial-store'
 
-const place = z.int().min(0)
+const index = z.int().min(0)
 
 export default function handlers(store: TrialStore, singles: SingleTrials) {
   return {
@@ -23,13 +23,13 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
         const names = stored.storedSessions.map((one) => one.study)
         const studies = [
           ...new Set(singles.hasUnsaved ? [...names, SINGLE_TRIALS] : names),
-        ].toSorted(naturally)
+        ].toSorted(naturalOrder)
         const { storedSessions, rule } = await readStudy(store, singles, study)
         return {
           studies,
           rule,
           report: await reportOf(storedSessions, participant, pause),
-          problems: warningsOf(stored),
+          problems: fileWarningsOf(stored),
         }
       },
     ),
@@ -39,7 +39,7 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
         column: nameSchema,
         measure: z.enum(MEASURE_NAMES),
         unit: z.enum(UNITS),
-        pair: z.tuple([place, place]).optional(),
+        pair: z.tuple([index, index]).optional(),
       }),
       async ({ study, column, measure, unit, pair }) => {
         // The t tests' library is large, and the window should not wait for it to open.

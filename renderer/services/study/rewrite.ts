@@ -1,14 +1,17 @@
 // Writes new IDs into the stored files, and takes withdrawn sessions out of them.
-import type { Decided } from '../../domain/study/decisions'
-import type { Data } from '../../domain/study/entries'
+import type { ActiveDecisions } from '../../domain/study/decisions'
+import type { StudyData } from '../../domain/study/entries'
 import { lineOf, readLine } from '../../domain/study/lines'
 import type { Bytes, Draft, StoredFile } from '../host'
 import { byteLinesOf, lineIn } from './data-files'
 
-export type Changes = Pick<Decided, 'names' | 'withdrawn'>
+export type Changes = Pick<ActiveDecisions, 'names' | 'withdrawn'>
 
 /** Whether a file holds an ID that was replaced, or a session that was withdrawn. */
-export function isOutdated({ entries, decisions }: Data, { names, withdrawn }: Changes): boolean {
+export function isOutdated(
+  { entries, decisions }: StudyData,
+  { names, withdrawn }: Changes,
+): boolean {
   return [...entries, ...decisions.filter((one) => one.kind === 'rename')].some(
     ({ session, participant }) =>
       withdrawn.has(session) || (names.get(session) ?? participant) !== participant,

@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { measured, type Calibration } from '../../domain/study/calibration'
+import { withCalibration, type Calibration } from '../../domain/study/calibration'
 import { lineOf } from '../../domain/study/lines'
-import type { Progress } from '../../domain/study/session'
+import type { SessionProgress } from '../../domain/study/session'
 import { forGroup, type Study } from '../../domain/study/study'
 import { observationSchema, sessionIdSchema, type Observation } from '../../domain/study/trial'
 import { causeOf } from '../file-errors'
@@ -9,8 +9,8 @@ import { saveAs } from '../files'
 import { handler } from '../handler'
 import type { Host, HostWindow } from '../host'
 import { DATA_EXTENSION } from './data-files'
-import { arrivalSchema, LiveSession, newSession } from './live-session'
-import { enter, leave, runningIn, welcome } from './running'
+import { sessionRequestSchema, LiveSession, newSession } from './live-session'
+import { attachSession, detachSession, windowSessionOf, showWelcome } from './window-session'
 import type { StudySettings } from './set-up'
 import type { TrialStore } from './trial-store'
 
@@ -19,7 +19,7 @@ export interface SessionState {
   readonly participant: string
   /** As this participant's group gets it. */
   readonly study: Study
-  readonly progress: Progress
+  readonly progress: SessionProgress
 }
 
 export default function handlers(host: Host, store: TrialStore, settings: StudySettings) {
@@ -28,7 +28,7 @@ export default function handlers(host: Host, store: TrialStore, settings: StudyS
 
   function run(window: HostWindow, live: LiveSession): SessionState {
     calibration = settings.read().calibration
-    enter(host, window, live)
+    attachSession(host, window, live)
     const { participant, study, group } = live.session
     return { participant, study: forGroup(study, group), progress: live.progress }
   }
@@ -42,13 +42,13 @@ export default function handlers(host: Host, store: TrialStore, settings: StudyS
   }
 
   const calibrated = (seen: Observation, window: HostWindow): Observation =>
-    measured(seen, calibration, window.screenName())
+    withCalibration(seen, calibration, window.screenName())
 
   return {
     /** For the consent, the questions and the instructions. Nothing is stored until the session begins. */
-    welcome: handler(z.void(), (_nothing, window) => welcome(window)),
-    beginSession: handler(arrivalSchema, async (arrival, window) => {
-      const session = await newSession(arrival)
+    welcome: handler(z.void(), (_nothing, window) => showWelcome(window)),
+    beginSession: handler(sessionRequestSchema, async (request, window) => {
+      const session = await newSession(request)
       writing('The session', () => store.append([session]))
       return run(window, new LiveSession(store, session, []))
     }),
@@ -61,17 +61,17 @@ export default function handlers(host: Host, store: TrialStore, settings: StudyS
     }),
     /** The trial as it is stored if the window closes, or its page crashes, before the answer. */
     noteDotsShown: handler(observationSchema, (seen, window) => {
-      runningIn(window).unanswered = calibrated(seen, window)
+      windowSessionOf(window).unanswered = calibrated(seen, window)
     }),
     /** Answers once the trial is on the disk. */
     storeTrial: handler(observationSchema, (seen, window) => {
-      const now = runningIn(window)
+      const now = windowSessionOf(window)
       now.unanswered = undefined
       return writing('The trial', () => now.live.record(calibrated(seen, window)))
     }),
     /** To submit, or because the data folder refuses it. */
     saveSession: handler(z.void(), async (_nothing, window) => {
-      const now = runningIn(window)
+      const now = windowSessionOf(window)
       const { session, entries, unsaved } = now.live
       const name = `${session.study.name} ${session.participant}${DATA_EXTENSION}`
       const saved = await saveAs(
@@ -83,6 +83,6 @@ export default function handlers(host: Host, store: TrialStore, settings: StudyS
       return saved
     }),
     /** Answers whether the session was left. An unsaved trial takes a confirmation. */
-    leaveSession: handler(z.void(), (_nothing, window) => leave(host, window)),
+    leaveSession: handler(z.void(), (_nothing, window) => detachSession(host, window)),
   }
 }

@@ -2,7 +2,7 @@ import { version } from '../../../package.json'
 import {
   isTrial,
   storedSessionsOf,
-  type Data,
+  type StudyData,
   type StoredSession,
 } from '../../domain/study/entries'
 import { SINGLE_TRIALS, type Observation, type StoredTrial } from '../../domain/study/trial'
@@ -10,7 +10,7 @@ import { counted } from '../../domain/words'
 import { causeOf } from '../file-errors'
 import type { Host } from '../host'
 import { STUDY_FOLDER } from './crash-marker'
-import { TrialStore, type Stored } from './trial-store'
+import { TrialStore, type StoreContents } from './trial-store'
 
 const PREFIX = 'single-'
 
@@ -21,7 +21,7 @@ export class SingleTrials {
   /** Each process has a file of its own, so a `--once` run never writes into another's. */
   #session = PREFIX + crypto.randomUUID()
   #count = 0
-  /** Trials that the disk refused. They stay in the list, and are tried again with the next. */
+  /** Trials that could not be written. They stay in the list, and are tried again with the next. */
   #unsaved: StoredTrial[] = []
   /** The IDs of those that the last export held. */
   #exported = new Set<string>()
@@ -79,19 +79,19 @@ export class SingleTrials {
     this.#exported = new Set(trials.map(({ id }) => id))
   }
 
-  /** Those on the disk, and those that it refused. */
-  async read(): Promise<Stored> {
+  /** The stored trials, and those that could not be written. */
+  async read(): Promise<StoreContents> {
     const stored = await this.#store.read(PREFIX)
     return { ...stored, storedSessions: await this.withUnsaved(stored) }
   }
 
-  withUnsaved({ entries }: Data): Promise<StoredSession[]> {
+  withUnsaved({ entries }: StudyData): Promise<StoredSession[]> {
     const stored = entries.filter(isTrial).filter(({ study }) => study === SINGLE_TRIALS)
     const ids = new Set(stored.map(({ id }) => id))
     return storedSessionsOf([...stored, ...this.#unsaved.filter(({ id }) => !ids.has(id))])
   }
 
-  /** The count then starts again. */
+  /** Deletes these sessions, and numbers the next trial 1. */
   async delete(storedSessions: readonly StoredSession[]): Promise<void> {
     await this.#store.delete(new Set(storedSessions.map(({ id }) => id)))
     this.#session = PREFIX + crypto.randomUUID()
@@ -100,7 +100,7 @@ export class SingleTrials {
     this.announce()
   }
 
-  /** Every window that lists them looks again. */
+  /** Tells every window to reload its list of single trials. */
   announce(): void {
     for (const window of this.#host.windows()) window.send('singleTrialsChanged', undefined)
   }
@@ -122,7 +122,7 @@ interface Stores {
 
 const stores = new WeakMap<Host, Stores>()
 
-/** The same for each service that asks. */
+/** Each host has one pair of stores, which its services share. */
 export function storesOf(host: Host): Stores {
   const known = stores.get(host)
   if (known) return known

@@ -1,9 +1,9 @@
 import * as z from 'zod'
-import { decidedBy } from '../../domain/study/decisions'
-import { underRule, type StoredSession } from '../../domain/study/entries'
-import { NO_RULE, type Rule } from '../../domain/study/exclusion'
+import { activeDecisions } from '../../domain/study/decisions'
+import { applyExclusions, type StoredSession } from '../../domain/study/entries'
+import { NO_RULE, type ExclusionRule } from '../../domain/study/exclusion'
 import { withGroupNames } from '../../domain/study/groups'
-import { mapPaced } from '../../domain/study/pace'
+import { mapWithPauses } from '../../domain/study/pause'
 import { SINGLE_TRIALS } from '../../domain/study/trial'
 import { pause } from '../next-task'
 import type { SingleTrials } from './single-store'
@@ -14,7 +14,7 @@ export const nameSchema = z.string().max(200)
 /** All that is stored under one study's name. */
 export interface StoredStudy {
   readonly name: string
-  readonly rule: Rule
+  readonly rule: ExclusionRule
   readonly asStored: readonly StoredSession[]
   /** With renamed groups joined, and the trials marked that the rule leaves out. */
   readonly storedSessions: readonly StoredSession[]
@@ -26,7 +26,7 @@ export async function readStudy(
   name: string,
 ): Promise<StoredStudy> {
   const stored = await store.read()
-  const { rules, groups } = decidedBy(stored.decisions)
+  const { rules, groups } = activeDecisions(stored.decisions)
   const rule = rules.get(name) ?? NO_RULE
   const all = name === SINGLE_TRIALS ? await singles.withUnsaved(stored) : stored.storedSessions
   const asStored = all.filter(({ study }) => study === name)
@@ -34,9 +34,9 @@ export async function readStudy(
     name,
     rule,
     asStored,
-    storedSessions: await mapPaced(
+    storedSessions: await mapWithPauses(
       asStored,
-      (one) => underRule(withGroupNames(one, groups), rule),
+      (one) => applyExclusions(withGroupNames(one, groups), rule),
       pause,
     ),
   }

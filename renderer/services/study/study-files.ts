@@ -6,7 +6,7 @@ import { decodeText } from '../../domain/text'
 import { readText, readUserFile } from '../files'
 import type { Bytes, Source } from '../host'
 
-const MOST_BYTES = 10e6
+const MAX_BYTES = 10e6
 
 const startsWith = (bytes: Bytes, ...head: number[]): boolean =>
   head.every((byte, at) => bytes[at] === byte)
@@ -19,21 +19,21 @@ async function using<Value>({ name }: Source, read: () => Value | Promise<Value>
   }
 }
 
-/** Whether it says that it is one. What is wrong with another file is for its own reader to say. */
+/** Whether the file names the study format. Errors in any other file are left to its own reader. */
 export function isStudyFile(file: Source): Promise<boolean> {
-  return readText(file, MOST_BYTES).then(
+  return readText(file, MAX_BYTES).then(
     (text) => text.includes(`"${STUDY_FORMAT.name}"`),
     () => false,
   )
 }
 
 export async function loadStudy(file: Source): Promise<Study> {
-  const text = await readText(file, MOST_BYTES)
+  const text = await readText(file, MAX_BYTES)
   return using(file, () => readStudyFile(text))
 }
 
 export async function loadTrialList(file: Source): Promise<TrialList> {
-  const bytes = await readUserFile(file, MOST_BYTES)
+  const bytes = await readUserFile(file, MAX_BYTES)
   // A zip file, or the container of an .xls.
   if (startsWith(bytes, 0x50, 0x4b, 3, 4) || startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0)) {
     const { readWorkbookList } = await import('./workbook-list')

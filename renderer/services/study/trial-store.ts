@@ -1,18 +1,18 @@
 import { groupBy } from '../../domain/group'
 import {
-  decidedBy,
+  activeDecisions,
   decisionOf,
   type Decision,
   type NewDecision,
 } from '../../domain/study/decisions'
 import {
-  asDecided,
+  applyDecisions,
   idOf,
-  merge,
+  mergeData,
   NO_DATA,
   storedSessionsOf,
-  type Data,
-  type Entry,
+  type StudyData,
+  type DataEntry,
   type StoredSession,
 } from '../../domain/study/entries'
 import { lineOf } from '../../domain/study/lines'
@@ -25,12 +25,12 @@ import { draftOf, isOutdated, type Changes } from './rewrite'
 
 const DECISIONS = 'decisions'
 
-export interface Stored extends Data {
+export interface StoreContents extends StudyData {
   readonly storedSessions: readonly StoredSession[]
 }
 
-async function gather(files: readonly Data[]): Promise<Stored> {
-  const data = asDecided(await merge(files, pause))
+async function gather(files: readonly StudyData[]): Promise<StoreContents> {
+  const data = applyDecisions(await mergeData(files, pause))
   await pause()
   return { ...data, storedSessions: await storedSessionsOf(data.entries, pause) }
 }
@@ -45,8 +45,8 @@ async function gather(files: readonly Data[]): Promise<Stored> {
  */
 export class TrialStore {
   readonly folder: Folder
-  #cache = new Map<string, { stamp: string | undefined; data: Promise<Data> }>()
-  #last: { files: readonly Data[]; stored: Promise<Stored> } | undefined
+  #cache = new Map<string, { stamp: string | undefined; data: Promise<StudyData> }>()
+  #last: { files: readonly StudyData[]; stored: Promise<StoreContents> } | undefined
   /** Settles once the changes asked for so far are stored, or have failed. */
   #changing: Promise<unknown> = Promise.resolve()
   /** Whether the files are known to agree with the decisions. */
@@ -57,7 +57,7 @@ export class TrialStore {
   }
 
   /** Synchronous, so that nothing, not even quitting, comes between an answer and the disk. */
-  append(entries: readonly Entry[]): void {
+  append(entries: readonly DataEntry[]): void {
     for (const [session, group] of groupBy(entries, (entry) => entry.session))
       this.#fileOf(session).appendNow(group.map(lineOf).join(''))
   }
@@ -67,7 +67,7 @@ export class TrialStore {
   }
 
   /** All that is stored, or the sessions whose IDs start so. It obeys a decision just made. */
-  async read(prefix = ''): Promise<Stored> {
+  async read(prefix = ''): Promise<StoreContents> {
     const unfinished = await this.#inTurn(async () => (prefix ? [] : this.#finishChanges()))
     const files = await this.#files()
       .then((all) =>
@@ -88,7 +88,7 @@ export class TrialStore {
   }
 
   /** Stores the entries that are new here, and gives them. */
-  async add(entries: readonly Entry[]): Promise<Entry[]> {
+  async add(entries: readonly DataEntry[]): Promise<DataEntry[]> {
     const known = new Set((await this.read()).entries.map(idOf))
     const fresh = entries.filter((entry) => !known.has(idOf(entry)))
     for (const group of groupBy(fresh, ({ session }) => session).values()) {
@@ -142,7 +142,7 @@ export class TrialStore {
   }
 
   /** Finishes what a crash or a locked file interrupted. Gives the problem, if it still cannot. */
-  async #finishChanges(): Promise<Data[]> {
+  async #finishChanges(): Promise<StudyData[]> {
     try {
       if (!this.#isUpToDate) await this.#carryOut(() => [])
       return []
@@ -161,9 +161,9 @@ export class TrialStore {
     const files = await readEach(await this.#files(), (file) => this.#readFile(file))
     const earlier = files.flatMap(({ decisions }) => decisions)
     const added = decide(earlier)
-    const { names, withdrawn } = decidedBy([...earlier, ...added])
+    const { names, withdrawn } = activeDecisions([...earlier, ...added])
     // A withdrawal in a file that was only copied into the folder hides data, and deletes none.
-    const own = decidedBy([...(await this.#readFile(log)).decisions, ...added]).withdrawn
+    const own = activeDecisions([...(await this.#readFile(log)).decisions, ...added]).withdrawn
     const changes = { names, withdrawn: new Set([...own].filter((id) => withdrawn.has(id))) }
     const outdated = await this.#outdatedFiles(changes)
 
@@ -210,7 +210,7 @@ export class TrialStore {
   }
 
   /** A file is parsed again only when it has changed, which another process may have done. */
-  async #readFile(file: StoredFile): Promise<Data> {
+  async #readFile(file: StoredFile): Promise<StudyData> {
     const stamp = file.stamp()
     const known = this.#cache.get(file.place)
     if (known && known.stamp === stamp) return known.data

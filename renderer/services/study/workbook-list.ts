@@ -6,8 +6,8 @@ import { likeliestHeader } from '../../domain/study/list-header'
 import { listFromRows, type TrialList } from '../../domain/study/trial-list'
 import type { Bytes } from '../host'
 
-const MOST_UNPACKED_BYTES = 50e6
-const MOST_CELLS = 500_000
+const MAX_UNPACKED_BYTES = 50e6
+const MAX_CELLS = 500_000
 const DAYS_FROM_1900_TO_1904 = 1462
 
 /** These two stand for the date order of whichever computer opens the file, so ISO takes their place. */
@@ -34,10 +34,8 @@ function checkUnpackedSize(bytes: Bytes): void {
       return false
     },
   })
-  if (size > MOST_UNPACKED_BYTES)
-    throw new InputError(
-      `Unpacked, it is larger than the limit of ${MOST_UNPACKED_BYTES / 1e6} MB.`,
-    )
+  if (size > MAX_UNPACKED_BYTES)
+    throw new InputError(`Unpacked, it is larger than the limit of ${MAX_UNPACKED_BYTES / 1e6} MB.`)
 }
 
 function xmlIn(bytes: Bytes, path: RegExp): string {
@@ -50,9 +48,9 @@ function xmlIn(bytes: Bytes, path: RegExp): string {
 /** Counted in the XML, because converting a million cells would freeze the app for many seconds. */
 function checkCellCount(bytes: Bytes): void {
   const cells = xmlIn(bytes, /^xl\/worksheets\/[^/]+\.xml$/).match(/<\/c>/g) ?? []
-  if (cells.length > MOST_CELLS)
+  if (cells.length > MAX_CELLS)
     throw new InputError(
-      `It has more than the limit of ${MOST_CELLS} filled cells. Save the list in a workbook of its own.`,
+      `It has more than the limit of ${MAX_CELLS} filled cells. Save the list in a workbook of its own.`,
     )
 }
 

@@ -2,19 +2,19 @@ import type { Cell as SheetCell } from 'write-excel-file/universal'
 import type { Cell } from '../../domain/csv'
 import { InputError } from '../../domain/errors'
 import { trialColumns, type Column } from '../../domain/study/columns'
-import { trialsIn } from '../../domain/study/entries'
+import { sessionLinesIn, trialsIn } from '../../domain/study/entries'
 import { ruleInWords } from '../../domain/study/exclusion'
-import { mapPaced } from '../../domain/study/pace'
-import { peopleOf, personColumns } from '../../domain/study/participant-table'
+import { mapWithPauses } from '../../domain/study/pause'
+import { participantRows, participantColumns } from '../../domain/study/participant-table'
 import { SUMMARY_COLUMNS, summaryRows } from '../../domain/study/summary'
-import { toSixDecimals } from '../../domain/study/table'
+import { toSixDecimals } from '../../domain/study/csv-table'
 import { counted } from '../../domain/words'
 import type { Sheet } from '../host'
 import { pause } from '../next-task'
 import type { StoredStudy } from './stored-study'
 
 /** The library holds all of a workbook in memory, as text. */
-const MOST_TRIALS = 30_000
+const MAX_TRIALS = 30_000
 
 interface ExplainedSheet extends Sheet {
   /** Its rows in the codebook. */
@@ -22,9 +22,9 @@ interface ExplainedSheet extends Sheet {
 }
 
 export function checkFitsWorkbook(trials: number): void {
-  if (trials > MOST_TRIALS)
+  if (trials > MAX_TRIALS)
     throw new InputError(
-      `A workbook holds at most ${counted(MOST_TRIALS, 'trial')}, and this study has ${trials.toLocaleString('en')}. Export a CSV.`,
+      `A workbook holds at most ${counted(MAX_TRIALS, 'trial')}, and this study has ${trials.toLocaleString('en')}. Export a CSV.`,
     )
 }
 
@@ -40,7 +40,7 @@ async function sheetOf<Item>(
   columns: readonly Column<Item>[],
   items: readonly Item[],
 ): Promise<ExplainedSheet> {
-  const rows = await mapPaced(
+  const rows = await mapWithPauses(
     items,
     (item) => columns.map(([, , cell]) => typed(cell(item))),
     pause,
@@ -56,17 +56,10 @@ async function sheetOf<Item>(
 
 export async function sheetsOf({ storedSessions, rule }: StoredStudy): Promise<Sheet[]> {
   const trials = trialsIn(storedSessions)
-  const people = peopleOf(storedSessions)
+  const people = participantRows(storedSessions)
   const sheets = [
-    await sheetOf(
-      'Trials',
-      trialColumns(
-        trials,
-        storedSessions.flatMap(({ session }) => session ?? []),
-      ),
-      trials,
-    ),
-    await sheetOf('Participants', await personColumns(people, pause), people),
+    await sheetOf('Trials', trialColumns(trials, sessionLinesIn(storedSessions)), trials),
+    await sheetOf('Participants', await participantColumns(people, pause), people),
     await sheetOf('Summary', SUMMARY_COLUMNS, await summaryRows(trials, pause)),
   ]
   const codebook = {

@@ -1,9 +1,9 @@
 import { LoaderCircle, X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { counted } from '../../domain/words'
-import type { Standing } from '../../services/study/standing'
+import type { Enrolment } from '../../services/study/enrolment'
 
-const MOST_SHOWN = 6
+const MAX_SHOWN = 6
 
 /** Says what is being waited for. With many stored trials, that can take seconds. */
 export function Busy({ children }: { children: string }): ReactNode {
@@ -18,17 +18,17 @@ export function Busy({ children }: { children: string }): ReactNode {
 const dismissed = new Set<string>()
 
 /** A list of notices, each with a button that dismisses it. */
-export function Notices({ texts }: { texts: readonly string[] }): ReactNode {
+export function NoticeList({ texts }: { texts: readonly string[] }): ReactNode {
   const [, setCount] = useState(dismissed.size)
   const waiting = [...new Set(texts)].filter((text) => !dismissed.has(text))
-  const more = waiting.length - MOST_SHOWN
+  const more = waiting.length - MAX_SHOWN
   return (
     <>
-      {waiting.slice(0, MOST_SHOWN).map((text) => (
+      {waiting.slice(0, MAX_SHOWN).map((text) => (
         <div key={text} className="notice row" data-single-click data-despite-typing>
           <p>{text}</p>
           <button
-            className="quiet push"
+            className="quiet align-right"
             aria-label="Dismiss the notice"
             onClick={() => setCount(dismissed.add(text).size)}
           >
@@ -43,11 +43,11 @@ export function Notices({ texts }: { texts: readonly string[] }): ReactNode {
 
 interface PoolingNoticeProps {
   name: string
-  standing: Standing | undefined
+  enrolment: Enrolment | undefined
 }
 
-export function PoolingNotice({ name, standing }: PoolingNoticeProps): ReactNode {
-  const count = standing?.withOtherSettings ?? 0
+export function PoolingNotice({ name, enrolment }: PoolingNoticeProps): ReactNode {
+  const count = enrolment?.withOtherSettings ?? 0
   const text = `${counted(count, 'participant')} ran “${name}” with other settings, and new results would be pooled with theirs. To keep them apart, give this study another name under Set up.`
-  return <Notices texts={count > 0 ? [text] : []} />
+  return <NoticeList texts={count > 0 ? [text] : []} />
 }

@@ -5,11 +5,11 @@ import { call } from '../../host/requests'
 export async function loadStudyPage(): Promise<{ default: ComponentType }> {
   // The content security policy forbids generated code. This must run before any schema is made.
   z.config({ jitless: true })
-  const [{ Desk }, kept] = await Promise.all([
-    import('./Desk'),
+  const [{ StudyWindow }, kept] = await Promise.all([
+    import('./StudyWindow'),
     call('study:getSettings'),
     // A page that crashed in a session comes back in full screen.
     call('study:leaveSession'),
   ])
-  return { default: () => <Desk kept={kept} /> }
+  return { default: () => <StudyWindow kept={kept} /> }
 }

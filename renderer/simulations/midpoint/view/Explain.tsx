@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { midpointOf } from '../../../domain/geometry'
-import { missOf } from '../../../domain/study/miss'
+import { clickErrorOf } from '../../../domain/study/miss'
 import { SCENE } from '../../../domain/study/task'
 import { Caption, Stroke, type ExplainProps } from '../../../stage/explain'
 import { Rect } from '../../../stage/konva'
@@ -15,7 +15,7 @@ export const EXPLAIN_HEIGHT = 92
 /** The error as a line, with its part in x and its part in y. There is nothing before the answer. */
 export function Explain({ world }: ExplainProps<MidpointParams, MidpointWorld>): ReactNode {
   const { a, b, click, phase } = world
-  const miss = missOf(world)
+  const miss = clickErrorOf(world)
   if (!click || !miss) return <Caption scene={SCENE} height={EXPLAIN_HEIGHT} />
   const midpoint = midpointOf(a, b)
   const corner = { x: click.x, y: midpoint.y }

@@ -1,7 +1,7 @@
 import { Download, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { flawsInWords, isValid } from '../../../domain/study/flaws'
-import { missOf } from '../../../domain/study/miss'
+import { clickErrorOf } from '../../../domain/study/miss'
 import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
 import { attempt } from '../../../ui/toasts'
@@ -65,7 +65,7 @@ export default function SingleTrials(): ReactNode {
                     </span>
                   )}
                 </td>
-                <td className="numeric">{missOf(trial)?.distance.toFixed(1)}</td>
+                <td className="numeric">{clickErrorOf(trial)?.distance.toFixed(1)}</td>
                 <td className="numeric">{trial.rtMs?.toFixed(0)}</td>
                 <td className="numeric hint">{formatDateTime(trial.time)}</td>
               </tr>

@@ -1,5 +1,5 @@
 import { use, useMemo, useState, type ReactNode } from 'react'
-import { idsInWords } from '../../../domain/study/cautions'
+import { idsInWords } from '../../../domain/study/warnings'
 import type { Comparison } from '../../../domain/study/compare'
 import {
   digitsFor,
@@ -9,17 +9,17 @@ import {
 } from '../../../domain/study/comparison-words'
 import { labelOf, levelInWords } from '../../../domain/study/factors'
 import type { Measure, Unit } from '../../../domain/study/measures'
-import type { Report } from '../../../domain/study/report'
+import type { StudyReport } from '../../../domain/study/report'
 import { call } from '../../../host/requests'
 import { useAsyncValue } from '../../../ui/useAsyncValue'
-import { Choice } from '../setup/Setting'
-import { Figure, Outdated } from './Figure'
+import { SelectSetting } from '../setup/Setting'
+import { SavablePlot, OutdatedContext } from './SavablePlot'
 import { comparisonPlot } from './plot-options'
 import { EstimateCell } from './SummaryTable'
 
 const UNIT_LABELS: Record<Unit, string> = { px: 'Pixels', mm: 'Millimetres', deg: 'Degrees' }
 
-interface Wish {
+interface ComparisonChoice {
   readonly column?: string
   readonly measure: Measure
   readonly unit: Unit
@@ -27,29 +27,32 @@ interface Wish {
 }
 
 /** One measure at each level of a factor, group or answer, and the test between two of them. */
-export function Compare({ study, report }: { study: string; report: Report }): ReactNode {
+export function Compare({ study, report }: { study: string; report: StudyReport }): ReactNode {
   const { factors, isCalibrated } = report
-  const [wish, setWish] = useState<Wish>({ measure: 'mean_error_px', unit: 'px' })
+  const [choice, setChoice] = useState<ComparisonChoice>({ measure: 'mean_error_px', unit: 'px' })
   const asked = useMemo(() => {
-    const column = report.factors.find((name) => name === wish.column) ?? report.factors[0] ?? ''
-    return { ...wish, study, column, unit: report.isCalibrated ? wish.unit : 'px' }
-  }, [wish, study, report])
+    const column = report.factors.find((name) => name === choice.column) ?? report.factors[0] ?? ''
+    return { ...choice, study, column, unit: report.isCalibrated ? choice.unit : 'px' }
+  }, [choice, study, report])
   const comparison = useAsyncValue(
     async () => ({ ...(await call('study:compare', asked)), asked }),
     asked,
   )
-  const isOutdated = use(Outdated) || comparison?.asked !== asked
-  const change = (part: Partial<Wish>): void => setWish({ ...wish, ...part })
+  const isOutdated = use(OutdatedContext) || comparison?.asked !== asked
+  const change = (part: Partial<ComparisonChoice>): void => setChoice({ ...choice, ...part })
   // A column may have any name, so the options are keyed by index.
-  const byPlace = (labels: string[]): Record<string, string> => Object.fromEntries(labels.entries())
+  const byIndex = (labels: string[]): Record<string, string> => Object.fromEntries(labels.entries())
 
-  function side(at: 0 | 1, { column, levels, pair: [first, second] }: Comparison): ReactNode {
+  function levelSelect(
+    at: 0 | 1,
+    { column, levels, pair: [first, second] }: Comparison,
+  ): ReactNode {
     return (
-      <Choice
+      <SelectSetting
         label={at === 0 ? 'Test' : 'against'}
-        options={byPlace(levels.map(({ level }) => levelInWords(column, level)))}
+        options={byIndex(levels.map(({ level }) => levelInWords(column, level)))}
         value={String(at === 0 ? first : second)}
-        onChange={(place) => change({ pair: at === 0 ? [+place, second] : [first, +place] })}
+        onChange={(index) => change({ pair: at === 0 ? [+index, second] : [first, +index] })}
       />
     )
   }
@@ -57,46 +60,46 @@ export function Compare({ study, report }: { study: string; report: Report }): R
   return (
     <section className="card stack compare">
       <div className="row wrap">
-        <Choice
+        <SelectSetting
           label="Compare by"
-          options={byPlace(factors.map(labelOf))}
+          options={byIndex(factors.map(labelOf))}
           value={String(factors.indexOf(asked.column))}
-          onChange={(place) => change({ column: factors[+place], pair: undefined })}
+          onChange={(index) => change({ column: factors[+index], pair: undefined })}
         />
-        <Choice
+        <SelectSetting
           label="Measure"
           options={MEASURE_LABELS}
-          value={wish.measure}
+          value={choice.measure}
           onChange={(measure) => change({ measure })}
         />
         {isCalibrated && (
-          <Choice
+          <SelectSetting
             label="Unit"
             options={UNIT_LABELS}
-            value={wish.unit}
+            value={choice.unit}
             onChange={(unit) => change({ unit, pair: undefined })}
           />
         )}
       </div>
       {comparison && (
         <div className="columns">
-          <Outdated value={isOutdated}>
-            <Figure
+          <OutdatedContext value={isOutdated}>
+            <SavablePlot
               study={study}
               title={`${MEASURE_LABELS[comparison.measure]} by ${labelOf(comparison.column).toLowerCase()}`}
               hint="A small point is one participant. A large one is the mean, with its 95% interval."
               options={comparisonPlot(comparison)}
             />
-          </Outdated>
+          </OutdatedContext>
           <div className="stack">
-            <Levels {...comparison} />
+            <LevelsTable {...comparison} />
             {comparison.levels.length > 2 && (
               <div className="row wrap">
-                {side(0, comparison)}
-                {side(1, comparison)}
+                {levelSelect(0, comparison)}
+                {levelSelect(1, comparison)}
               </div>
             )}
-            <p className="finding" aria-live="polite">
+            <p className="test-result" aria-live="polite">
               {sentenceOf(comparison)}
             </p>
             <p className="hint">{remarksOn(comparison).join(' ')}</p>
@@ -123,7 +126,7 @@ function remarksOn({ contrast, levels, notes }: Comparison): string[] {
   ]
 }
 
-function Levels({ column, measure, unit, levels }: Comparison): ReactNode {
+function LevelsTable({ column, measure, unit, levels }: Comparison): ReactNode {
   return (
     <div className="scroll" role="group" aria-label="Levels" tabIndex={0}>
       <table>

@@ -1,22 +1,22 @@
 import { useState, type ReactNode } from 'react'
-import { RULE_FIELDS, ruleInWords, type Rule } from '../../../domain/study/exclusion'
+import { RULE_FIELDS, ruleInWords, type ExclusionRule } from '../../../domain/study/exclusion'
 import { call } from '../../../host/requests'
 import { Checkbox } from '../../../ui/controls'
 import { attempt } from '../../../ui/toasts'
-import { Fold, Setting } from '../setup/Setting'
+import { CollapsibleCard, Setting } from '../setup/Setting'
 
 interface ExclusionsProps {
   study: string
-  stored: Rule
+  stored: ExclusionRule
   onChange: () => void
 }
 
 export function Exclusions({ study, stored, onChange }: ExclusionsProps): ReactNode {
   // A change shows at once, and gives way to what is read back.
-  const [edit, setEdit] = useState<{ over: Rule; rule: Rule }>()
+  const [edit, setEdit] = useState<{ over: ExclusionRule; rule: ExclusionRule }>()
   const rule = edit?.over === stored ? edit.rule : stored
 
-  function change(part: Partial<Rule>): void {
+  function change(part: Partial<ExclusionRule>): void {
     const changed = { ...rule, ...part }
     setEdit({ over: stored, rule: changed })
     attempt(() => call('study:keepRule', { study, rule: changed }))
@@ -24,7 +24,7 @@ export function Exclusions({ study, stored, onChange }: ExclusionsProps): ReactN
   }
 
   return (
-    <Fold title="Exclusions" summary={ruleInWords(rule) || 'none'}>
+    <CollapsibleCard title="Exclusions" summary={ruleInWords(rule) || 'none'}>
       <p className="hint">
         Decide on these before you look at the comparison. An excluded trial keeps its row in the
         exports, with its <code>excluded_reason</code>.
@@ -46,6 +46,6 @@ export function Exclusions({ study, stored, onChange }: ExclusionsProps): ReactN
         value={rule.completeOnly}
         onChange={(completeOnly) => change({ completeOnly })}
       />
-    </Fold>
+    </CollapsibleCard>
   )
 }

@@ -1,7 +1,7 @@
 import { Pencil, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import type { Report } from '../../../domain/study/report'
-import { LONGEST_ID } from '../../../domain/study/session'
+import type { StudyReport } from '../../../domain/study/report'
+import { MAX_ID_LENGTH } from '../../../domain/study/session'
 import { SINGLE_TRIALS } from '../../../domain/study/trial'
 import { call } from '../../../host/requests'
 import { useModal } from '../../../ui/dialogs'
@@ -10,7 +10,7 @@ import { SummaryTable } from './SummaryTable'
 
 interface ParticipantsProps {
   study: string
-  report: Report
+  report: StudyReport
   onChange: () => void
 }
 
@@ -61,7 +61,7 @@ export function Participants({ study, report, onChange }: ParticipantsProps): Re
         )}
       />
       {renaming !== undefined && (
-        <Rename
+        <RenameDialog
           from={renaming}
           onRename={(to) => attempt(() => rename(renaming, to))}
           onClose={() => setRenaming(undefined)}
@@ -71,13 +71,13 @@ export function Participants({ study, report, onChange }: ParticipantsProps): Re
   )
 }
 
-interface RenameProps {
+interface RenameDialogProps {
   from: string
   onRename: (to: string) => void
   onClose: () => void
 }
 
-function Rename({ from, onRename, onClose }: RenameProps): ReactNode {
+function RenameDialog({ from, onRename, onClose }: RenameDialogProps): ReactNode {
   const [to, setTo] = useState(from)
   return (
     <dialog ref={useModal()} className="card" aria-labelledby="rename-title" onClose={onClose}>
@@ -94,7 +94,7 @@ function Rename({ from, onRename, onClose }: RenameProps): ReactNode {
           New ID
           <input
             value={to}
-            maxLength={LONGEST_ID}
+            maxLength={MAX_ID_LENGTH}
             onFocus={({ target }) => target.select()}
             onChange={({ target }) => setTo(target.value)}
           />

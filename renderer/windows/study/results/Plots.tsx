@@ -1,16 +1,16 @@
 import { memo, type ReactNode } from 'react'
-import type { Level, Report } from '../../../domain/study/report'
+import type { LevelMean, StudyReport } from '../../../domain/study/report'
 import { counted, rounded } from '../../../domain/words'
-import { Figure } from './Figure'
-import { clicksPlot, levelsPlot, MOST_BARS, peoplePlot } from './plot-options'
+import { SavablePlot } from './SavablePlot'
+import { clicksPlot, levelsPlot, MAX_BARS, peoplePlot } from './plot-options'
 
-function inWords(levels: readonly Level[], unit: string): string {
+function inWords(levels: readonly LevelMean[], unit: string): string {
   return levels.map(({ at, mean }) => `${rounded(mean)} px at ${at}${unit}`).join(', ')
 }
 
 interface PlotsProps {
   study: string
-  report: Report
+  report: StudyReport
 }
 
 export const Plots = memo(function Plots({ study, report }: PlotsProps): ReactNode {
@@ -22,26 +22,26 @@ export const Plots = memo(function Plots({ study, report }: PlotsProps): ReactNo
     : 'A confidence interval needs at least two participants.'
   return (
     <div className="columns plots">
-      <Figure
+      <SavablePlot
         study={study}
         title="Clicks around the true midpoint"
         hint={`${sample}${counted(clicksInAll, 'click')}, turned so that the second dot lies to the right.`}
         options={clicksPlot(clicks)}
       />
-      <Figure
+      <SavablePlot
         study={study}
         title="Participants side by side"
-        hint={`${people > MOST_BARS ? `The first ${MOST_BARS}. ` : ''}The dashes are the class’s mean${people > 1 ? ', in its 95% interval' : ''}.`}
+        hint={`${people > MAX_BARS ? `The first ${MAX_BARS}. ` : ''}The dashes are the class’s mean${people > 1 ? ', in its 95% interval' : ''}.`}
         options={peoplePlot(report)}
       />
-      <Figure
+      <SavablePlot
         study={study}
         title="Error by separation"
         hint={bars}
         values={inWords(bySeparation, ' px')}
         options={levelsPlot(bySeparation, 'Separation (px)')}
       />
-      <Figure
+      <SavablePlot
         study={study}
         title="Error by angle"
         hint={bars}

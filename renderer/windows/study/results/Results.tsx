@@ -7,14 +7,14 @@ import { call } from '../../../host/requests'
 import { useAsyncValue } from '../../../ui/useAsyncValue'
 import { useNotice } from '../../../ui/useCommands'
 import { RenamedGroups } from '../RenamedGroups'
-import { Busy, Notices } from '../Status'
+import { Busy, NoticeList } from '../Status'
 import { Compare } from './Compare'
 import { Exclusions } from './Exclusions'
-import { Outdated } from './Figure'
+import { OutdatedContext } from './SavablePlot'
 import { Participants } from './Participants'
 import { Plots } from './Plots'
 import { SummaryTable } from './SummaryTable'
-import { Transfer } from './Transfer'
+import { ImportExport } from './ImportExport'
 
 interface ResultsProps {
   study: string
@@ -43,7 +43,7 @@ export default function Results({ study, setUp, onShow }: ResultsProps): ReactNo
   return (
     <div className="stack results">
       {reading}
-      <Transfer
+      <ImportExport
         study={study}
         hasTrials={everyone.trials + everyone.practice + everyone.invalid + everyone.excluded > 0}
         onImport={(name = study) => (name === study ? readAgain() : onShow(name))}
@@ -57,7 +57,7 @@ export default function Results({ study, setUp, onShow }: ResultsProps): ReactNo
             ))}
           </select>
         )}
-      </Transfer>
+      </ImportExport>
       <RenamedGroups
         study={study}
         setUp={setUp}
@@ -65,7 +65,7 @@ export default function Results({ study, setUp, onShow }: ResultsProps): ReactNo
         listsJoined
         onChange={readAgain}
       />
-      <Notices texts={[...problems, ...report.cautions]} />
+      <NoticeList texts={[...problems, ...report.warnings]} />
       <p role="status">
         {people.length === 0
           ? `No results for “${titleOf(study)}” yet. Run a participant, or import data from other machines.`
@@ -80,7 +80,7 @@ export default function Results({ study, setUp, onShow }: ResultsProps): ReactNo
           ))}
         </div>
       ) : (
-        <Outdated value={isOutdated}>
+        <OutdatedContext value={isOutdated}>
           <Exclusions study={study} stored={rule} onChange={readAgain} />
           {report.factors.length > 0 && <Compare study={study} report={report} />}
           {people.length > 1 && (
@@ -110,7 +110,7 @@ export default function Results({ study, setUp, onShow }: ResultsProps): ReactNo
             right of that direction: below a level line that runs left to right. For the class, each
             figure is the mean of the participants’ own, with its 95% interval.
           </p>
-        </Outdated>
+        </OutdatedContext>
       )}
     </div>
   )

@@ -64,7 +64,7 @@ export function SummaryTable({ title, everyone, rows, action }: SummaryTableProp
           </thead>
           <tbody>
             {everyone && (
-              <tr className="everyone">
+              <tr className="class-row">
                 {cellsOf('Class', everyone)}
                 <td />
               </tr>

@@ -2,11 +2,11 @@ import { barY, dot, line, rectY, ruleX, ruleY, type PlotOptions } from '@observa
 import type { Comparison } from '../../../domain/study/compare'
 import { MEASURE_LABELS, unitOf } from '../../../domain/study/comparison-words'
 import { labelOf, levelInWords } from '../../../domain/study/factors'
-import { shortLabels } from '../../../domain/study/labels'
-import type { Miss } from '../../../domain/study/miss'
-import type { Level, Report } from '../../../domain/study/report'
+import { shortLabels } from '../../../domain/study/short-labels'
+import type { ClickError } from '../../../domain/study/miss'
+import type { LevelMean, StudyReport } from '../../../domain/study/report'
 
-export const MOST_BARS = 60
+export const MAX_BARS = 60
 
 export const HEIGHT = 250
 export const ACCENT = 'var(--accent)'
@@ -14,11 +14,11 @@ const ERROR_AXIS = { label: 'Mean error (px)', grid: true, zero: true, nice: tru
 const MARGINS = { marginTop: 26, marginBottom: 40, marginLeft: 44 }
 
 /** Both axes have one scale, so a round cloud looks round. */
-export function clicksPlot(clicks: readonly Miss[]): PlotOptions {
+export function clicksPlot(clicks: readonly ClickError[]): PlotOptions {
   const marginRight = 20
-  const reach =
+  const limit =
     1.1 * Math.max(5, ...clicks.flatMap(({ along, across }) => [Math.abs(along), Math.abs(across)]))
-  const domain = [-reach, reach]
+  const domain = [-limit, limit]
   return {
     ...MARGINS,
     marginRight,
@@ -39,7 +39,7 @@ export function clicksPlot(clicks: readonly Miss[]): PlotOptions {
   }
 }
 
-export function levelsPlot(levels: readonly Level[], label: string): PlotOptions {
+export function levelsPlot(levels: readonly LevelMean[], label: string): PlotOptions {
   return {
     ...MARGINS,
     x: { label, ticks: levels.map(({ at }) => at), tickFormat: String, inset: 20 },
@@ -54,7 +54,11 @@ export function levelsPlot(levels: readonly Level[], label: string): PlotOptions
 }
 
 /** An x axis with a place for each name, in order. Many names stand upright, and too many are left off. */
-function namedPlaces(names: readonly string[], label: string | null, padding: number): PlotOptions {
+function categoryAxis(
+  names: readonly string[],
+  label: string | null,
+  padding: number,
+): PlotOptions {
   const isCrowded = names.length > 6
   const labels = shortLabels(names, isCrowded ? 10 : Math.floor(54 / names.length))
   return {
@@ -80,7 +84,7 @@ export function comparisonPlot({ column, measure, unit, levels }: Comparison): P
   // The means stand beside the points, so that neither hides the other.
   const dx = levels.length > 6 ? 0 : 14
   return {
-    ...namedPlaces(
+    ...categoryAxis(
       levels.map(({ level }) => levelInWords(column, level)),
       labelOf(column),
       0,
@@ -103,14 +107,14 @@ export function comparisonPlot({ column, measure, unit, levels }: Comparison): P
   }
 }
 
-export function peoplePlot({ people, everyone }: Report): PlotOptions {
+export function peoplePlot({ people, everyone }: StudyReport): PlotOptions {
   const bars = people
     .filter(({ trials }) => trials > 0)
-    .slice(0, MOST_BARS)
+    .slice(0, MAX_BARS)
     .map(({ participant, measures }) => ({ id: participant, mean: measures.mean_error_px?.mean }))
   const classMean = [everyone.measures.mean_error_px]
   return {
-    ...namedPlaces(
+    ...categoryAxis(
       bars.map(({ id = '' }) => id),
       null,
       bars.length < 4 ? 0.6 : 0.2,

@@ -5,11 +5,11 @@ import { BLOCK_ORDERS, FEEDBACK, trialCount, type Study } from '../../../domain/
 import { counted, rounded } from '../../../domain/words'
 import { useScreen } from '../useScreen'
 
-const MOST_TIMES = 8
+const MAX_TIMES = 8
 
 function timesInWords(times: readonly number[]): string {
   const inWords = (ms: number): string => (ms < 1000 ? `${ms} ms` : `${rounded(ms / 1000, 3)} s`)
-  if (times.length <= MOST_TIMES) return times.map(inWords).join(' or ')
+  if (times.length <= MAX_TIMES) return times.map(inWords).join(' or ')
   return `${inWords(Math.min(...times))} to ${inWords(Math.max(...times))}`
 }
 

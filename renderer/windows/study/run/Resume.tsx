@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react'
-import type { Progress } from '../../../domain/study/session'
+import type { SessionProgress } from '../../../domain/study/session'
 import { call } from '../../../host/requests'
 import type { SessionState } from '../../../services/study/sessions'
-import type { Unfinished } from '../../../services/study/standing'
+import type { UnfinishedSession } from '../../../services/study/enrolment'
 import { attempt } from '../../../ui/toasts'
 import { useAsyncValue } from '../../../ui/useAsyncValue'
 import { formatDateTime } from '../../../ui/date-time'
-import { Busy, Notices } from '../Status'
+import { Busy, NoticeList } from '../Status'
 
-export function placeOf({ next, done, total }: Progress): string {
+export function trialPosition({ next, done, total }: SessionProgress): string {
   return `${next?.block === 0 ? 'Practice trial' : 'Trial'} ${done + 1} of ${total}`
 }
 
@@ -22,16 +22,18 @@ export function Resume({ onResume }: ResumeProps): ReactNode {
   if (!found) return <Busy>Reading the data…</Busy>
   return (
     <>
-      <Notices texts={found.problems} />
-      {found.unfinished.length > 0 && <List unfinished={found.unfinished} onResume={onResume} />}
+      <NoticeList texts={found.problems} />
+      {found.unfinished.length > 0 && (
+        <UnfinishedList unfinished={found.unfinished} onResume={onResume} />
+      )}
     </>
   )
 }
 
-function List({
+function UnfinishedList({
   unfinished,
   onResume,
-}: ResumeProps & { unfinished: readonly Unfinished[] }): ReactNode {
+}: ResumeProps & { unfinished: readonly UnfinishedSession[] }): ReactNode {
   return (
     <section className="card stack">
       <h2>Unfinished sessions</h2>
@@ -39,13 +41,13 @@ function List({
         {unfinished.map(({ session, participant, study, time, progress }) => (
           <li key={session} className="row">
             <div>
-              <strong>{participant}</strong>: {placeOf(progress)} is next
+              <strong>{participant}</strong>: {trialPosition(progress)} is next
               <p className="hint">
                 {study}, begun {formatDateTime(time)}
               </p>
             </div>
             <button
-              className="push"
+              className="align-right"
               aria-label={`Resume ${participant}`}
               onClick={() =>
                 attempt(async () => onResume(await call('study:resumeSession', session)))

@@ -12,7 +12,7 @@ import { Playback } from '../../../domain/engine/playback'
 import { freshScript } from '../../../domain/engine/run'
 import { scaleToFit, type Point } from '../../../domain/geometry'
 import { feedbackMsFor, hasDelay, homeFor } from '../../../domain/study/plan'
-import type { Planned } from '../../../domain/study/session'
+import type { PlannedTrial } from '../../../domain/study/session'
 import type { Study } from '../../../domain/study/study'
 import { SCENE } from '../../../domain/study/task'
 import type { Observation } from '../../../domain/study/trial'
@@ -28,7 +28,7 @@ import { presentTrial, type PresentedTrial } from './present-trial'
 import { useKey } from './useKey'
 
 interface TrialFieldProps {
-  planned: Planned
+  planned: PlannedTrial
   study: Study
   onAnswer: (observation: Observation) => void
   onEnd: (isPaused: boolean) => void
@@ -94,7 +94,7 @@ export function TrialField({
 
   function onPointerDown(event: PointerEvent): void {
     if (event.button !== 0 || !playback.inRealTime || !scene.current) return
-    if (trial.current?.holdsBack(event.timeStamp)) return
+    if (trial.current?.rejectIfEarly(event.timeStamp)) return
     playback.input({
       type: 'click',
       ...inScene(scene.current, event.nativeEvent),
@@ -106,7 +106,7 @@ export function TrialField({
     // The ring is never near the midpoint, so Enter before any aiming is a mistake, and is ignored.
     const isArrow = event.key.startsWith('Arrow')
     const isPress = (event.key === 'Enter' || event.key === ' ') && !event.repeat
-    if (!playback.inRealTime || (isPress && trial.current?.holdsBack(event.timeStamp))) return
+    if (!playback.inRealTime || (isPress && trial.current?.rejectIfEarly(event.timeStamp))) return
     if (phase === 'answering' ? isArrow || aim.point : !isArrow) aim.onKeyDown(event)
   }
 

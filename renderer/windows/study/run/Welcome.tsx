@@ -1,27 +1,27 @@
 import { useId, useRef, useState, type ReactNode } from 'react'
 import { hasDelay } from '../../../domain/study/plan'
 import { numberAnswerField } from '../../../domain/study/questions'
-import type { Progress } from '../../../domain/study/session'
-import type { Question, Study } from '../../../domain/study/study'
+import type { SessionProgress } from '../../../domain/study/session'
+import type { StudyQuestion, Study } from '../../../domain/study/study'
 import type { Answers } from '../../../domain/study/trial'
 import { call } from '../../../host/requests'
-import type { Arrival } from '../../../services/study/live-session'
+import type { SessionRequest } from '../../../services/study/live-session'
 import type { SessionState } from '../../../services/study/sessions'
 import { Problem } from '../../../ui/controls'
 import { attempt } from '../../../ui/toasts'
 import { useDraft } from '../../../ui/useDraft'
-import { Card, GoOn } from './Card'
-import { placeOf } from './Resume'
+import { ParticipantCard, PrimaryButton } from './ParticipantCard'
+import { trialPosition } from './Resume'
 
 interface WelcomeProps {
-  newcomer: Omit<Arrival, 'answers'>
+  request: Omit<SessionRequest, 'answers'>
   onBegin: (state: SessionState) => void
   onLeave: () => void
 }
 
 /** The consent, the questions and the instructions. Nothing is stored before Begin. */
-export function Welcome({ newcomer, onBegin, onLeave }: WelcomeProps): ReactNode {
-  const { consent, questions } = newcomer.study
+export function Welcome({ request, onBegin, onLeave }: WelcomeProps): ReactNode {
+  const { consent, questions } = request.study
   const [hasAgreed, setAgreed] = useState(consent.trim() === '')
   const [hasAnswered, setAnswered] = useState(questions.length === 0)
   const [answers, setAnswers] = useState<Answers>(
@@ -33,7 +33,7 @@ export function Welcome({ newcomer, onBegin, onLeave }: WelcomeProps): ReactNode
     if (isBeginning.current) return
     isBeginning.current = true
     onBegin(
-      await call('study:beginSession', { ...newcomer, answers }).finally(
+      await call('study:beginSession', { ...request, answers }).finally(
         () => (isBeginning.current = false),
       ),
     )
@@ -48,18 +48,23 @@ export function Welcome({ newcomer, onBegin, onLeave }: WelcomeProps): ReactNode
       </>
     )
     return (
-      <Card key="consent" title="Will you take part?" buttons={buttons} onEscape={onLeave}>
+      <ParticipantCard
+        key="consent"
+        title="Will you take part?"
+        buttons={buttons}
+        onEscape={onLeave}
+      >
         <p className="instructions">{consent}</p>
         <p className="hint">If you decline, nothing about you is stored.</p>
-      </Card>
+      </ParticipantCard>
     )
   }
   if (!hasAnswered) {
     return (
-      <Card
+      <ParticipantCard
         key="questions"
         title="Before you begin"
-        buttons={<GoOn onClick={() => setAnswered(true)}>Continue</GoOn>}
+        buttons={<PrimaryButton onClick={() => setAnswered(true)}>Continue</PrimaryButton>}
         onLeave={onLeave}
       >
         {questions.map((question) => {
@@ -77,16 +82,16 @@ export function Welcome({ newcomer, onBegin, onLeave }: WelcomeProps): ReactNode
           )
         })}
         <p className="hint">You may leave a question unanswered.</p>
-      </Card>
+      </ParticipantCard>
     )
   }
-  return <Instructions study={newcomer.study} onBegin={() => attempt(begin)} onLeave={onLeave} />
+  return <Instructions study={request.study} onBegin={() => attempt(begin)} onLeave={onLeave} />
 }
 
 type Answer = Answers[string]
 
 interface QuestionProps {
-  question: Question
+  question: StudyQuestion
   value: Answer
   onChange: (value: Answer) => void
 }
@@ -135,16 +140,16 @@ function NumberQuestion({ question, value, onChange }: QuestionProps): ReactNode
 interface InstructionsProps {
   study: Study
   /** Of a session that is resumed. */
-  progress?: Progress
+  progress?: SessionProgress
   onBegin: () => void
   onLeave: () => void
 }
 
 export function Instructions({ study, progress, onBegin, onLeave }: InstructionsProps): ReactNode {
   return (
-    <Card
+    <ParticipantCard
       title={study.name}
-      buttons={<GoOn onClick={onBegin}>Begin</GoOn>}
+      buttons={<PrimaryButton onClick={onBegin}>Begin</PrimaryButton>}
       onLeave={onLeave}
       onEscape={onLeave}
     >
@@ -152,9 +157,9 @@ export function Instructions({ study, progress, onBegin, onLeave }: Instructions
       <p className="hint">
         Each trial starts with a click on a ring. Your pointer is then hidden: keep it still until{' '}
         {endOfWait(study)}. Without a mouse, the arrow keys aim and <kbd>Enter</kbd> clicks.{' '}
-        {progress && `${placeOf(progress)} is next.`}
+        {progress && `${trialPosition(progress)} is next.`}
       </p>
-    </Card>
+    </ParticipantCard>
   )
 }
 

@@ -19,12 +19,12 @@ interface TrialOptions {
 
 export interface PresentedTrial {
   /** Counts a press at this time as early, if the delay had not ended. Tells whether it did. */
-  holdsBack(ms: number): boolean
+  rejectIfEarly(ms: number): boolean
   stop(): void
 }
 
 /** Someone who moves the hidden pointer early could park it on the midpoint. */
-function judgeStart(observation: Observation, home: Point): Observation {
+function checkPointerStart(observation: Observation, home: Point): Observation {
   if (observation.device === 'keyboard') return { ...observation, start: home }
   const { start, click, flaws } = observation
   const hasMoved = click && start && distance(start, home) > HOME_TOLERANCE
@@ -41,17 +41,17 @@ export function presentTrial(options: TrialOptions): PresentedTrial {
   const stopListening = measureTrials(playback, report)
   let [firstMs, lastMs]: (number | undefined)[] = []
   let delay: { endMs: number; waitedMs: number; start: Point | null } | undefined
-  let heldBack = 0
+  let earlyPresses = 0
   let isOver = false
 
   function seen(): Observation {
     const plain = watch.observation()
-    const observation = { ...plain, earlyClicks: plain.earlyClicks + heldBack }
-    if (!delay) return judgeStart(observation, home)
+    const observation = { ...plain, earlyClicks: plain.earlyClicks + earlyPresses }
+    if (!delay) return checkPointerStart(observation, home)
     const { waitedMs, start } = delay
     const rtMs = plain.rtMs && plain.rtMs - waitedMs
     const isInTicks = playback.run.world.hiddenMs === null
-    return judgeStart(
+    return checkPointerStart(
       { ...observation, waitedMs, start, rtMs: rtMs && (isInTicks ? rtMs : measuredMs(rtMs)) },
       home,
     )
@@ -89,9 +89,9 @@ export function presentTrial(options: TrialOptions): PresentedTrial {
   requestAnimationFrame(onFrame)
 
   return {
-    holdsBack(ms) {
+    rejectIfEarly(ms) {
       const isEarly = delayMs > 0 && ms < (delay?.endMs ?? Infinity)
-      if (isEarly) heldBack += 1
+      if (isEarly) earlyPresses += 1
       return isEarly
     },
     stop() {

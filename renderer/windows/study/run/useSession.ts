@@ -1,15 +1,15 @@
 import { useRef, useState } from 'react'
 import { messageOf } from '../../../domain/errors'
-import type { Progress } from '../../../domain/study/session'
+import type { SessionProgress } from '../../../domain/study/session'
 import type { Observation } from '../../../domain/study/trial'
 import { call } from '../../../host/requests'
 
-export type Screen =
+export type SessionScreen =
   'trial' | 'saving' | 'practice-over' | 'break' | 'paused' | 'stopped' | 'finished'
 
 interface State {
-  readonly screen: Screen
-  readonly progress: Progress
+  readonly screen: SessionScreen
+  readonly progress: SessionProgress
   /** The trial just before. */
   readonly last?: Observation
   /** Why it could not be saved. */
@@ -17,7 +17,7 @@ interface State {
 }
 
 export interface SessionControls extends State {
-  show(this: void, screen: Screen): void
+  show(this: void, screen: SessionScreen): void
   /** Starts saving at once, while the feedback shows. */
   answer(this: void, observation: Observation): void
   /** Moves on, but only when the answer is on the disk. */
@@ -25,17 +25,17 @@ export interface SessionControls extends State {
   retry(this: void): void
 }
 
-function screenAfter({ next: before }: Progress, { next }: Progress): Screen {
+function screenAfter({ next: before }: SessionProgress, { next }: SessionProgress): SessionScreen {
   if (!next) return 'finished'
   if (next.block === before?.block) return 'trial'
   return before?.block === 0 ? 'practice-over' : 'break'
 }
 
 /** The order of a session's screens. */
-export function useSession(progressAtFirst: Progress): SessionControls {
-  const [state, setState] = useState<State>({ screen: 'trial', progress: progressAtFirst })
+export function useSession(initialProgress: SessionProgress): SessionControls {
+  const [state, setState] = useState<State>({ screen: 'trial', progress: initialProgress })
   const saving = useRef<Promise<State>>(undefined)
-  const show = (screen: Screen): void => setState((now) => ({ ...now, screen }))
+  const show = (screen: SessionScreen): void => setState((now) => ({ ...now, screen }))
 
   function answer(last: Observation): void {
     saving.current = call('study:storeTrial', last).then(

@@ -5,14 +5,14 @@ import { blockingOf } from '../../../domain/study/plan'
 import {
   BLOCK_ORDERS,
   FEEDBACK,
-  LONGEST_GROUP,
-  MOST_GROUPS,
-  type Group,
+  MAX_GROUP_LENGTH,
+  MAX_GROUPS,
+  type StudyGroup,
 } from '../../../domain/study/study'
-import { Choice, Setting } from './Setting'
+import { SelectSetting, Setting } from './Setting'
 import type { StudyEditor } from './useStudy'
 
-const NAME = textField(LONGEST_GROUP, {
+const NAME = textField(MAX_GROUP_LENGTH, {
   label: 'Group name',
   help: '',
   origin: 'ours',
@@ -42,7 +42,7 @@ export function Groups({ editor }: { editor: StudyEditor }): ReactNode {
         feedback or, where the study has blocks, in their order.
       </p>
       {groups.map((group, at) => {
-        const edit = (settings: Partial<Group>): void =>
+        const edit = (settings: Partial<StudyGroup>): void =>
           change(`Group ${group.name}`, { groups: groups.with(at, { ...group, ...settings }) })
         return (
           <fieldset
@@ -51,14 +51,14 @@ export function Groups({ editor }: { editor: StudyEditor }): ReactNode {
             aria-label={`Group ${at + 1}`}
           >
             <Setting field={NAME} value={group.name} onChange={(name) => edit({ name })} />
-            <Choice
+            <SelectSetting
               label="Its feedback"
               options={{ ...INHERITED, ...FEEDBACK }}
               value={group.feedback ?? ''}
               onChange={(value) => edit({ feedback: value || null })}
             />
             {blockingOf(study) !== 'count' && (
-              <Choice
+              <SelectSetting
                 label="Its block order"
                 options={{ ...INHERITED, ...BLOCK_ORDERS }}
                 value={group.blockOrder ?? ''}
@@ -77,7 +77,7 @@ export function Groups({ editor }: { editor: StudyEditor }): ReactNode {
         )
       })}
       <div className="row" data-single-click>
-        <button disabled={groups.length >= MOST_GROUPS} onClick={add}>
+        <button disabled={groups.length >= MAX_GROUPS} onClick={add}>
           <Plus /> {groups.length === 0 ? 'Add two groups' : 'Add a group'}
         </button>
       </div>

@@ -5,12 +5,12 @@ import { trialsOf } from '../../../domain/study/plan'
 import type { Study } from '../../../domain/study/study'
 import { SCENE } from '../../../domain/study/task'
 
-const MOST_SHOWN = 200
+const MAX_SHOWN = 200
 
 /** The trials as a picture and as a table. Generated ones are an example, unless the seed is set. */
 export function Preview({ study }: { study: Study }): ReactNode {
   const all = useMemo(() => trialsOf(study, seededRandom(study.seed ?? 1)), [study])
-  const trials = all.slice(0, MOST_SHOWN)
+  const trials = all.slice(0, MAX_SHOWN)
   const columns = listColumns(all)
   return (
     <div className="preview">
@@ -46,7 +46,7 @@ export function Preview({ study }: { study: Study }): ReactNode {
             ))}
           </tbody>
         </table>
-        {all.length > MOST_SHOWN && <p className="hint">And {all.length - MOST_SHOWN} more.</p>}
+        {all.length > MAX_SHOWN && <p className="hint">And {all.length - MAX_SHOWN} more.</p>}
       </div>
     </div>
   )

@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { newQuestion, QUESTION_FIELDS, reworded } from '../../../domain/study/questions'
-import { MOST_QUESTIONS, type Question } from '../../../domain/study/study'
+import { MAX_QUESTIONS, type StudyQuestion } from '../../../domain/study/study'
 import { Setting } from './Setting'
 import type { StudyEditor } from './useStudy'
 
@@ -15,7 +15,7 @@ export function Questions({ editor }: { editor: StudyEditor }): ReactNode {
   return (
     <>
       {questions.map((question, at) => {
-        const edit = (settings: Partial<Question>): void =>
+        const edit = (settings: Partial<StudyQuestion>): void =>
           change(`Question ${at + 1}`, {
             questions: questions.with(at, { ...question, ...settings }),
           })
@@ -52,7 +52,7 @@ export function Questions({ editor }: { editor: StudyEditor }): ReactNode {
         )
       })}
       <div className="row" data-single-click>
-        <button disabled={questions.length >= MOST_QUESTIONS} onClick={add}>
+        <button disabled={questions.length >= MAX_QUESTIONS} onClick={add}>
           <Plus /> Add a question
         </button>
         <span className="hint">Each answer becomes a column.</span>

@@ -58,7 +58,7 @@ export function StudySetting({ editor, name }: StudySettingProps): ReactNode {
   )
 }
 
-interface ChoiceProps<Value extends string> {
+interface SelectSettingProps<Value extends string> {
   label: string
   /** The label of each value. */
   options: Readonly<Record<Value, string>>
@@ -66,12 +66,12 @@ interface ChoiceProps<Value extends string> {
   onChange: (value: NoInfer<Value>) => void
 }
 
-export function Choice<Value extends string>({
+export function SelectSetting<Value extends string>({
   label,
   options,
   value,
   onChange,
-}: ChoiceProps<Value>): ReactNode {
+}: SelectSettingProps<Value>): ReactNode {
   const id = useId()
   return (
     <div className="setting">
@@ -86,16 +86,16 @@ export function Choice<Value extends string>({
   )
 }
 
-interface FoldProps {
+interface CollapsibleCardProps {
   title: string
   summary: string
   children: ReactNode
 }
 
 /** A card that starts collapsed. `summary` describes its contents. */
-export function Fold({ title, summary, children }: FoldProps): ReactNode {
+export function CollapsibleCard({ title, summary, children }: CollapsibleCardProps): ReactNode {
   return (
-    <details className="card fold">
+    <details className="card collapsible">
       <summary>
         <h2>{title}</h2> <span className="hint">{summary}</span>
       </summary>

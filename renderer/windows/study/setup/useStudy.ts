@@ -5,9 +5,9 @@ import { checkStudy } from '../../../domain/study/study-file'
 import { call } from '../../../host/requests'
 import { attempt } from '../../../ui/toasts'
 
-const MOST_REPLACED = 10
+const MAX_REPLACED = 10
 
-interface SetUp {
+interface StoredSetUp {
   readonly study: Study
   readonly replaced: Study[]
 }
@@ -27,7 +27,7 @@ export interface StudyEditor {
 
 const isSame = (one: Study, other: Study): boolean => JSON.stringify(one) === JSON.stringify(other)
 
-function historyOf({ study, replaced }: SetUp): History<Study> {
+function historyOf({ study, replaced }: StoredSetUp): History<Study> {
   const history = new History<Study>()
   for (const state of replaced)
     if (!isSame(state, study)) history.record({ name: `Replacing “${state.name}”`, state })
@@ -35,12 +35,12 @@ function historyOf({ study, replaced }: SetUp): History<Study> {
 }
 
 /** The studies to keep on the disk when the present one is replaced. */
-function withPresent({ study, replaced }: SetUp): Study[] {
-  return [...replaced.filter((one) => !isSame(one, study)), study].slice(-MOST_REPLACED)
+function withPresent({ study, replaced }: StoredSetUp): Study[] {
+  return [...replaced.filter((one) => !isSame(one, study)), study].slice(-MAX_REPLACED)
 }
 
 /** The study that is set up, with its undo history. Every change is kept on the machine at once. */
-export function useStudy(kept: SetUp): StudyEditor {
+export function useStudy(kept: StoredSetUp): StudyEditor {
   const [study, setStudy] = useState(kept.study)
   const [replacements, setReplacements] = useState(0)
   const [history] = useState(() => historyOf(kept))

@@ -1,23 +1,23 @@
 import type { ReactNode } from 'react'
 import { flawsInWords, isValid } from '../../../domain/study/flaws'
 import type { SessionState } from '../../../services/study/sessions'
-import { Between } from './Between'
-import { placeOf } from './Resume'
+import { BetweenTrials } from './BetweenTrials'
+import { trialPosition } from './Resume'
 import { TrialField } from './TrialField'
 import { useSession } from './useSession'
 import { endOfWait } from './Welcome'
 
-interface SessionProps {
+interface SessionScreensProps {
   state: SessionState
   onLeave: () => void
 }
 
 /** A session's trials, and the screens between and after them. */
-export function Session({ state, onLeave }: SessionProps): ReactNode {
+export function SessionScreens({ state, onLeave }: SessionScreensProps): ReactNode {
   const session = useSession(state.progress)
   const { screen, progress, last } = session
   if (screen !== 'trial' || !progress.next)
-    return <Between key={screen} session={session} study={state.study} onLeave={onLeave} />
+    return <BetweenTrials key={screen} session={session} study={state.study} onLeave={onLeave} />
   return (
     <TrialField
       key={`${progress.next.item} ${progress.next.attempt}`}
@@ -26,7 +26,7 @@ export function Session({ state, onLeave }: SessionProps): ReactNode {
       onAnswer={session.answer}
       onEnd={session.endTrial}
     >
-      <h1>{placeOf(progress)}</h1>
+      <h1>{trialPosition(progress)}</h1>
       <progress aria-label="Progress" value={progress.done} max={progress.total} />
       {last && !isValid(last) && (
         <p role="alert" className="notice">

@@ -1,13 +1,13 @@
 import { Upload } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { messageOf } from '../../../domain/errors'
-import { listCautions } from '../../../domain/study/list-table'
+import { listWarnings } from '../../../domain/study/list-table'
 import { trialCount } from '../../../domain/study/study'
 import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
 import { Checkbox, Problem } from '../../../ui/controls'
 import { attempt } from '../../../ui/toasts'
-import { Notices } from '../Status'
+import { NoticeList } from '../Status'
 import { Preview } from './Preview'
 import { StudySetting } from './Setting'
 import type { StudyEditor } from './useStudy'
@@ -20,7 +20,7 @@ interface Import {
 }
 
 /** Where the dots come from: the generator, or a list. */
-export function Trials({ editor }: { editor: StudyEditor }): ReactNode {
+export function TrialsCard({ editor }: { editor: StudyEditor }): ReactNode {
   const { study, replacements, change, replace } = editor
   const [last, setLast] = useState<Import>()
   const { notes, problem } = last?.replacements === replacements ? last : {}
@@ -71,7 +71,7 @@ export function Trials({ editor }: { editor: StudyEditor }): ReactNode {
           </>
         )}
       </p>
-      <Notices texts={listCautions(study.list ?? [])} />
+      <NoticeList texts={listWarnings(study.list ?? [])} />
       {study.generator === 1 && (
         <div className="row">
           <p className="hint">

@@ -1,7 +1,7 @@
 import { Redo2, RotateCcw, Save, Timer, Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { blockingOf, hasSeveralTimes } from '../../../domain/study/plan'
-import { TIME_PRESSURE } from '../../../domain/study/ready-made'
+import { TIME_PRESSURE } from '../../../domain/study/presets'
 import { BLOCK_ORDERS, DEFAULT_STUDY, FEEDBACK } from '../../../domain/study/study'
 import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
@@ -9,16 +9,16 @@ import { Checkbox } from '../../../ui/controls'
 import { attempt, confirmSaved } from '../../../ui/toasts'
 import { RenamedGroups } from '../RenamedGroups'
 import { PoolingNotice } from '../Status'
-import { useStanding } from '../useStanding'
+import { useEnrolment } from '../useEnrolment'
 import { Groups } from './Groups'
 import { Questions } from './Questions'
-import { Choice, Fold, StudySetting } from './Setting'
-import { Trials } from './Trials'
+import { SelectSetting, CollapsibleCard, StudySetting } from './Setting'
+import { TrialsCard } from './TrialsCard'
 import type { StudyEditor } from './useStudy'
 
-export function SetUp({ editor }: { editor: StudyEditor }): ReactNode {
+export function SetUpTab({ editor }: { editor: StudyEditor }): ReactNode {
   const { study } = editor
-  const [standing, readStanding] = useStanding(study)
+  const [enrolment, readEnrolment] = useEnrolment(study)
   const asked = [
     study.consent.trim() && 'consent',
     study.questions.length > 0 && counted(study.questions.length, 'question'),
@@ -30,23 +30,29 @@ export function SetUp({ editor }: { editor: StudyEditor }): ReactNode {
       <div className="columns">
         <div className="stack">
           <SessionCard editor={editor} />
-          <Fold title="Groups" summary={study.groups.map(({ name }) => name).join(', ') || 'none'}>
+          <CollapsibleCard
+            title="Groups"
+            summary={study.groups.map(({ name }) => name).join(', ') || 'none'}
+          >
             <Groups editor={editor} />
-          </Fold>
+          </CollapsibleCard>
         </div>
         <div className="stack">
-          <Trials editor={editor} />
-          <Fold title="Consent, questions and closing" summary={asked.join(', ') || 'none'}>
+          <TrialsCard editor={editor} />
+          <CollapsibleCard
+            title="Consent, questions and closing"
+            summary={asked.join(', ') || 'none'}
+          >
             <StudySetting editor={editor} name="consent" />
             <Questions editor={editor} />
             <StudySetting editor={editor} name="closing" />
-          </Fold>
+          </CollapsibleCard>
         </div>
       </div>
       {/* Last, so that its coming moves nothing under the pointer. */}
       <div className="pinned">
-        <RenamedGroups study={study.name} setUp={study} onChange={readStanding} />
-        <PoolingNotice name={study.name} standing={standing} />
+        <RenamedGroups study={study.name} setUp={study} onChange={readEnrolment} />
+        <PoolingNotice name={study.name} enrolment={enrolment} />
       </div>
     </div>
   )
@@ -65,7 +71,7 @@ function Toolbar({ editor: { study, replace, stepTo, go } }: { editor: StudyEdit
       <span className="hint">
         Changes are kept on this machine. Save a file to share the study.
       </span>
-      <div className="row wrap push" data-despite-typing>
+      <div className="row wrap align-right" data-despite-typing>
         <button
           title="A ready-made study: 200 ms against 3 s"
           onClick={() => replace(TIME_PRESSURE.name, TIME_PRESSURE)}
@@ -115,14 +121,14 @@ function SessionCard({ editor }: { editor: StudyEditor }): ReactNode {
       {blocking === 'count' ? (
         <StudySetting editor={editor} name="breakEvery" />
       ) : (
-        <Choice
+        <SelectSetting
           label="Block order"
           options={BLOCK_ORDERS}
           value={study.blockOrder}
           onChange={(blockOrder) => change('Block order', { blockOrder })}
         />
       )}
-      <Choice
+      <SelectSetting
         label="Feedback"
         options={FEEDBACK}
         value={study.feedback}

@@ -7,12 +7,12 @@ import { Setting } from './Setting'
 /** A card's width on a screen of 96 pixels to the inch. */
 const USUAL_CARD_PX = 324
 
-interface CalibrateProps {
+interface CalibrateTabProps {
   calibration: Calibration | null
   onChange: (calibration: Calibration | null) => void
 }
 
-export function Calibrate({ calibration, onChange }: CalibrateProps): ReactNode {
+export function CalibrateTab({ calibration, onChange }: CalibrateTabProps): ReactNode {
   const pixelRatio = usePixelRatio()
   const [cardPx, setCardPx] = useState(
     calibration?.cardPx ?? Math.round(USUAL_CARD_PX * pixelRatio),

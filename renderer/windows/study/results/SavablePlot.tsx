@@ -19,9 +19,9 @@ function exportedPlot(options: PlotOptions, format: ImageFormat): Promise<Blob> 
 }
 
 /** Whether the figures within are about to be replaced, as after a change of the exclusion rule. */
-export const Outdated = createContext(false)
+export const OutdatedContext = createContext(false)
 
-interface FigureProps {
+interface SavablePlotProps {
   study: string
   title: string
   hint: string
@@ -31,8 +31,8 @@ interface FigureProps {
 }
 
 /** A plot, which can be saved for a report. */
-export function Figure({ study, title, hint, values, options }: FigureProps): ReactNode {
-  const isOutdated = use(Outdated)
+export function SavablePlot({ study, title, hint, values, options }: SavablePlotProps): ReactNode {
+  const isOutdated = use(OutdatedContext)
   const waiting = useRef<ImageFormat>(undefined)
 
   async function save(format: ImageFormat): Promise<void> {

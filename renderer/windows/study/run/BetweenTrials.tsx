@@ -3,43 +3,43 @@ import type { Study } from '../../../domain/study/study'
 import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
 import { attempt } from '../../../ui/toasts'
-import { Card, GoOn } from './Card'
-import { placeOf } from './Resume'
+import { ParticipantCard, PrimaryButton } from './ParticipantCard'
+import { trialPosition } from './Resume'
 import type { SessionControls } from './useSession'
 
-interface BetweenProps {
+interface BetweenTrialsProps {
   session: SessionControls
   study: Study
   onLeave: () => void
 }
 
 /** The screens between and after the trials. */
-export function Between({ session, study, onLeave }: BetweenProps): ReactNode {
+export function BetweenTrials({ session, study, onLeave }: BetweenTrialsProps): ReactNode {
   const { screen, progress, show } = session
-  const next = `${placeOf(progress)} is next.`
-  const resting = {
-    buttons: <GoOn onClick={() => show('trial')}>Continue</GoOn>,
+  const next = `${trialPosition(progress)} is next.`
+  const pauseProps = {
+    buttons: <PrimaryButton onClick={() => show('trial')}>Continue</PrimaryButton>,
     onEscape: () => show('paused'),
   }
 
   switch (screen) {
     case 'practice-over':
       return (
-        <Card title="The practice is over" {...resting}>
+        <ParticipantCard title="The practice is over" {...pauseProps}>
           <p>From now on your answers count. {next}</p>
-        </Card>
+        </ParticipantCard>
       )
     case 'break':
       return (
-        <Card title="Take a break" {...resting}>
+        <ParticipantCard title="Take a break" {...pauseProps}>
           <p>Rest your eyes for as long as you like. {next}</p>
-        </Card>
+        </ParticipantCard>
       )
     case 'paused':
       return (
-        <Card title="Paused" {...resting} onLeave={onLeave}>
+        <ParticipantCard title="Paused" {...pauseProps} onLeave={onLeave}>
           <p>Your answers are saved, and the session can be resumed if you leave. {next}</p>
-        </Card>
+        </ParticipantCard>
       )
     case 'finished':
       return <Finished {...{ session, study, onLeave }} />
@@ -59,17 +59,17 @@ function useSaving(): [string | undefined, () => void] {
   ]
 }
 
-function Finished({ session: { progress }, study, onLeave }: BetweenProps): ReactNode {
+function Finished({ session: { progress }, study, onLeave }: BetweenTrialsProps): ReactNode {
   const [savedAs, save] = useSaving()
   const { givenUp, total } = progress
   const buttons = (
     <>
-      <GoOn onClick={onLeave}>Finish</GoOn>
+      <PrimaryButton onClick={onLeave}>Finish</PrimaryButton>
       <button onClick={save}>Save a file to submit…</button>
     </>
   )
   return (
-    <Card
+    <ParticipantCard
       title={givenUp > 0 ? 'The session is incomplete' : 'Thank you'}
       buttons={buttons}
       onEscape={onLeave}
@@ -87,26 +87,26 @@ function Finished({ session: { progress }, study, onLeave }: BetweenProps): Reac
           ? `Saved ${savedAs}. Submit that file.`
           : 'If this is your own computer, save a file to submit.'}
       </p>
-    </Card>
+    </ParticipantCard>
   )
 }
 
-function Stopped({ session, onLeave }: Omit<BetweenProps, 'study'>): ReactNode {
+function Stopped({ session, onLeave }: Omit<BetweenTrialsProps, 'study'>): ReactNode {
   const [savedAs, save] = useSaving()
   const buttons = (
     <>
-      <GoOn onClick={save}>Save elsewhere…</GoOn>
+      <PrimaryButton onClick={save}>Save elsewhere…</PrimaryButton>
       <button onClick={session.retry}>Try again</button>
     </>
   )
   return (
-    <Card title="The study has stopped" buttons={buttons} onLeave={onLeave}>
+    <ParticipantCard title="The study has stopped" buttons={buttons} onLeave={onLeave}>
       <p role="alert">{session.problem}</p>
       <p role="status">
         {savedAs
           ? `The whole session is in ${savedAs}. Import it under Results, here or on another machine, and resume.`
           : 'Please call the person who runs the study. The trial is still here, and can be saved in another place.'}
       </p>
-    </Card>
+    </ParticipantCard>
   )
 }

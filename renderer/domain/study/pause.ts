@@ -3,7 +3,7 @@ export type Pause = () => Promise<void> | void
 
 export const noPause: Pause = () => {}
 
-export async function mapPaced<Item, Result>(
+export async function mapWithPauses<Item, Result>(
   items: Iterable<Item>,
   convert: (item: Item) => Result | Promise<Result>,
   pause: Pause,

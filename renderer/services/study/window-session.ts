@@ -3,7 +3,7 @@ import type { Host, HostWindow, Question } from '../host'
 import { markRunning } from './crash-marker'
 import type { LiveSession } from './live-session'
 
-interface Running {
+interface WindowSession {
   readonly live: LiveSession
   readonly stopWatching: () => void
   /** The unsaved trial that has been saved elsewhere. */
@@ -12,23 +12,23 @@ interface Running {
   unanswered?: Observation
 }
 
-const running = new WeakMap<HostWindow, Running>()
+const running = new WeakMap<HostWindow, WindowSession>()
 const welcoming = new WeakSet<HostWindow>()
 
-export function runningIn(window: HostWindow): Running {
+export function windowSessionOf(window: HostWindow): WindowSession {
   const found = running.get(window)
   if (!found) throw new Error('No session is running in this window.')
   return found
 }
 
 /** Leaving and closing are asked about only if a trial would be lost. */
-function questionFor({ live: { unsaved }, rescued }: Running): Question | undefined {
+function unsavedTrialPrompt({ live: { unsaved }, rescued }: WindowSession): Question | undefined {
   if (!unsaved || unsaved.id === rescued) return undefined
   return { message: 'The last trial is not saved anywhere. Leave without it?', action: 'Leave' }
 }
 
-/** Dots that were seen are on record, however the session ends. */
-function end(host: Host, { live, unanswered }: Running): void {
+/** A trial whose dots were shown is stored, however the session ends. */
+function end(host: Host, { live, unanswered }: WindowSession): void {
   try {
     if (unanswered) live.record(unanswered)
   } catch {
@@ -37,18 +37,18 @@ function end(host: Host, { live, unanswered }: Running): void {
   markRunning(host, false)
 }
 
-/** Fills the screen for one who has not begun yet. Nothing is written. */
-export function welcome(window: HostWindow): void {
+/** Enters full screen for the consent and the instructions. Nothing is written. */
+export function showWelcome(window: HostWindow): void {
   welcoming.add(window)
   window.fillScreen(true)
 }
 
-/** Gives a window over to a session, until it is left. */
-export function enter(host: Host, window: HostWindow, live: LiveSession): void {
+/** Runs a session in this window, in full screen, until the participant leaves it. */
+export function attachSession(host: Host, window: HostWindow, live: LiveSession): void {
   running.get(window)?.stopWatching()
   const stops = [
-    window.askBeforeClosing(() => questionFor(runningIn(window))),
-    window.afterClosing(() => end(host, runningIn(window))),
+    window.askBeforeClosing(() => unsavedTrialPrompt(windowSessionOf(window))),
+    window.afterClosing(() => end(host, windowSessionOf(window))),
   ]
   running.set(window, { live, stopWatching: () => stops.forEach((stop) => stop()) })
   welcoming.delete(window)
@@ -57,9 +57,9 @@ export function enter(host: Host, window: HostWindow, live: LiveSession): void {
 }
 
 /** Tells whether the session was left. */
-export async function leave(host: Host, window: HostWindow): Promise<boolean> {
+export async function detachSession(host: Host, window: HostWindow): Promise<boolean> {
   const now = running.get(window)
-  const question = now && questionFor(now)
+  const question = now && unsavedTrialPrompt(now)
   if (question && !(await window.confirm(question))) return false
   running.delete(window)
   now?.stopWatching()

@@ -1,20 +1,20 @@
 // What the stored data says about the next session, before it starts.
 import * as z from 'zod'
 import { newSeed } from '../../domain/engine/random'
-import { idsInWords } from '../../domain/study/cautions'
-import { decidedBy } from '../../domain/study/decisions'
+import { idsInWords } from '../../domain/study/warnings'
+import { activeDecisions } from '../../domain/study/decisions'
 import type { StoredSession } from '../../domain/study/entries'
 import { groupOf, peopleIn, withGroupNames } from '../../domain/study/groups'
-import { mapPaced } from '../../domain/study/pace'
+import { mapWithPauses } from '../../domain/study/pause'
 import {
-  likenessOf,
+  normalizedId,
   participantSchema,
   progressOf,
-  type Progress,
+  type SessionProgress,
 } from '../../domain/study/session'
 import { studySchema, type Study } from '../../domain/study/study'
 import { designText } from '../../domain/study/study-file'
-import { counts, idsInOrder } from '../../domain/study/summary'
+import { isAnalysed, idsInOrder } from '../../domain/study/summary'
 import { SINGLE_TRIALS } from '../../domain/study/trial'
 import { handler } from '../handler'
 import { pause } from '../next-task'
@@ -22,24 +22,30 @@ import { designOf } from './live-session'
 import { nameSchema } from './stored-study'
 import type { TrialStore } from './trial-store'
 
-export interface Unfinished {
+export interface UnfinishedSession {
   readonly session: string
   readonly participant: string
   readonly study: string
   readonly time: string
-  readonly progress: Progress
+  readonly progress: SessionProgress
 }
 
-export interface Standing {
+export interface Enrolment {
   /** How many people in each group have a trial that counts, in the study's order. */
   readonly groupSizes: readonly number[]
-  /** The smallest. A tie is drawn by lot, or every machine of a class would fill the first. */
+  /** The smallest group. A tie is broken at random, or every machine of a class would fill the first. */
   readonly suggestedGroup: string | undefined
   /** How many have trials that count under this name, and had other settings. */
   readonly withOtherSettings: number
 }
 
-function unfinishedOf({ id, participant, study, session, trials }: StoredSession): Unfinished[] {
+function unfinishedOf({
+  id,
+  participant,
+  study,
+  session,
+  trials,
+}: StoredSession): UnfinishedSession[] {
   const progress = session && progressOf(session, trials)
   return session && progress?.next
     ? [{ session: id, participant, study, time: session.time, progress }]
@@ -48,16 +54,16 @@ function unfinishedOf({ id, participant, study, session, trials }: StoredSession
 
 async function sessionsIn(store: TrialStore, study: string): Promise<StoredSession[]> {
   const { storedSessions, decisions } = await store.read()
-  const { groups } = decidedBy(decisions)
+  const { groups } = activeDecisions(decisions)
   const own = storedSessions.filter((one) => one.study === study)
-  return mapPaced(own, (one) => withGroupNames(one, groups), pause)
+  return mapWithPauses(own, (one) => withGroupNames(one, groups), pause)
 }
 
-async function standingOf(study: Study, own: readonly StoredSession[]): Promise<Standing> {
+async function enrolmentOf(study: Study, own: readonly StoredSession[]): Promise<Enrolment> {
   const [design, settings] = [await designOf(study), designText(study)]
   // Renaming a group changes the fingerprint. Once the names are joined, the settings are the same.
   const hadOtherSettings = ({ session, trials }: StoredSession): boolean =>
-    trials.some((trial) => trial.design !== design && counts(trial)) &&
+    trials.some((trial) => trial.design !== design && isAnalysed(trial)) &&
     !(session && designText(session.study) === settings)
   const groupSizes = study.groups.map(({ name }) =>
     peopleIn(own.filter((one) => groupOf(one).group === name)),
@@ -75,7 +81,7 @@ export default function handlers(store: TrialStore) {
     /** Newest first, with what may keep others from being resumed. */
     listUnfinished: handler(z.void(), async () => {
       const { storedSessions, problems } = await store.read()
-      const unfinished = (await mapPaced(storedSessions, unfinishedOf, pause)).flat()
+      const unfinished = (await mapWithPauses(storedSessions, unfinishedOf, pause)).flat()
       const lost = idsInOrder(
         storedSessions.filter(({ session, study }) => !session && study !== SINGLE_TRIALS),
       )
@@ -92,18 +98,18 @@ export default function handlers(store: TrialStore) {
               : [],
       }
     }),
-    getStanding: handler(studySchema, async (study) =>
-      standingOf(study, await sessionsIn(store, study.name)),
+    getEnrolment: handler(studySchema, async (study) =>
+      enrolmentOf(study, await sessionsIn(store, study.name)),
     ),
     /** Answers with the ID as it was spelled before, and its group, if this study has had it. */
     findParticipant: handler(
       z.object({ study: nameSchema, participant: participantSchema }),
       async ({ study, participant }) => {
-        const wanted = likenessOf(participant)
+        const wanted = normalizedId(participant)
         const own = (await sessionsIn(store, study)).filter(
-          (one) => likenessOf(one.participant) === wanted,
+          (one) => normalizedId(one.participant) === wanted,
         )
-        const found = own.find(({ trials }) => trials.some(counts)) ?? own[0]
+        const found = own.find(({ trials }) => trials.some(isAnalysed)) ?? own[0]
         return found && { participant: found.participant, group: groupOf(found).group }
       },
     ),

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react'
 import { useKey } from './useKey'
 
-interface CardProps {
+interface ParticipantCardProps {
   title: string
   buttons: ReactNode
   /** Adds the button that leaves. */
@@ -11,7 +11,13 @@ interface CardProps {
 }
 
 /** A screen of text for the participant. Its primary button has the focus, if it has one. */
-export function Card({ title, buttons, onLeave, onEscape, children }: CardProps): ReactNode {
+export function ParticipantCard({
+  title,
+  buttons,
+  onLeave,
+  onEscape,
+  children,
+}: ParticipantCardProps): ReactNode {
   const card = useRef<HTMLElement>(null)
   useKey(
     ({ key, target }) => key === 'Escape' && !(target instanceof HTMLInputElement) && onEscape?.(),
@@ -38,7 +44,13 @@ export function Card({ title, buttons, onLeave, onEscape, children }: CardProps)
   )
 }
 
-export function GoOn({ children, onClick }: { children: string; onClick: () => void }): ReactNode {
+export function PrimaryButton({
+  children,
+  onClick,
+}: {
+  children: string
+  onClick: () => void
+}): ReactNode {
   return (
     <button className="primary" onClick={onClick}>
       {children}

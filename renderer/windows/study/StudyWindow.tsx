@@ -8,10 +8,10 @@ import type { ReplyOf } from '../../services'
 import { Tabs } from '../../ui/Tabs'
 import { attempt, notify } from '../../ui/toasts'
 import { useNotice } from '../../ui/useCommands'
-import { Start } from './run/Start'
-import { Visit, type Visitor } from './run/Visit'
-import { Calibrate } from './setup/Calibrate'
-import { SetUp } from './setup/SetUp'
+import { RunTab } from './run/RunTab'
+import { ParticipantFlow, type FlowStart } from './run/ParticipantFlow'
+import { CalibrateTab } from './setup/CalibrateTab'
+import { SetUpTab } from './setup/SetUpTab'
 import { useStudy } from './setup/useStudy'
 import './study.css'
 
@@ -19,19 +19,19 @@ const Results = lazy(() => import('./results/Results'))
 
 const TABS = ['Run', 'Set up', 'Calibrate', 'Results'] as const
 
-/** The experimenter's tabs, which give way while a participant has the screen. */
-export function Desk({ kept }: { kept: ReplyOf<'study:getSettings'> }): ReactNode {
+/** The experimenter's tabs. The participant's screens replace them during a session. */
+export function StudyWindow({ kept }: { kept: ReplyOf<'study:getSettings'> }): ReactNode {
   const [tab, setTab] = useState<(typeof TABS)[number]>('Run')
   const [calibration, setCalibration] = useState(kept.calibration)
-  const [visitor, setVisitor] = useState<Visitor>()
-  /** Whose results show, if they are not the present study's. */
-  const [other, setOther] = useState<string>()
+  const [flowStart, setFlowStart] = useState<FlowStart>()
+  /** The study whose results are shown, if it is not the one that is set up. */
+  const [otherStudy, setOtherStudy] = useState<string>()
   const editor = useStudy(kept)
   const { study } = editor
-  const shown = other ?? study.name
+  const shown = otherStudy ?? study.name
 
   function goTo(name: typeof tab): void {
-    setOther(undefined)
+    setOtherStudy(undefined)
     setTab(name)
   }
 
@@ -43,13 +43,13 @@ export function Desk({ kept }: { kept: ReplyOf<'study:getSettings'> }): ReactNod
   useNotice('studyOpened', (opened) => {
     editor.replace('Open study', opened)
     goTo('Run')
-    if (!visitor) notify('info', `“${opened.name}” is ready to run.`)
+    if (!flowStart) notify('info', `“${opened.name}” is ready to run.`)
   })
 
-  if (visitor) {
+  if (flowStart) {
     const leave = (): void =>
-      attempt(async () => (await call('study:leaveSession')) && setVisitor(undefined))
-    return <Visit visitor={visitor} onLeave={leave} />
+      attempt(async () => (await call('study:leaveSession')) && setFlowStart(undefined))
+    return <ParticipantFlow flowStart={flowStart} onLeave={leave} />
   }
   return (
     <main className="study">
@@ -57,7 +57,7 @@ export function Desk({ kept }: { kept: ReplyOf<'study:getSettings'> }): ReactNod
         <img src={picture} alt="" />
         <h1>{titleOf(shown)}</h1>
         <button
-          className="push"
+          className="align-right"
           data-despite-typing
           onClick={() => attempt(() => call('study:openStudyFile'))}
         >
@@ -66,18 +66,18 @@ export function Desk({ kept }: { kept: ReplyOf<'study:getSettings'> }): ReactNod
       </header>
       <Tabs label="Study" names={TABS} current={tab} onChange={goTo}>
         {tab === 'Run' && (
-          <Start
+          <RunTab
             key={editor.replacements}
             study={study}
             calibration={calibration}
-            onStart={setVisitor}
+            onStart={setFlowStart}
           />
         )}
-        {tab === 'Set up' && <SetUp editor={editor} />}
-        {tab === 'Calibrate' && <Calibrate calibration={calibration} onChange={calibrate} />}
+        {tab === 'Set up' && <SetUpTab editor={editor} />}
+        {tab === 'Calibrate' && <CalibrateTab calibration={calibration} onChange={calibrate} />}
         <Suspense>
           {tab === 'Results' && (
-            <Results key={shown} study={shown} setUp={study} onShow={setOther} />
+            <Results key={shown} study={shown} setUp={study} onShow={setOtherStudy} />
           )}
         </Suspense>
       </Tabs>

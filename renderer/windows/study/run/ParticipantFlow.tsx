@@ -1,14 +1,14 @@
 import { useEffect, useState, type KeyboardEvent, type ReactNode } from 'react'
-import type { Arrival } from '../../../services/study/live-session'
+import type { SessionRequest } from '../../../services/study/live-session'
 import type { SessionState } from '../../../services/study/sessions'
 import { followPointer } from '../../../simulations/midpoint/view/observe'
 import { dismissAll } from '../../../ui/toasts'
-import { Session } from './Session'
+import { SessionScreens } from './SessionScreens'
 import './session.css'
 import { Instructions, Welcome } from './Welcome'
 
 /** A new participant, about whom nothing is stored yet, or a session to resume. */
-export type Visitor = Omit<Arrival, 'answers'> | SessionState
+export type FlowStart = Omit<SessionRequest, 'answers'> | SessionState
 
 /** A key that is still held from the previous screen must not press a button on this one. */
 function ignoreHeldKey(event: KeyboardEvent): void {
@@ -16,21 +16,27 @@ function ignoreHeldKey(event: KeyboardEvent): void {
 }
 
 /** All that a participant sees, from the consent to the thanks. */
-export function Visit({ visitor, onLeave }: { visitor: Visitor; onLeave: () => void }): ReactNode {
+export function ParticipantFlow({
+  flowStart,
+  onLeave,
+}: {
+  flowStart: FlowStart
+  onLeave: () => void
+}): ReactNode {
   const [begun, setBegun] = useState<SessionState>()
   useEffect(followPointer, [])
   // Messages from before were for the experimenter, and are out of date.
   useEffect(dismissAll, [])
 
   function screen(): ReactNode {
-    if (begun) return <Session state={begun} onLeave={onLeave} />
-    if (!('progress' in visitor))
-      return <Welcome newcomer={visitor} onBegin={setBegun} onLeave={onLeave} />
+    if (begun) return <SessionScreens state={begun} onLeave={onLeave} />
+    if (!('progress' in flowStart))
+      return <Welcome request={flowStart} onBegin={setBegun} onLeave={onLeave} />
     return (
       <Instructions
-        study={visitor.study}
-        progress={visitor.progress}
-        onBegin={() => setBegun(visitor)}
+        study={flowStart.study}
+        progress={flowStart.progress}
+        onBegin={() => setBegun(flowStart)}
         onLeave={onLeave}
       />
     )

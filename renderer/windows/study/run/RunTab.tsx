@@ -1,21 +1,21 @@
 import { Play } from 'lucide-react'
 import { useRef, useState, type ReactNode } from 'react'
 import type { Calibration } from '../../../domain/study/calibration'
-import { LONGEST_ID } from '../../../domain/study/session'
+import { MAX_ID_LENGTH } from '../../../domain/study/session'
 import { forGroup, type Study } from '../../../domain/study/study'
 import { call } from '../../../host/requests'
 import { attempt } from '../../../ui/toasts'
 import { RenamedGroups } from '../RenamedGroups'
 import { Busy, PoolingNotice } from '../Status'
-import { useStanding } from '../useStanding'
+import { useEnrolment } from '../useEnrolment'
 import { Overview } from './Overview'
 import { Resume } from './Resume'
-import type { Visitor } from './Visit'
+import type { FlowStart } from './ParticipantFlow'
 
-interface StartProps {
+interface RunTabProps {
   study: Study
   calibration: Calibration | null
-  onStart: (visitor: Visitor) => void
+  onStart: (flowStart: FlowStart) => void
 }
 
 /** Random, so that two machines do not give one ID to two people. */
@@ -23,16 +23,16 @@ function suggestId(): string {
   return `P${crypto.randomUUID().slice(0, 6).toUpperCase()}`
 }
 
-export function Start({ study, calibration, onStart }: StartProps): ReactNode {
+export function RunTab({ study, calibration, onStart }: RunTabProps): ReactNode {
   const [typed, setTyped] = useState(suggestId)
   const [repeat, setRepeat] = useState<{ participant: string; group: string }>()
   const [isBusy, setBusy] = useState(false)
   const [chosen, choose] = useState<string>()
-  const [standing, readStanding] = useStanding(study)
+  const [enrolment, readEnrolment] = useEnrolment(study)
   const idInput = useRef<HTMLInputElement>(null)
   // Someone who returns stays in their group, which holds only while their ID is in the field.
   const earlierGroup = study.groups.find(({ name }) => name === repeat?.group)?.name
-  const group = chosen ?? earlierGroup ?? standing?.suggestedGroup ?? ''
+  const group = chosen ?? earlierGroup ?? enrolment?.suggestedGroup ?? ''
   const isReady = !isBusy && (study.groups.length === 0 || group !== '')
 
   async function start(participant: string, isNew: boolean): Promise<void> {
@@ -66,7 +66,7 @@ export function Start({ study, calibration, onStart }: StartProps): ReactNode {
             id="participant"
             ref={idInput}
             value={typed}
-            maxLength={LONGEST_ID}
+            maxLength={MAX_ID_LENGTH}
             autoComplete="off"
             onFocus={(event) => event.target.select()}
             onChange={(event) => {
@@ -84,7 +84,7 @@ export function Start({ study, calibration, onStart }: StartProps): ReactNode {
             <select id="group" value={group} onChange={({ target }) => choose(target.value)}>
               {study.groups.map(({ name }, at) => (
                 <option key={name} value={name}>
-                  {name} ({standing?.groupSizes[at] ?? '…'} so far)
+                  {name} ({enrolment?.groupSizes[at] ?? '…'} so far)
                 </option>
               ))}
             </select>
@@ -124,8 +124,8 @@ export function Start({ study, calibration, onStart }: StartProps): ReactNode {
           next begins.
         </p>
       </form>
-      <RenamedGroups study={study.name} setUp={study} onChange={readStanding} />
-      <PoolingNotice name={study.name} standing={standing} />
+      <RenamedGroups study={study.name} setUp={study} onChange={readEnrolment} />
+      <PoolingNotice name={study.name} enrolment={enrolment} />
       <Overview study={forGroup(study, group)} calibration={calibration} />
     </div>
   )

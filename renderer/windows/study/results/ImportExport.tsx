@@ -7,7 +7,7 @@ import { Select } from '../../../ui/controls'
 import { attempt, confirmSaved, notify } from '../../../ui/toasts'
 import { Busy } from '../Status'
 
-const MOST_PROBLEMS = 5
+const MAX_PROBLEMS = 5
 
 const KINDS: Record<ExportKind, string> = {
   workbook: 'Workbook (.xlsx)',
@@ -21,7 +21,7 @@ const KINDS: Record<ExportKind, string> = {
   data: 'Data file, to merge elsewhere',
 }
 
-interface TransferProps {
+interface ImportExportProps {
   study: string
   hasTrials: boolean
   onImport: (study?: string) => void
@@ -29,15 +29,20 @@ interface TransferProps {
 }
 
 /** Imports data from other machines, and exports it for analysis. */
-export function Transfer({ study, hasTrials, onImport, children }: TransferProps): ReactNode {
+export function ImportExport({
+  study,
+  hasTrials,
+  onImport,
+  children,
+}: ImportExportProps): ReactNode {
   const [kind, setKind] = useState<ExportKind>('workbook')
-  const [doing, setDoing] = useState<string>()
+  const [busyText, setBusyText] = useState<string>()
 
   /** One thing at a time. The buttons stay enabled, so that they keep the focus. */
   function work(what: string, action: () => Promise<void>): void {
-    if (doing) return
-    setDoing(what)
-    attempt(() => action().finally(() => setDoing(undefined)))
+    if (busyText) return
+    setBusyText(what)
+    attempt(() => action().finally(() => setBusyText(undefined)))
   }
 
   async function merge(): Promise<void> {
@@ -45,9 +50,9 @@ export function Transfer({ study, hasTrials, onImport, children }: TransferProps
     if (!imported) return
     const { added, known, problems } = imported
     const more =
-      problems.length > MOST_PROBLEMS ? [`And ${problems.length - MOST_PROBLEMS} more.`] : []
+      problems.length > MAX_PROBLEMS ? [`And ${problems.length - MAX_PROBLEMS} more.`] : []
     if (problems.length > 0)
-      notify('warning', [...problems.slice(0, MOST_PROBLEMS), ...more].join(' '))
+      notify('warning', [...problems.slice(0, MAX_PROBLEMS), ...more].join(' '))
     notify(
       'info',
       `Added ${counted(added, 'trial')}.${known > 0 ? ` Already here: ${known}.` : ''}`,
@@ -57,13 +62,13 @@ export function Transfer({ study, hasTrials, onImport, children }: TransferProps
 
   return (
     <div className="row wrap">
-      {doing && <Busy>{doing}</Busy>}
+      {busyText && <Busy>{busyText}</Busy>}
       {children}
       <button onClick={() => work('Importing…', merge)}>
         <Upload /> Import data…
       </button>
       <Select
-        className="push"
+        className="align-right"
         aria-label="Export format"
         options={Object.entries(KINDS)}
         value={kind}

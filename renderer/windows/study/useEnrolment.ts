@@ -1,12 +1,12 @@
 import { useMemo, useState } from 'react'
 import type { Study } from '../../domain/study/study'
 import { call } from '../../host/requests'
-import type { Standing } from '../../services/study/standing'
+import type { Enrolment } from '../../services/study/enrolment'
 import { useAsyncValue } from '../../ui/useAsyncValue'
 
 /** What the stored data says about the next session, and a function that reads it again. */
-export function useStanding(study: Study): [Standing | undefined, () => void] {
+export function useEnrolment(study: Study): [Enrolment | undefined, () => void] {
   const [reads, setReads] = useState(0)
   const key = useMemo(() => [study, reads], [study, reads])
-  return [useAsyncValue(() => call('study:getStanding', study), key), () => setReads(reads + 1)]
+  return [useAsyncValue(() => call('study:getEnrolment', study), key), () => setReads(reads + 1)]
 }
