@@ -94,6 +94,7 @@ test('practice and invalid trials are left out and counted, and participants wei
 
 test('a repeated ID and a changed set-up are pointed out', async () => {
   const other = simulatedSession('sim-1', 2).map((entry) => ({ ...entry, design: 'other' }))
+  other[0].study = { ...other[0].study, blankMs: 900 }
   const { warnings } = await reported([...simulatedSession('sim-1', 1), ...other], null)
   expect(warnings).toEqual([
     expect.stringContaining('2 different set-ups'),
