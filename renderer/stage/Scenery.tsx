@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react'
+import type { Point } from '../domain/geometry'
 import { Image } from './konva'
 import { CachedGroup } from './CachedGroup'
 
@@ -19,14 +20,6 @@ export const Backdrop = memo(function Backdrop({ image }: { image: HTMLImageElem
 })
 
 /** A piece of scenery, by its centre. */
-export function Scenery({
-  image,
-  x,
-  y,
-}: {
-  image: HTMLImageElement
-  x: number
-  y: number
-}): ReactNode {
+export function Scenery({ image, x, y }: Point & { image: HTMLImageElement }): ReactNode {
   return <Image image={image} x={x - image.width / 2} y={y - image.height / 2} />
 }

@@ -1,8 +1,11 @@
 import { memo, type ReactNode } from 'react'
+import type { Point } from '../domain/geometry'
 import { Group, Rect, Text } from './konva'
 
 export const INK = '#3b2a4a'
 export const PAPER = '#fff9ef'
+/** The outline of a drawn figure. */
+export const PEN = { stroke: INK, strokeWidth: 2.5, lineCap: 'round', lineJoin: 'round' } as const
 const FONT = 'Fredoka Variable, system-ui, sans-serif'
 
 interface LabelProps {
@@ -43,9 +46,7 @@ export const Label = memo(function Label(props: LabelProps): ReactNode {
   )
 })
 
-interface SignProps {
-  x: number
-  y: number
+interface SignProps extends Point {
   width: number
   title: string
   hint: string

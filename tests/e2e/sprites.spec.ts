@@ -118,7 +118,7 @@ test('each horse takes a picture, which outlasts the app and the original', asyn
   await expect.poll(() => spanOf(page, HORSE2[1] + 30, YELLOW)).toBeNull()
 })
 
-test('a picture is fitted in proportion, and its look can be changed', async ({
+test('a picture is fitted in proportion, and its display options can be changed', async ({
   launch,
   folder,
 }) => {

@@ -53,7 +53,7 @@ export function Check({ playback, launch, verdicts }: CheckProps): ReactNode {
       <p role="status">
         <strong>{summarise(verdicts)}</strong> <span className="hint">By the {title}’s rules.</span>
       </p>
-      <ul className="checks" data-single-click>
+      <ul className="checks plain-list" data-single-click>
         {verdicts
           .toSorted((a, b) => rank(a) - rank(b))
           .map(({ check, verdict, message, witness, location }) => (

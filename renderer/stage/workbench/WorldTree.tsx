@@ -14,7 +14,7 @@ interface TreeProps {
 export function WorldTree({ value, before, path, onPlot }: TreeProps): ReactNode {
   const earlier = new Map(partsOf(before))
   return (
-    <ul className="tree">
+    <ul className="tree plain-list">
       {partsOf(value)?.map(([name, part]) => (
         <Part
           key={name}

@@ -14,9 +14,11 @@ export function ReplayBar({ playback }: AddonProps): ReactNode {
   return (
     <section className="replay-bar row" aria-label="Replay">
       <Film />
-      <strong title={playback.replayOf}>{playback.replayOf}</strong>
+      <strong className="ellipsis" title={playback.replayOf}>
+        {playback.replayOf}
+      </strong>
       {playback.run.isSimulated && <span className="badge">simulated player</span>}
-      <span className="hint spacer" role="status">
+      <span className="hint ellipsis" role="status">
         {state}
       </span>
       <button

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { Group, Path } from '../../../stage/konva'
-import { INK } from '../../../stage/lettering'
+import { PEN } from '../../../stage/lettering'
 import { Shadow } from '../../../stage/Shadow'
 import type { Tree as TreeModel } from '../tree'
 
@@ -14,12 +14,7 @@ export function Tree({ tree, night }: { tree: TreeModel; night: boolean }): Reac
   const scale = tree.height / 100
   const leaves = (lightness: number): string =>
     `hsl(${tree.hue} ${night ? 32 : 58}% ${lightness - (night ? 17 : 0)}%)`
-  const pen = {
-    stroke: INK,
-    strokeWidth: 2.5 / scale,
-    lineJoin: 'round',
-    lineCap: 'round',
-  } as const
+  const pen = { ...PEN, strokeWidth: PEN.strokeWidth / scale }
   return (
     <Group x={tree.x} y={tree.y} scaleX={scale} scaleY={scale}>
       <Shadow x={0} y={48} width={56} />

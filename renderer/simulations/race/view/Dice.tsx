@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import type { Point } from '../../../domain/geometry'
 import { Circle, Group, Line, Rect } from '../../../stage/konva'
 import { INK, Label } from '../../../stage/lettering'
 import type { Dice as DiceModel } from '../dice'
@@ -6,20 +7,14 @@ import type { Dice as DiceModel } from '../dice'
 /** For each face, its pips on a grid of three by three, counted row by row. */
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568']
 
-/** A cube with pips if it has six sides, and a gem with a number otherwise. */
-export function Dice({
-  dice,
-  face,
-  x,
-  y,
-  colour,
-}: {
+interface DiceProps extends Point {
   dice: DiceModel
   face: number
-  x: number
-  y: number
   colour: string
-}): ReactNode {
+}
+
+/** A cube with pips if it has six sides, and a gem with a number otherwise. */
+export function Dice({ dice, face, x, y, colour }: DiceProps): ReactNode {
   const body = { fill: 'white', stroke: colour, strokeWidth: 2.5 }
   const pips = dice.sides === 6 ? PIPS[face] : undefined
   return (

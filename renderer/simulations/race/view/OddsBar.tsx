@@ -26,7 +26,7 @@ export default function OddsBar({ playback }: AddonProps): ReactNode {
       <button onClick={() => attempt(() => openTrialsOf(playback))}>
         <ChartColumn /> Trials
       </button>
-      <ul data-crowded={chances.length > 5}>
+      <ul className="plain-list" data-crowded={chances.length > 5}>
         {chances.map(({ value, chance, outcome }) => (
           <li key={value} style={{ borderColor: outcome?.colour }}>
             <span>{value === 'tie' ? 'Tie' : `Horse ${value}`}:</span>{' '}

@@ -32,7 +32,7 @@ export const Track = memo(function Track({
             height={height}
             fill={lane % 2 ? '#e6bd84' : '#eecb96'}
           />
-          <Rect y={-height / 2 - 1} width={SCENE.width} height={2} fill="#fff9ef" />
+          <Rect y={-height / 2 - 1} width={SCENE.width} height={2} fill={PAPER} />
           <Rect
             x={685 - badge / 2 - 4}
             y={-badge / 2}
@@ -52,10 +52,10 @@ export const Track = memo(function Track({
           />
         </Group>
       ))}
-      <Rect y={TRACK_TOP + TRACK_HEIGHT - 1} width={SCENE.width} height={2} fill="#fff9ef" />
+      <Rect y={TRACK_TOP + TRACK_HEIGHT - 1} width={SCENE.width} height={2} fill={PAPER} />
       <Line
         points={[START_X, TRACK_TOP, START_X, TRACK_TOP + TRACK_HEIGHT]}
-        stroke="#fff9ef"
+        stroke={PAPER}
         strokeWidth={3}
       />
       <FinishLine x={lineX} />

@@ -4,6 +4,7 @@ import { counted } from '../../../domain/words'
 import { displayOptionsOf, spriteSettings } from '../../../stage/pictures/settings'
 import type { LoadedPicture } from '../../../stage/pictures/SpriteSlot'
 import type { DecodedFrames } from '../../../stage/pictures/frames'
+import { Checkbox } from '../../../ui/controls'
 import { useStore } from '../../../ui/store'
 import { attempt } from '../../../ui/toasts'
 import { changeDisplayOptions } from './actions'
@@ -33,18 +34,8 @@ export function DisplayControls({ picture, loaded, children }: DisplayControlsPr
   const change = (options: Partial<DisplayOptions>): void =>
     attempt(() => changeDisplayOptions(picture, options))
 
-  const checkbox = (label: string, name: keyof DisplayOptions): ReactNode => (
-    <label>
-      <input
-        type="checkbox"
-        checked={display[name]}
-        onChange={() => change({ [name]: !display[name] })}
-      />
-      {label}
-    </label>
-  )
   const scaling = (label: string, crisp: boolean): ReactNode => (
-    <label>
+    <label className="row">
       <input
         type="radio"
         name="scaling"
@@ -67,8 +58,12 @@ export function DisplayControls({ picture, loaded, children }: DisplayControlsPr
         {children}
       </div>
       <div className="row wrap">
-        {checkbox('Mirror', 'mirror')}
-        {checkbox('Transparent background', 'clearBackground')}
+        <Checkbox label="Mirror" value={display.mirror} onChange={(mirror) => change({ mirror })} />
+        <Checkbox
+          label="Transparent background"
+          value={display.clearBackground}
+          onChange={(clearBackground) => change({ clearBackground })}
+        />
       </div>
       <div className="row wrap" role="radiogroup" aria-label="Scaling">
         {scaling('Smooth', false)}

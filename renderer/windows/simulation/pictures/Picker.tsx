@@ -81,7 +81,7 @@ export default function Picker({ playback }: AddonProps): ReactNode {
               Load a picture, or drop one on a character. Several at once become an animation.
             </p>
           )}
-          <ul className="tiles">
+          <ul className="tiles plain-list">
             {pictures.map((picture) => (
               <li key={picture.id}>
                 {tile(picture)}
@@ -99,7 +99,7 @@ export default function Picker({ playback }: AddonProps): ReactNode {
         </section>
         <section aria-labelledby="built-in-pictures">
           <h3 id="built-in-pictures">Built in</h3>
-          <ul className="tiles">
+          <ul className="tiles plain-list">
             {BUILT_IN.map((picture) => (
               <li key={picture.id}>{tile(picture)}</li>
             ))}

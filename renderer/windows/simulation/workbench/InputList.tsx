@@ -24,7 +24,7 @@ export function InputList({ playback }: AddonProps): ReactNode {
         {listed.length < inputs.length && `, of which the nearest ${listed.length} are listed`}.
         Choose one to go to it.
       </p>
-      <ol className="inputs">
+      <ol className="inputs plain-list">
         {listed.map((input, index) => (
           <li key={first + index}>
             <button className="quiet" onClick={() => playback.pauseAt(input.tick)}>
