@@ -1,15 +1,15 @@
-import type { Host, Subject } from '../renderer/services/host'
+import type { Host, WindowRoute } from '../renderer/services/host'
 import { PageWindow } from './PageWindow'
 import { storedFolder } from './storage'
-import { Visits } from './Visits'
+import { Router } from './Router'
 
 const NOT_KEPT =
   'This browser stores nothing more for this page. Pictures, best times and midpoint trials last only until it is closed or reloaded, so export what you need.'
 
-/** The services' Host in a web page. It has one window, which shows one subject after another. */
+/** The services' Host in a web page. It has one window, which shows one route after another. */
 export class BrowserHost implements Host {
   readonly window = new PageWindow()
-  readonly visits = new Visits(this.window)
+  readonly router = new Router(this.window)
   readonly data = storedFolder(() => this.warn(NOT_KEPT))
   /** As it came, before anything was drawn in it. */
   readonly #original = document.documentElement.cloneNode(true) as HTMLElement
@@ -18,8 +18,8 @@ export class BrowserHost implements Host {
     return [this.window]
   }
 
-  open(subject: Subject): PageWindow {
-    this.visits.open(subject)
+  open(route: WindowRoute): PageWindow {
+    this.router.open(route)
     return this.window
   }
 

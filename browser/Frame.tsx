@@ -8,41 +8,41 @@ import type { BrowserHost } from './BrowserHost'
 import { Menu, useShortcuts } from './Menu'
 import { menuOf } from './menu-items'
 import { useOneClickPerPage } from './useOneClickPerPage'
-import type { Visit } from './Visits'
+import type { LoadedPage } from './Router'
 import './frame.css'
 
-function titleOf(visit: Visit | undefined): string {
-  return visit?.playback?.simulation.title ?? (visit?.subject.page === 'trials' ? 'Trials' : '')
+function titleOf(shown: LoadedPage | undefined): string {
+  return shown?.playback?.simulation.title ?? (shown?.route.page === 'trials' ? 'Trials' : '')
 }
 
 /** What a desktop's window has around its page: a title, a menu and dialogs. */
 export function Frame({ host, gateway }: { host: BrowserHost; gateway: Gateway }): ReactNode {
-  const visit = useStore(host.visits.shown)
+  const shown = useStore(host.router.shown)
   const asked = useStore(host.window.asked)
   const [dialog, setDialog] = useState<'menu' | 'about'>()
-  const [trials, setTrials] = useState<Visit>()
-  const isTrials = visit?.subject.page === 'trials'
-  if (isTrials && !trials) setTrials(visit)
+  const [trials, setTrials] = useState<LoadedPage>()
+  const isTrials = shown?.route.page === 'trials'
+  if (isTrials && !trials) setTrials(shown)
   const menu = menuOf(host, gateway, () => setDialog('about'))
-  const title = titleOf(visit)
+  const title = titleOf(shown)
 
   useShortcuts(menu)
-  useOneClickPerPage([visit?.id, dialog, asked?.message].join())
+  useOneClickPerPage([shown?.id, dialog, asked?.message].join())
   useEffect(() => {
     document.title = [title, 'Tickworld'].filter(Boolean).join(' – ')
     host.window.holdNotices(false)
-  }, [host, visit, title])
+  }, [host, shown, title])
 
   return (
     <div className="frame">
       <header className="frame-bar row" data-despite-typing>
-        {visit?.isInner && (
+        {shown?.isInner && (
           <button
             className="quiet"
             aria-label="Back"
             title="Back"
             data-single-click
-            onClick={() => host.visits.back()}
+            onClick={() => host.router.back()}
           >
             <ArrowLeft />
           </button>
@@ -71,7 +71,7 @@ export function Frame({ host, gateway }: { host: BrowserHost; gateway: Gateway }
         </button>
       </header>
       <div className="frame-page">
-        {visit && !isTrials && <visit.default key={visit.id} />}
+        {shown && !isTrials && <shown.default key={shown.id} />}
         {/* Its settings and results wait while one of its trials is watched. */}
         {trials && (
           <Activity mode={isTrials ? 'visible' : 'hidden'}>

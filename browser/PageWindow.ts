@@ -4,7 +4,7 @@ import type {
   Question,
   SaveOptions,
   Source,
-  Subject,
+  WindowRoute,
   Target,
 } from '../renderer/services/host'
 import type { Notices } from '../renderer/services/notices'
@@ -20,7 +20,7 @@ type Listener = (name: string, payload: unknown) => void
 
 /** The browser's tab or frame, as the services know it. */
 export class PageWindow implements HostWindow {
-  subject: Subject = { page: 'launcher' }
+  route: WindowRoute = { page: 'launcher' }
   readonly embeddedSprites = embeddedSprites
   /** The frame shows it: a course site's frame may forbid the browser's own dialogs. */
   readonly asked = new Store<Asked | undefined>(undefined)
@@ -40,7 +40,7 @@ export class PageWindow implements HostWindow {
     this.#deliver()
   }
 
-  /** Notices wait while one subject gives way to another. */
+  /** Notices wait while one route gives way to another. */
   holdNotices(isHolding: boolean): void {
     this.#isHolding = isHolding
     this.#deliver()

@@ -4,18 +4,18 @@ import { writeRunFile, type SavedRun } from '../renderer/domain/engine/run-file'
 import { fittingPart } from '../renderer/domain/engine/scripts'
 import { readLink, writeLink } from '../renderer/services/page/link'
 import { splitLink } from '../renderer/services/page/link-text'
-import type { Launch, SimulationSubject, Subject } from '../renderer/services/host'
+import type { Launch, SimulationRoute, WindowRoute } from '../renderer/services/host'
 import { parseRun } from '../renderer/services/runs/run-files'
-import { subjectFor } from '../renderer/services/subjects'
+import { routeFor } from '../renderer/services/routes'
 import { findSimulation } from '../renderer/simulations'
-import { ownSubject } from './contents'
+import { ownRoute } from './contents'
 import { session } from './session'
 import { unlessRefused } from './storage'
 
 type Place = Pick<Launch, 'tick' | 'inspect' | 'replayOf'>
 
-function subjectAt(run: SavedRun, place: Place): SimulationSubject {
-  const { page, launch } = subjectFor(run)
+function routeAt(run: SavedRun, place: Place): SimulationRoute {
+  const { page, launch } = routeFor(run)
   return { page, launch: { ...launch, ...place } }
 }
 
@@ -24,11 +24,11 @@ export function setUpLink({ simulation, script: { params, seed } }: SavedRun): s
 }
 
 /** What follows the `#` while this is shown. */
-export function linkOf(subject: Subject): string {
-  if (subject.page !== 'simulation') return subject.page
+export function linkOf(route: WindowRoute): string {
+  if (route.page !== 'simulation') return route.page
   return setUpLink({
-    simulation: findSimulation(subject.launch.simulation),
-    script: subject.launch.script,
+    simulation: findSimulation(route.launch.simulation),
+    script: route.launch.script,
   })
 }
 
@@ -37,30 +37,30 @@ const CHANGED =
   'This link was changed after it was copied, so it may not show the run that was shared.'
 
 /** Throws if the link is bad, and warns if it may not be the one that was sent. */
-export function subjectOfLink(link: string | undefined, warn: (text: string) => void): Subject {
+export function routeOfLink(link: string | undefined, warn: (text: string) => void): WindowRoute {
   if (link === '') warn(ENDS_AT_HASH)
-  if (!link) return ownSubject()
+  if (!link) return ownRoute()
   const { name, values } = splitLink(link)
-  if (name === '' && Object.keys(values).length === 0) return ownSubject()
+  if (name === '' && Object.keys(values).length === 0) return ownRoute()
   if (name === 'launcher' || name === 'trials') return { page: name }
   const { tick, isChanged, ...run } = readLink(link, findSimulation)
   if (isChanged) warn(CHANGED)
   const replayOf = run.script.inputs.length > 0 ? 'A shared run' : undefined
-  return subjectAt(run, { tick, replayOf, inspect: tick > 0 || replayOf !== undefined })
+  return routeAt(run, { tick, replayOf, inspect: tick > 0 || replayOf !== undefined })
 }
 
-/** Keeps a visit's run through a reload of this tab. Where that is refused, the link brings its set-up back. */
-export function remember(visit: string, playback: Playback): void {
-  session.keep(visit, () => {
+/** Keeps a history entry's run through a reload of this tab. Where that is refused, the link brings its set-up back. */
+export function remember(entryId: string, playback: Playback): void {
+  session.keep(entryId, () => {
     const { simulation, run, inspected, replayOf } = playback
     const text = writeRunFile({ simulation, script: fittingPart(run.script, run.length) })
     return [text, { tick: run.tick, inspect: inspected, replayOf } satisfies Place]
   })
 }
 
-export function remembered(visit: string): Subject | undefined {
+export function remembered(entryId: string): WindowRoute | undefined {
   return unlessRefused(() => {
-    const [text, place] = session.restore(visit) as [string, Place]
-    return subjectAt(parseRun('The run', text), place)
+    const [text, place] = session.restore(entryId) as [string, Place]
+    return routeAt(parseRun('The run', text), place)
   })
 }

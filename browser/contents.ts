@@ -2,9 +2,9 @@ import { toUint8Array } from 'js-base64'
 import { newSeed } from '../renderer/domain/engine/random'
 import type { PageContents, PagePicture } from '../renderer/services/page/contents'
 import type { PictureRef } from '../renderer/domain/pictures/sprite-settings'
-import type { EmbeddedSprites, Source, Subject } from '../renderer/services/host'
+import type { EmbeddedSprites, Source, WindowRoute } from '../renderer/services/host'
 import { parseRun } from '../renderer/services/runs/run-files'
-import { subjectFor } from '../renderer/services/subjects'
+import { routeFor } from '../renderer/services/routes'
 import { BUILT_IN } from '../renderer/stage/pictures/built-in'
 
 const contents = JSON.parse(document.getElementById('contents')?.textContent ?? '') as PageContents
@@ -25,9 +25,9 @@ export const embeddedSprites: EmbeddedSprites = {
 }
 
 /** What this page was saved to show. */
-export function ownSubject(): Subject {
+export function ownRoute(): WindowRoute {
   if (contents.run === undefined) return { page: 'launcher' }
   const { simulation, script } = parseRun('This page’s run', contents.run)
   const seed = contents.takesNewSeed ? newSeed() : script.seed
-  return subjectFor({ simulation, script: { ...script, seed } }, contents.name ?? 'A saved run')
+  return routeFor({ simulation, script: { ...script, seed } }, contents.name ?? 'A saved run')
 }

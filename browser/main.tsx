@@ -3,14 +3,16 @@ import '../renderer/ui/base.css'
 import { createRoot } from 'react-dom/client'
 import { v4 } from 'uuid'
 import icon from '../assets/icons/icon.svg'
-import { EVERYWHERE } from '../renderer/services/everywhere'
 import { gatewayOf } from '../renderer/services/gateway'
-import type { Bridge } from '../renderer/services'
+import { SHARED_SERVICES, type Bridge } from '../renderer/services'
+import { SINGLE_TRIAL_SERVICES } from '../renderer/services/study/list'
+import { TRIALS_SERVICES } from '../renderer/trials/services/list'
 import { Shell } from '../renderer/ui/Shell'
 import { BrowserHost } from './BrowserHost'
 import { Frame } from './Frame'
 import { isFramed, session } from './session'
 
+const SERVICES = { ...SHARED_SERVICES, ...TRIALS_SERVICES, ...SINGLE_TRIAL_SERVICES }
 const DESKTOP_ONLY = 'The study and students’ programs need the desktop app.'
 
 // A site without HTTPS is not given this.
@@ -18,7 +20,7 @@ if (!isSecureContext) Object.assign(crypto, { randomUUID: () => v4({}) })
 
 async function start(): Promise<void> {
   const host = new BrowserHost()
-  const gateway = gatewayOf(EVERYWHERE, host, { ok: false, message: DESKTOP_ONLY })
+  const gateway = gatewayOf(SERVICES, host, { ok: false, message: DESKTOP_ONLY })
   const tickworld: Bridge = {
     request: (name, payload) => gateway(host.window, name, payload),
     onNotice: (listener) => host.window.listen(listener),
@@ -27,7 +29,7 @@ async function start(): Promise<void> {
   Object.assign(window, { tickworld })
   document.querySelector('link[rel=icon]')?.setAttribute('href', icon)
   // A canvas does not redraw when its font arrives late.
-  await Promise.all([host.visits.showCurrent(), document.fonts.load('1em "Fredoka Variable"')])
+  await Promise.all([host.router.showCurrent(), document.fonts.load('1em "Fredoka Variable"')])
   createRoot(document.getElementById('root') ?? document.body).render(
     <Shell>
       <Frame host={host} gateway={gateway} />

@@ -21,7 +21,7 @@ export function menuOf(
     label,
     click: () => window.send('menuCommand', name),
   })
-  const hasLinks = webPage()?.isHosted && window.subject.page === 'simulation'
+  const hasLinks = webPage()?.isHosted && window.route.page === 'simulation'
   const menu = {
     File: [
       ...groups.File,

@@ -10,7 +10,7 @@ import type {
   ExtraSpace,
   SaveOptions,
   Source,
-  Subject,
+  WindowRoute,
   Target,
 } from '../renderer/services/host'
 import type { Notices } from '../renderer/services/notices'
@@ -24,7 +24,7 @@ import { growWindow, resizeWindow } from './room'
 export class DesktopWindow implements HostWindow {
   static readonly #all = new WeakMap<BrowserWindow, DesktopWindow>()
   readonly native: BrowserWindow
-  subject: Subject
+  route: WindowRoute
   /** The notices for a page that does not listen yet. */
   #waiting: [string, unknown][] | undefined = []
   #hasDialog = false
@@ -33,9 +33,9 @@ export class DesktopWindow implements HostWindow {
     return native ? DesktopWindow.#all.get(native) : undefined
   }
 
-  constructor(native: BrowserWindow, subject: Subject) {
+  constructor(native: BrowserWindow, route: WindowRoute) {
     this.native = native
-    this.subject = subject
+    this.route = route
     DesktopWindow.#all.set(native, this)
     native.on('blur', () => this.send('windowBlurred', undefined))
     native.on('enter-full-screen', () => this.send('fullScreenChanged', true))

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { app, BrowserWindow } from 'electron'
 import type { ProgramHost } from '../renderer/programs/services/program-host'
-import { TOOLBAR_HEIGHT, type Host, type Sheet, type Subject } from '../renderer/services/host'
+import { TOOLBAR_HEIGHT, type Host, type Sheet, type WindowRoute } from '../renderer/services/host'
 import { settingsIn } from '../renderer/services/settings'
 import { findSimulation } from '../renderer/simulations'
 import { DesktopWindow } from './DesktopWindow'
@@ -19,20 +19,20 @@ const SINGLE_WINDOWS = {
   programs: { title: 'Your Programs – Tickworld', size: { width: 760, height: 420 } },
 }
 
-function optionsFor(subject: Subject): WindowOptions {
-  const { page } = subject
+function optionsFor(route: WindowRoute): WindowOptions {
+  const { page } = route
   if (page === 'program') {
-    const { main, student } = subject.submission
+    const { main, student } = route.submission
     const title = [...new Set([main, student]), 'Tickworld'].join(' – ')
     return { page, title, size: { width: 1054, height: 660 }, fixedKind: page }
   }
   if (page === 'class')
-    return { page, title: `${subject.name} – Tickworld`, size: { width: 1100, height: 680 } }
+    return { page, title: `${route.name} – Tickworld`, size: { width: 1100, height: 680 } }
   if (page !== 'simulation') return { page, ...SINGLE_WINDOWS[page] }
-  const simulation = findSimulation(subject.launch.simulation)
-  const scene = simulation.size(subject.launch.script.params)
+  const simulation = findSimulation(route.launch.simulation)
+  const scene = simulation.size(route.launch.script.params)
   const size = { ...scene, height: scene.height + TOOLBAR_HEIGHT }
-  const title = [subject.launch.replayOf, simulation.title, 'Tickworld'].filter(Boolean).join(' – ')
+  const title = [route.launch.replayOf, simulation.title, 'Tickworld'].filter(Boolean).join(' – ')
   return { page, title, size, fixedKind: simulation.id }
 }
 
@@ -47,14 +47,14 @@ export class DesktopHost implements Host {
     return BrowserWindow.getAllWindows().flatMap((native) => DesktopWindow.of(native) ?? [])
   }
 
-  open(subject: Subject): DesktopWindow {
-    const isSingle = subject.page in SINGLE_WINDOWS
-    const shown = isSingle && this.windows().find((other) => other.subject.page === subject.page)
+  open(route: WindowRoute): DesktopWindow {
+    const isSingle = route.page in SINGLE_WINDOWS
+    const shown = isSingle && this.windows().find((other) => other.route.page === route.page)
     if (shown) {
       bringToFront(shown.native)
       return shown
     }
-    const window = new DesktopWindow(openWindow(optionsFor(subject), this.#settings), subject)
+    const window = new DesktopWindow(openWindow(optionsFor(route), this.#settings), route)
     for (const text of this.#warnings.splice(0)) window.send('toast', { kind: 'warning', text })
     return window
   }

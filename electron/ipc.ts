@@ -1,6 +1,6 @@
 import { BrowserWindow, ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
 import { messageOf } from '../renderer/domain/errors'
-import { UNKNOWN, type Answer, type Gateway } from '../renderer/services'
+import { UNKNOWN, type Answer, type Gateway } from '../renderer/services/gateway'
 import type { Host } from '../renderer/services/host'
 import { DesktopWindow } from './DesktopWindow'
 import { APP_URL } from './protocol'

@@ -1,6 +1,6 @@
 import { app } from 'electron'
 import { messageOf } from '../renderer/domain/errors'
-import { gatewayTo, preload } from '../renderer/services'
+import { gatewayOf } from '../renderer/services/gateway'
 import {
   finishChangeAfterCrash,
   offerResumeAfterCrash,
@@ -16,21 +16,22 @@ import { installMenu } from './menu'
 import { runAgainHeadless } from './programs/headless'
 import { declareScheme, servePages } from './protocol'
 import { harden } from './security'
+import { DESKTOP_SERVICES } from './services'
 import { LAUNCHER, openingFor, thisStart, type Opening, type Start } from './start-arguments'
 
 leaveTemporaryFolder()
 const host = new DesktopHost()
 
-function show({ subject, problem }: Opening): DesktopWindow {
-  const window = host.open(subject)
-  if (subject.page === 'study' && subject.opened) window.send('studyOpened', subject.opened)
+function show({ route, problem }: Opening): DesktopWindow {
+  const window = host.open(route)
+  if (route.page === 'study' && route.opened) window.send('studyOpened', route.opened)
   if (problem) window.send('toast', { kind: 'error', text: problem })
   return window
 }
 
 async function prepare(): Promise<void> {
   await app.whenReady()
-  const gateway = gatewayTo(host)
+  const gateway = gatewayOf(DESKTOP_SERVICES, host)
   harden()
   servePages()
   connectPages(host, gateway)
@@ -57,7 +58,7 @@ async function start(): Promise<void> {
   )
   async function serve(other: Start): Promise<void> {
     await prepared
-    const refusal = (error: unknown): Opening => ({ subject: LAUNCHER, problem: messageOf(error) })
+    const refusal = (error: unknown): Opening => ({ route: LAUNCHER, problem: messageOf(error) })
     show(await openingFor(other).catch(refusal))
   }
   // macOS tells of a double-clicked file by this event, before the app is ready, and not in argv.
@@ -70,8 +71,8 @@ async function start(): Promise<void> {
   app.on('second-instance', (_event, _argv, _folder, other) => void serve(other as Start))
 
   const opening = await openingFor(thisStart())
-  const { subject } = opening
-  const once = subject.page === 'simulation' && subject.launch.once
+  const { route } = opening
+  const once = route.page === 'simulation' && route.launch.once
   // A second start's argv may arrive reordered, so it hands over its own copy.
   if (!once && !app.requestSingleInstanceLock({ ...thisStart() })) {
     // The lock is a file in the data folder, so it also fails where nothing can be written.
@@ -84,12 +85,14 @@ async function start(): Promise<void> {
   if (!once) void finishChangeAfterCrash(host)
   app.on('window-all-closed', () => (once || process.platform !== 'darwin') && app.quit())
   await prepared
-  if (isForFile && subject.page === 'launcher') return offerResumeAfterCrash(host)
+  if (isForFile && route.page === 'launcher') return offerResumeAfterCrash(host)
   const { webContents } = show(opening).native
   // While the page reads its code, the services that it will ask first are loaded here.
-  if (subject.page === 'simulation')
-    webContents.once('did-navigate', () => preload(['simulation', 'pictures', 'sound']))
-  if (subject.page === 'launcher') offerResumeAfterCrash(host)
+  if (route.page === 'simulation')
+    webContents.once('did-navigate', () => {
+      for (const name of ['simulation', 'pictures', 'sound'] as const) void DESKTOP_SERVICES[name]()
+    })
+  if (route.page === 'launcher') offerResumeAfterCrash(host)
 }
 
 // Results are printed, and whoever started the app may have stopped reading.

@@ -1,7 +1,7 @@
 import { app, BrowserWindow, Menu } from 'electron'
 // GTK reads this file itself, and cannot look into the app's archive.
 import icon from '../assets/icons/png/128x128.png?asset&asarUnpack'
-import type { Gateway } from '../renderer/services'
+import type { Gateway } from '../renderer/services/gateway'
 import type { Host } from '../renderer/services/host'
 import { menuItemsFor } from '../renderer/services/menu-items'
 import { DesktopWindow } from './DesktopWindow'

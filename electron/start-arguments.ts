@@ -1,5 +1,5 @@
 import { messageOf } from '../renderer/domain/errors'
-import type { Subject } from '../renderer/services/host'
+import type { WindowRoute } from '../renderer/services/host'
 import { ownArguments, programWithOpen } from './cli/open'
 
 /** How the app was started. A second start hands this to the first. */
@@ -10,11 +10,11 @@ export interface Start {
 
 /** The window that a start asks for, and what went wrong if it is the launcher instead. */
 export interface Opening {
-  readonly subject: Subject
+  readonly route: WindowRoute
   readonly problem?: string
 }
 
-export const LAUNCHER: Subject = { page: 'launcher' }
+export const LAUNCHER: WindowRoute = { page: 'launcher' }
 
 export function thisStart(): Start {
   // Run from source, Electron's first plain argument is the app's folder.
@@ -24,15 +24,15 @@ export function thisStart(): Start {
 
 /** Throws where a command line is wrong. */
 export async function openingFor({ args, folder }: Start): Promise<Opening> {
-  let subject = LAUNCHER
+  let route = LAUNCHER
   const own = ownArguments(args)
-  const program = programWithOpen((asked) => void (subject = asked), folder)
+  const program = programWithOpen((asked) => void (route = asked), folder)
   try {
     if (own.length > 0) await program.parseAsync(own, { from: 'user' })
   } catch (error) {
     // Whoever double-clicks a file has no terminal to read a message in.
     if (own[0] !== 'open' || args.includes('open')) throw error
-    return { subject: LAUNCHER, problem: messageOf(error) }
+    return { route: LAUNCHER, problem: messageOf(error) }
   }
-  return { subject }
+  return { route }
 }

@@ -8,7 +8,7 @@ import {
 } from 'electron'
 import icon from '../assets/icons/png/256x256.png?asset'
 import { scaleToFit, type Size } from '../renderer/domain/geometry'
-import type { Subject } from '../renderer/services/host'
+import type { WindowRoute } from '../renderer/services/host'
 import type { Settings } from '../renderer/services/settings'
 import { lastPlace, rememberPlace } from './places'
 import { APP_URL } from './protocol'
@@ -18,7 +18,7 @@ import { onScreen } from './screens'
 const CHROME: Size = { width: 16, height: 64 }
 
 export interface WindowOptions {
-  readonly page: Subject['page']
+  readonly page: WindowRoute['page']
   readonly title: string
   /** The content area. It shrinks in proportion where the screen is too small. */
   readonly size: Size

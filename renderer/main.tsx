@@ -2,15 +2,15 @@ import '@fontsource-variable/fredoka'
 import './ui/base.css'
 import type { ComponentType } from 'react'
 import { createRoot } from 'react-dom/client'
-import type { Subject } from './services/host'
+import type { WindowRoute } from './services/host'
 import { Shell } from './ui/Shell'
 import { loadSimulationPage } from './windows/simulation/page'
 
-const PAGES: Record<Subject['page'], () => Promise<{ default: ComponentType }>> = {
+const PAGES: Record<WindowRoute['page'], () => Promise<{ default: ComponentType }>> = {
   launcher: () => import('./windows/launcher/page'),
   // Each file costs a round trip to the host, so what a scene needs comes in the first.
   simulation: loadSimulationPage,
-  trials: () => import('./windows/trials/page'),
+  trials: () => import('./trials/ui/page'),
   study: () => import('./windows/study/page').then((page) => page.loadStudyPage()),
   programs: () => import('./programs/ui/start-page'),
   program: async () => (await import('./programs/ui/page')).loadProgramPage(),

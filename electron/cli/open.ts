@@ -8,8 +8,8 @@ import { continues, withoutIdleEnd } from '../../renderer/domain/engine/scripts'
 import { InputError } from '../../renderer/domain/errors'
 import { matchName } from '../../renderer/domain/words'
 import { causeOf } from '../../renderer/services/file-errors'
-import type { Recording, SimulationSubject, Subject } from '../../renderer/services/host'
-import { freshRun, subjectFor } from '../../renderer/services/subjects'
+import type { Recording, SimulationRoute, WindowRoute } from '../../renderer/services/host'
+import { freshRun, routeFor } from '../../renderer/services/routes'
 import { simulations } from '../../renderer/simulations'
 import { fileAt } from '../disk'
 import { parameterHelp, seedOption, setOption, spriteOption, type Pairs } from './options'
@@ -55,17 +55,17 @@ function isFolder(path: string): boolean {
 }
 
 /** Loaded only for these, so that a simulation starts no later. */
-async function submissionsSubject(
+async function submissionsRoute(
   target: string,
   options: OpenOptions,
   folder: string,
-): Promise<Subject> {
+): Promise<WindowRoute> {
   const { seed, set, sprite, record, once } = options
   if (set.length + sprite.length > 0 || record !== undefined || once)
     throw new InputError('A student’s program takes no option but --seed.')
   const { findSubmissionsAt } = await import('../programs/submissions')
-  const { subjectOfSubmissions } = await import('../../renderer/programs/services/opening')
-  return subjectOfSubmissions(
+  const { routeOfSubmissions } = await import('../../renderer/programs/services/opening')
+  return routeOfSubmissions(
     await findSubmissionsAt(target, folder),
     basename(resolve(folder, target)),
     seed,
@@ -90,18 +90,18 @@ async function savedRunAt(path: string): Promise<SavedRun> {
 }
 
 /** A study's file, which opens the study's window. Any other is taken for a run. */
-async function studyAt(path: string): Promise<Subject | undefined> {
+async function studyAt(path: string): Promise<WindowRoute | undefined> {
   if (!path.toLowerCase().endsWith('.json')) return undefined
   const { isStudyFile, loadStudy } = await import('../../renderer/services/study/study-files')
   const file = fileAt(path)
   return (await isStudyFile(file)) ? { page: 'study', opened: await loadStudy(file) } : undefined
 }
 
-export async function subjectOf(
+export async function routeOf(
   target: string,
   options: OpenOptions,
   folder: string,
-): Promise<SimulationSubject> {
+): Promise<SimulationRoute> {
   const { simulation, script } = isPath(target)
     ? await savedRunAt(resolve(folder, target))
     : freshRun(target)
@@ -110,7 +110,7 @@ export async function subjectOf(
   const params = once ? (simulation.finiteParams?.(given) ?? given) : given
   const asked = { ...script, params, seed: options.seed ?? script.seed }
   const isRevised = !continues(asked, script)
-  const { page, launch } = subjectFor(
+  const { page, launch } = routeFor(
     { simulation, script: isRevised ? withoutIdleEnd(simulation, asked).script : asked },
     basename(target) + (isRevised ? ', with other values' : ''),
   )
@@ -129,7 +129,7 @@ export async function subjectOf(
 
 /** The `tickworld` program with its `open` command, which the app itself accepts too. */
 export function programWithOpen(
-  open: (subject: Subject) => void | Promise<void>,
+  open: (route: WindowRoute) => void | Promise<void>,
   folder = '.',
 ): Command {
   const program = new Command('tickworld')
@@ -153,9 +153,8 @@ export function programWithOpen(
     .action(async (target: string, options: OpenOptions) =>
       open(
         (await namesSubmissions(target, folder))
-          ? await submissionsSubject(target, options, folder)
-          : ((await studyAt(resolve(folder, target))) ??
-              (await subjectOf(target, options, folder))),
+          ? await submissionsRoute(target, options, folder)
+          : ((await studyAt(resolve(folder, target))) ?? (await routeOf(target, options, folder))),
       ),
     )
   return program

@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads'
-import { playChunk, type Job } from '../../renderer/domain/batch/chunk'
+import { playChunk, type Job } from '../../renderer/trials/core/chunk'
 import { findSimulation } from '../../renderer/simulations'
 
 parentPort?.on('message', (job: Job) =>

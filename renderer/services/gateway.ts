@@ -6,10 +6,16 @@ export type ServiceList = Record<string, () => Promise<{ default: (host: Host) =
 
 export type Answer = { ok: true; value: unknown } | { ok: false; message: string }
 
-export type Gateway = (window: HostWindow, name: unknown, payload?: unknown) => Promise<Answer>
+export const UNKNOWN: Answer = { ok: false, message: 'An unknown message was refused.' }
+
+export interface Gateway {
+  (window: HostWindow, name: unknown, payload?: unknown): Promise<Answer>
+  /** Whether this host has the service that answers such a request. */
+  offers(name: string): boolean
+}
 
 /** The one way to the services. Every request is checked for name and shape. */
-export function gatewayOf(services: ServiceList, host: Host, unknown: Answer): Gateway {
+export function gatewayOf(services: ServiceList, host: Host, unknown = UNKNOWN): Gateway {
   const loaders = new Map(Object.entries(services))
   const started = new Map<string, Promise<Handlers>>()
 
@@ -23,7 +29,7 @@ export function gatewayOf(services: ServiceList, host: Host, unknown: Answer): G
     return Object.hasOwn(handlers, request) ? handlers[request] : undefined
   }
 
-  return async (window, name, payload) => {
+  async function ask(window: HostWindow, name: unknown, payload?: unknown): Promise<Answer> {
     try {
       const found = await handlerOf(String(name))
       if (!found) return unknown
@@ -34,4 +40,6 @@ export function gatewayOf(services: ServiceList, host: Host, unknown: Answer): G
       return { ok: false, message: messageOf(error) }
     }
   }
+
+  return Object.assign(ask, { offers: (name: string) => loaders.has(name.split(':')[0] ?? '') })
 }

@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import type { HostWindow, SimulationSubject } from './host'
+import type { HostWindow, SimulationRoute } from './host'
 
 /** Answers one kind of request. What it throws reaches the user as a message. */
 export interface Handler<Payload = unknown, Reply = unknown> {
@@ -17,7 +17,7 @@ export function handler<Payload, Reply>(
   return { schema, answer }
 }
 
-export function simulationIn({ subject }: HostWindow): SimulationSubject {
-  if (subject.page !== 'simulation') throw new Error('This window shows no simulation.')
-  return subject
+export function simulationIn({ route }: HostWindow): SimulationRoute {
+  if (route.page !== 'simulation') throw new Error('This window shows no simulation.')
+  return route
 }

@@ -1,11 +1,8 @@
 import type { Row } from 'write-excel-file/universal'
 import type { Script } from '../domain/engine/run'
 import type { DisplayOptions, PictureRef } from '../domain/pictures/sprite-settings'
-import type { Study } from '../domain/study/study'
 import type { Size } from '../domain/geometry'
-import type { Verdict } from '../programs/core/verdicts'
 import type { Notices } from './notices'
-import type { Submission, ProgramHost } from '../programs/services/program-host'
 
 export type Bytes = Uint8Array<ArrayBuffer>
 /** Text in pieces is for a file too large to hold in memory. */
@@ -79,7 +76,7 @@ export interface Launch {
 }
 
 /** The page learns the launch, and never the files. */
-export interface SimulationSubject {
+export interface SimulationRoute {
   readonly page: 'simulation'
   readonly launch: Launch
   /** A file for each slot named by `--sprite`. */
@@ -100,27 +97,14 @@ export interface EmbeddedSprites {
   readonly looks: Readonly<Record<string, DisplayOptions>>
 }
 
-export interface ProgramSubject {
-  readonly page: 'program'
-  readonly submission: Submission
-  readonly seed: number
-  /** The window opens at this verdict's witness. */
-  readonly verdict?: Verdict
-}
-
-export interface ClassSubject {
-  readonly page: 'class'
-  readonly name: string
-  readonly submissions: readonly Submission[]
+/** Each feature adds its own kinds of window to this, in its `services/list.ts`. */
+export interface WindowRoutes {
+  launcher: { readonly page: 'launcher' }
+  simulation: SimulationRoute
 }
 
 /** What a window shows. */
-export type Subject =
-  | SimulationSubject
-  | ProgramSubject
-  | ClassSubject
-  | { readonly page: 'launcher' | 'trials' | 'programs' }
-  | { readonly page: 'study'; readonly opened?: Study }
+export type WindowRoute = WindowRoutes[keyof WindowRoutes]
 
 /** A simulation's window is this much taller than its scene. */
 export const TOOLBAR_HEIGHT = 36
@@ -153,7 +137,7 @@ export interface SaveOptions {
 /** One window. Its dialogs answer with nothing if the user cancels. */
 export interface HostWindow {
   /** A page that has to be opened again starts from this. */
-  subject: Subject
+  route: WindowRoute
   readonly embeddedSprites?: EmbeddedSprites
   /** Tells the page, as soon as it listens. */
   send<Name extends keyof Notices>(name: Name, payload: Notices[Name]): void
@@ -187,11 +171,9 @@ export interface Host {
   readonly data: Folder
   windows(): HostWindow[]
   /** A simulation, program or class gets a new window. Any other page has one, which is raised. */
-  open(subject: Subject): HostWindow
+  open(route: WindowRoute): HostWindow
   /** The app as one HTML file, for `pageWith` to fill. */
   blankPage(): Promise<string>
-  /** It is there if this host can run students' programs. */
-  programHost?(): Promise<ProgramHost>
   /** The bytes of an .xlsx file, made without holding up any window. */
   workbookOf(sheets: Sheet[]): Promise<Uint8Array>
   /** Shows a warning in whichever window the user sees next. */

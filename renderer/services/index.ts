@@ -1,25 +1,29 @@
-import { EVERYWHERE } from './everywhere'
-import { gatewayOf, type Answer, type Gateway, type ServiceList } from './gateway'
+import type { Answer } from './gateway'
 import type { Handler } from './handler'
-import type { Host } from './host'
 
 /**
- * Each is loaded when it is first asked, so that a race starts without the study. What its `handlers`
+ * Each is loaded when it is first asked, so that a race starts without the rest. What its `handlers`
  * returns is also the type of what a page can ask, so that function declares none.
  */
-const SERVICES = {
-  ...EVERYWHERE,
-  study: () => import('./study'),
-  programs: () => import('../programs/services'),
-  program: () => import('../programs/services/program-window'),
-  class: () => import('../programs/services/class-window'),
-} satisfies ServiceList
-
-type Services = {
-  [Name in keyof typeof SERVICES]: ReturnType<
-    Awaited<ReturnType<(typeof SERVICES)[Name]>>['default']
-  >
+export const SHARED_SERVICES = {
+  simulation: () => import('./simulation'),
+  bestTime: () => import('./best-time'),
+  sound: () => import('./sound'),
+  pictures: () => import('./pictures'),
+  runs: () => import('./runs'),
+  exports: () => import('./exports'),
+  page: () => import('./page'),
 }
+
+/** The handlers of each service in a list. */
+export type ServicesIn<List> = {
+  [Name in keyof List]: List[Name] extends () => Promise<{ default(host: never): infer Handlers }>
+    ? Handlers
+    : never
+}
+
+/** Each feature adds its own services to this, in its `services/list.ts`. */
+export interface Services extends ServicesIn<typeof SHARED_SERVICES> {}
 
 /** All that a page can ask for, such as `sound:setMuted`. */
 export type RequestName = {
@@ -32,8 +36,6 @@ type HandlerOf<Name> = Name extends `${infer Service extends keyof Services}:${i
 
 export type PayloadOf<Name> = HandlerOf<Name> extends Handler<infer Payload> ? Payload : never
 export type ReplyOf<Name> = HandlerOf<Name> extends Handler<unknown, infer Reply> ? Reply : never
-
-export type { Answer, Gateway }
 
 /** What a web page keeps through a reload of its tab, as JSON. */
 export interface TabSession {
@@ -59,14 +61,4 @@ export interface Bridge {
   onNotice(listener: (name: string, payload: unknown) => void): void
   /** It is there if the host is a web page. */
   readonly webPage?: WebPage
-}
-
-export const UNKNOWN: Answer = { ok: false, message: 'An unknown message was refused.' }
-
-export function preload(names: readonly (keyof Services)[]): void {
-  for (const name of names) void SERVICES[name]()
-}
-
-export function gatewayTo(host: Host): Gateway {
-  return gatewayOf(SERVICES, host, UNKNOWN)
 }

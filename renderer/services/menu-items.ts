@@ -1,8 +1,8 @@
-import type { Gateway, RequestName } from '.'
-import { EVERYWHERE } from './everywhere'
+import type { RequestName } from '.'
+import type { Gateway } from './gateway'
 import type { Host, HostWindow } from './host'
 import type { MenuCommand } from './notices'
-import { freshRun, subjectFor } from './subjects'
+import { freshRun, routeFor } from './routes'
 import { findSimulation, simulations } from '../simulations'
 
 export interface MenuItem {
@@ -18,11 +18,11 @@ export type MenuItems = Record<'File' | 'Run' | 'View' | 'Window' | 'Help', Menu
 
 /** What the menus hold besides the system's own items, while this window has the focus, or none. */
 export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow): MenuItems {
-  const subject = window?.subject
+  const route = window?.route
   const simulation =
-    subject?.page === 'simulation' ? findSimulation(subject.launch.simulation) : undefined
+    route?.page === 'simulation' ? findSimulation(route.launch.simulation) : undefined
   const only = (applies: unknown, ...items: MenuItem[]): MenuItem[] => (applies ? items : [])
-  const plays = simulation ?? subject?.page === 'program'
+  const plays = simulation ?? route?.page === 'program'
   const hasResults = simulation?.id === 'midpoint'
 
   /** An item that the page acts on. */
@@ -38,8 +38,7 @@ export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow):
       const answer = await gateway(asker, name)
       if (!answer.ok) asker.send('toast', { kind: 'error', text: answer.message })
     }
-    const needsDesktop = !Object.keys(EVERYWHERE).some((service) => name.startsWith(`${service}:`))
-    return { label, accelerator, click: () => void ask(), needsDesktop }
+    return { label, accelerator, click: () => void ask(), needsDesktop: !gateway.offers(name) }
   }
 
   function opener(
@@ -51,7 +50,7 @@ export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow):
       label,
       accelerator,
       click: () => void host.open({ page }),
-      needsDesktop: page !== 'trials',
+      needsDesktop: !gateway.offers(`${page}:open`),
     }
   }
 
@@ -116,7 +115,7 @@ export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow):
       simulations.map(({ id, title }, index) => ({
         label: title,
         accelerator: `CmdOrCtrl+${index + 1}`,
-        click: () => void host.open(subjectFor(freshRun(id))),
+        click: () => void host.open(routeFor(freshRun(id))),
       })),
       [opener('Your Programs', 'programs'), opener('Midpoint Study', 'study')],
       // Only a simulation's page knows its present parameters, which the trials should start from.

@@ -1,7 +1,4 @@
-import type { Params } from '../domain/engine/params'
 import type { SpriteSettings } from '../domain/pictures/sprite-settings'
-import type { Verdict } from '../programs/core/verdicts'
-import type { Study } from '../domain/study/study'
 
 export interface Toast {
   readonly kind: 'info' | 'warning' | 'error'
@@ -25,7 +22,7 @@ export type MenuCommand =
   | 'new-seed'
   | 'trials'
 
-/** What a host tells a page unasked. */
+/** What a host tells a page unasked. Each feature adds its own, in its `services/list.ts`. */
 export interface Notices {
   toast: Toast
   menuCommand: MenuCommand
@@ -37,13 +34,5 @@ export interface Notices {
   fullScreenChanged: boolean
   /** The mute holds for every window. */
   mutedChanged: boolean
-  singleTrialsChanged: undefined
-  /** From a file, for the study's window to run. */
-  studyOpened: Study
   spriteSettingsChanged: SpriteSettings
-  /** The files of the window's program have changed. */
-  programSaved: undefined
-  /** One more of a class's submissions has its verdicts. */
-  submissionChecked: { readonly row: number; readonly verdicts: Verdict[] }
-  trialsSubject: { readonly simulation: string; readonly params: Params }
 }

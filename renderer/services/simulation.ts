@@ -1,13 +1,13 @@
 import * as z from 'zod'
 import { handler, simulationIn } from './handler'
 import type { Host } from './host'
-import { freshRun, subjectFor } from './subjects'
+import { freshRun, routeFor } from './routes'
 
 const pixels = z.int().min(0).max(2000)
 
 export default function handlers(host: Host) {
   return {
-    open: handler(z.string(), (id) => void host.open(subjectFor(freshRun(id)))),
+    open: handler(z.string(), (id) => void host.open(routeFor(freshRun(id)))),
     getLaunch: handler(z.void(), (_nothing, window) => simulationIn(window).launch),
     /** Grows the window beyond the scene, for panels. All zeros shrinks it back. */
     makeRoom: handler(

@@ -7,7 +7,7 @@ import { readRunFile } from '../../renderer/domain/engine/run-reader'
 import { flatten, traceRows } from '../../renderer/domain/engine/trace'
 import { trailsBetween } from '../../renderer/domain/engine/trails'
 import { findSimulation, simulations } from '../../renderer/simulations'
-import { SHORTCUTS } from '../../renderer/stage/workbench/controls'
+import { SHORTCUTS } from '../../renderer/workbench/controls'
 import { gamesOf, playLive } from './arbitraries'
 
 describe.each(simulations)('$id', (simulation) => {

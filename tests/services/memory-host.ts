@@ -1,5 +1,6 @@
 import writeExcelFile from 'write-excel-file/universal'
-import { gatewayTo } from '../../renderer/services'
+import { DESKTOP_SERVICES } from '../../electron/services'
+import { gatewayOf } from '../../renderer/services/gateway'
 
 const failure = (code) => Object.assign(new Error(code), { code })
 const bytesOf = (content) =>
@@ -77,11 +78,11 @@ export class MemoryDisk {
 }
 
 /** Dialogs answer with `picks` and `saysYes`, and save under the suggested name in `saved/`. */
-function memoryWindow(host, subject) {
+function memoryWindow(host, route) {
   const [guards, cleanUps] = [new Set(), new Set()]
   const watching = (set) => (listener) => (set.add(listener), () => set.delete(listener))
   const window = {
-    subject,
+    route,
     notices: [],
     questions: [],
     picks: [],
@@ -119,8 +120,8 @@ export function memoryHost(disk = new MemoryDisk()) {
     opened: [],
     said: [],
     windows: () => host.opened,
-    open(subject) {
-      host.opened.push(memoryWindow(host, subject))
+    open(route) {
+      host.opened.push(memoryWindow(host, route))
       return host.opened.at(-1)
     },
     workbookOf: async (sheets) =>
@@ -131,6 +132,6 @@ export function memoryHost(disk = new MemoryDisk()) {
     printError: (line) => host.said.push(line),
     fail: (line) => host.said.push(line),
   }
-  host.gateway = gatewayTo(host)
+  host.gateway = gatewayOf(DESKTOP_SERVICES, host)
   return host
 }

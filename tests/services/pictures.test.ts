@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { freshRun, subjectFor } from '../../renderer/services/subjects'
+import { freshRun, routeFor } from '../../renderer/services/routes'
 import { memoryHost } from './memory-host'
 
 const file = { name: 'pony.gif', bytes: Uint8Array.of(1, 2, 3) }
-const openRace = (host) => host.open(subjectFor(freshRun('race')))
+const openRace = (host) => host.open(routeFor(freshRun('race')))
 
 test('a kept picture reaches the other windows and the next start, until it is removed', async () => {
   const host = memoryHost()

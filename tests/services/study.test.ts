@@ -5,7 +5,7 @@ import { lineOf } from '../../renderer/domain/study/lines'
 import { DEFAULT_STUDY } from '../../renderer/domain/study/study'
 import { offerResumeAfterCrash } from '../../renderer/services/study/crash-marker'
 import { designOf } from '../../renderer/services/study/live-session'
-import { freshRun, subjectFor } from '../../renderer/services/subjects'
+import { freshRun, routeFor } from '../../renderer/services/routes'
 import { FULL_DESIGN, observed, simulatedClass } from '../study/simulated'
 import { rowsOf } from '../tickworld'
 import { MemoryDisk, memoryHost } from './memory-host'
@@ -247,7 +247,7 @@ test('settings, data and decisions of version 2 keep opening', async () => {
 
 test('a single trial that the disk refuses makes closing ask, until it is exported', async () => {
   const host = memoryHost()
-  const window = host.open(subjectFor(freshRun('midpoint')))
+  const window = host.open(routeFor(freshRun('midpoint')))
   host.disk.fault = 'EROFS'
   const observation = observed(simulatedClass(1)[0][0].plan[0])
   await expect(window.call('singleTrials:store', { observation, seed: 1 })).rejects.toThrow(

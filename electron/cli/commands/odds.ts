@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { roundedForCsv } from '../../../renderer/domain/batch/summary-csv'
+import { roundedForCsv } from '../../../renderer/trials/core/summary-csv'
 import { csvLines } from '../../../renderer/domain/csv'
 import { paramsFromText } from '../../../renderer/domain/engine/params'
 import { race } from '../../../renderer/simulations/race'

@@ -9,7 +9,7 @@ import { embedded } from '../../../renderer/services/page'
 import { readPictureFile } from '../../../renderer/services/pictures/picture-files'
 import { findSimulation, simulations } from '../../../renderer/simulations'
 import { fileAt } from '../../disk'
-import { isPath, subjectOf } from '../open'
+import { isPath, routeOf } from '../open'
 import { parameterHelp, seedOption, setOption, spriteOption, type Pairs } from '../options'
 import { spriteFiles } from '../sprite-files'
 
@@ -34,7 +34,7 @@ async function contentsOf(target: string | undefined, options: PageOptions): Pro
     const slots = simulations.flatMap((one) => one.spriteSlots?.(one.params.defaults) ?? [])
     return embedSprites(await spriteFiles(options.sprite, { id: 'The launcher', slots }, '.'))
   }
-  const { launch, sprites = {} } = await subjectOf(target, options, '.')
+  const { launch, sprites = {} } = await routeOf(target, options, '.')
   return {
     run: writeRunFile({ simulation: findSimulation(launch.simulation), script: launch.script }),
     name: launch.replayOf,

@@ -6,13 +6,13 @@ import {
   pointsOf,
   checkTrialLimit,
   type Batch,
-} from '../../../renderer/domain/batch/batch'
-import { FindingsBuilder } from '../../../renderer/domain/batch/findings'
-import { playBatch, type Threads } from '../../../renderer/domain/batch/pool'
-import { rowsHeader } from '../../../renderer/domain/batch/rows-csv'
-import { settingsOf } from '../../../renderer/domain/batch/settings'
-import { summaryCsv } from '../../../renderer/domain/batch/summary-csv'
-import { sweepFromText } from '../../../renderer/domain/batch/sweep'
+} from '../../../renderer/trials/core/batch'
+import { FindingsBuilder } from '../../../renderer/trials/core/findings'
+import { playBatch, type Threads } from '../../../renderer/trials/core/pool'
+import { rowsHeader } from '../../../renderer/trials/core/rows-csv'
+import { settingsOf } from '../../../renderer/trials/core/settings'
+import { summaryCsv } from '../../../renderer/trials/core/summary-csv'
+import { sweepFromText } from '../../../renderer/trials/core/sweep'
 import { numberField } from '../../../renderer/domain/engine/fields'
 import { paramsFromText, valueFromText } from '../../../renderer/domain/engine/params'
 import { newSeed } from '../../../renderer/domain/engine/random'

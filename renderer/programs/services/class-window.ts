@@ -7,22 +7,22 @@ import { languageOf } from '../languages'
 import type { Verdict } from '../core/verdicts'
 import { saveAs } from '../../services/files'
 import { handler } from '../../services/handler'
-import type { ClassSubject, Host, HostWindow } from '../../services/host'
+import type { Host, HostWindow } from '../../services/host'
 import { Checker } from './Checker'
-import type { Submission } from './program-host'
 import { programHostOf } from './opening'
+import type { ClassRoute, Submission } from './program-host'
 
 interface Marking {
   readonly verdicts: Map<Submission, Verdict[]>
   checker?: Checker
 }
 
-function classIn({ subject }: HostWindow): ClassSubject {
-  if (subject.page !== 'class') throw new Error('This window shows no class.')
-  return subject
+function classIn({ route }: HostWindow): ClassRoute {
+  if (route.page !== 'class') throw new Error('This window shows no class.')
+  return route
 }
 
-function assignmentOf({ submissions }: ClassSubject): Assignment {
+function assignmentOf({ submissions }: ClassRoute): Assignment {
   const found = submissions.map(({ main }) => assignmentFor(languageOf(main)))
   return found.find(Boolean) ?? ASSIGNMENTS[0]
 }

@@ -1,7 +1,7 @@
 import { newSeed } from '../../domain/engine/random'
-import type { ClassSubject, Host, ProgramSubject } from '../../services/host'
+import type { Host } from '../../services/host'
 import { withoutModules } from './find-submissions'
-import type { Submission, ProgramHost } from './program-host'
+import type { ClassRoute, ProgramHost, ProgramRoute, Submission } from './program-host'
 
 export async function programHostOf(host: Host): Promise<ProgramHost> {
   if (!host.programHost) throw new Error('Students’ programs need the desktop app.')
@@ -9,11 +9,11 @@ export async function programHostOf(host: Host): Promise<ProgramHost> {
 }
 
 /** One submission is run, and several are a class. */
-export function subjectOfSubmissions(
+export function routeOfSubmissions(
   submissions: readonly Submission[],
   name: string,
   seed = newSeed(),
-): ProgramSubject | ClassSubject {
+): ProgramRoute | ClassRoute {
   const [submission, second] = submissions
   return submission && !second
     ? { page: 'program', submission, seed }
@@ -25,5 +25,5 @@ export async function openPaths(host: Host, paths: readonly string[]): Promise<v
   const programHost = await programHostOf(host)
   const found = await Promise.all(paths.map((path) => programHost.findSubmissionsAt(path)))
   const name = paths.length > 1 ? 'Submissions' : paths[0]?.split(/[\\/]/).findLast(Boolean)
-  if (name) host.open(subjectOfSubmissions(await withoutModules(found.flat()), name))
+  if (name) host.open(routeOfSubmissions(await withoutModules(found.flat()), name))
 }

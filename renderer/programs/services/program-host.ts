@@ -1,4 +1,5 @@
 import type { SandboxRequest } from '../core/sandbox-messages'
+import type { Verdict } from '../core/verdicts'
 
 type Bytes = Uint8Array<ArrayBuffer>
 
@@ -26,6 +27,20 @@ export interface Submission {
   read(): Promise<ProgramFiles>
   /** Reports when its files may have changed. Returns the function that stops watching. */
   watch?(onChange: () => void): () => void
+}
+
+export interface ProgramRoute {
+  readonly page: 'program'
+  readonly submission: Submission
+  readonly seed: number
+  /** The window opens at this verdict's witness. */
+  readonly verdict?: Verdict
+}
+
+export interface ClassRoute {
+  readonly page: 'class'
+  readonly name: string
+  readonly submissions: readonly Submission[]
 }
 
 /** `sandbox/index.html`, loaded where it can reach no file, no network and nothing of the app. */

@@ -4,16 +4,17 @@ import { frameRequest, programScript } from '../core/messages'
 import { languageOf } from '../languages'
 import { saveAs } from '../../services/files'
 import { handler } from '../../services/handler'
-import type { Host, HostWindow, ProgramSubject } from '../../services/host'
+import type { Host, HostWindow } from '../../services/host'
 import { OpenProgram } from './OpenProgram'
 import { programHostOf } from './opening'
+import type { ProgramRoute } from './program-host'
 
 const start = frameRequest.extend(programScript.shape)
 const side = z.int().min(1).max(50_000)
 
-function programIn({ subject }: HostWindow): ProgramSubject {
-  if (subject.page !== 'program') throw new Error('This window shows no program.')
-  return subject
+function programIn({ route }: HostWindow): ProgramRoute {
+  if (route.page !== 'program') throw new Error('This window shows no program.')
+  return route
 }
 
 export default function handlers(host: Host) {

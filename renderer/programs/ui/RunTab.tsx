@@ -1,7 +1,7 @@
 import { Camera, Clapperboard, Dices } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { usePlayback } from '../../stage/usePlayback'
-import { SeedBox } from '../../stage/workbench/SeedBox'
+import { SeedBox } from '../../workbench/SeedBox'
 import { attempt } from '../../ui/toasts'
 import type { ProgramProps } from './props'
 

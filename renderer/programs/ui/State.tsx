@@ -1,7 +1,7 @@
 import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react'
 import { variablesOf } from '../core/FrameBuffer'
 import { useThrottledPlayback } from '../../stage/useThrottledPlayback'
-import { WorldTree } from '../../stage/workbench/WorldTree'
+import { WorldTree } from '../../workbench/WorldTree'
 import type { ProgramProps } from './props'
 
 const VariablePlot = lazy(() => import('./VariablePlot'))

@@ -1,8 +1,8 @@
 import { FlaskConical, RotateCcw } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useThrottledPlayback } from '../../stage/useThrottledPlayback'
-import { PlayButtons } from '../../stage/workbench/PlayButtons'
-import { TimeSlider } from '../../stage/workbench/TimeSlider'
+import { PlayButtons } from '../../workbench/PlayButtons'
+import { TimeSlider } from '../../workbench/TimeSlider'
 import type { ProgramProps } from './props'
 
 export function Transport({

@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react'
 import { flatten } from '../../domain/engine/trace'
 import { variablesOf, type ProgramFrame } from '../core/FrameBuffer'
 import { useThrottledPlayback } from '../../stage/useThrottledPlayback'
-import { PlotCard, ValueCurve } from '../../stage/workbench/plot'
+import { PlotCard, ValueCurve } from '../../workbench/plot'
 import type { ProgramProps } from './props'
 
 const MOST_SAMPLES = 256

@@ -2,7 +2,7 @@ import type { ProgramFrame } from '../core/FrameBuffer'
 import type { ProgramPlayback } from '../core/ProgramPlayback'
 import { call } from '../../host/requests'
 import { nextTask } from '../../services/next-task'
-import { GifWriter } from '../../stage/workbench/gif-writer'
+import { GifWriter } from '../../workbench/gif-writer'
 import { confirmSaved } from '../../ui/toasts'
 import { sizeOf } from './scene/layout'
 

@@ -18,7 +18,7 @@ export default function handlers(host: Host) {
   /** Sends the changed settings to the other windows, and returns them for this one. */
   async function shareChange(window: HostWindow): Promise<SpriteSettings> {
     for (const other of host.windows()) {
-      if (other !== window && other.subject.page === 'simulation')
+      if (other !== window && other.route.page === 'simulation')
         other.send('spriteSettingsChanged', await settingsOf(other))
     }
     return settingsOf(window)

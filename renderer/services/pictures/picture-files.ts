@@ -39,8 +39,8 @@ export function overridesOf(window: HostWindow): Promise<Overrides> {
 }
 
 async function readOverrides(window: HostWindow): Promise<Overrides> {
-  const { subject } = window
-  const named = subject.page === 'simulation' ? subject.sprites : undefined
+  const { route } = window
+  const named = route.page === 'simulation' ? route.sprites : undefined
   const files: Overrides = new Map()
   for (const [slot, source] of Object.entries({ ...window.embeddedSprites?.pictures, ...named })) {
     if ('id' in source) {

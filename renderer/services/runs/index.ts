@@ -5,7 +5,7 @@ import { counted } from '../../domain/words'
 import { saveAs } from '../files'
 import { handler, simulationIn } from '../handler'
 import type { Host, HostWindow } from '../host'
-import { subjectFor } from '../subjects'
+import { routeFor } from '../routes'
 import { Recorder } from './recorder'
 import { loadRun, parseRun } from './run-files'
 
@@ -15,15 +15,15 @@ const runText = z.string().max(RUN_LIMITS.bytes)
 const recorders = new WeakMap<HostWindow, Recorder>()
 
 function record(text: string, window: HostWindow): string | undefined {
-  const subject = simulationIn(window)
-  if (!subject.record) return undefined
+  const route = simulationIn(window)
+  if (!route.record) return undefined
   const run = parseRun('The run', text)
-  const recorder = recorders.get(window) ?? new Recorder(subject.record)
+  const recorder = recorders.get(window) ?? new Recorder(route.record)
   recorders.set(window, recorder)
   // After a crash, a fresh run would be recorded over this one.
-  const { launch } = subjectFor(run, subject.record.file.name)
-  const { once } = subject.launch
-  window.subject = { ...subject, launch: { ...launch, once, record: true, inspect: !once } }
+  const { launch } = routeFor(run, route.record.file.name)
+  const { once } = route.launch
+  window.route = { ...route, launch: { ...launch, once, record: true, inspect: !once } }
   return recorder.record(run)
 }
 
@@ -33,15 +33,14 @@ export default function handlers(host: Host) {
     choose: handler(z.void(), async (_nothing, window) => {
       const filter = { name: 'Tickworld runs', extensions: [RUN_EXTENSION.slice(1)] }
       const [file] = await window.pickFiles({ title: 'Open a run', filter })
-      if (file) host.open(subjectFor(await loadRun(file), file.name))
+      if (file) host.open(routeFor(await loadRun(file), file.name))
     }),
     openDropped: handler(
       z.object({
         name: z.string(),
         bytes: z.instanceof(Uint8Array).refine(({ length }) => length <= RUN_LIMITS.bytes),
       }),
-      ({ name, bytes }) =>
-        void host.open(subjectFor(parseRun(name, decodeText(bytes, name)), name)),
+      ({ name, bytes }) => void host.open(routeFor(parseRun(name, decodeText(bytes, name)), name)),
     ),
     save: handler(runText, (text, window) => {
       const run = parseRun('The run', text)

@@ -1,4 +1,4 @@
-import { uniformNoise } from '../../domain/batch/seeds'
+import { uniformNoise } from '../../domain/engine/seeds'
 import { CLICK, WAIT, type Bot } from '../../domain/engine/bot'
 import { numberField } from '../../domain/engine/fields'
 import { defineParams } from '../../domain/engine/params'

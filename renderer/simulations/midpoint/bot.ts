@@ -1,5 +1,5 @@
-import { aimAt, aimNoiseField } from '../../domain/batch/aim'
-import { uniformNoise } from '../../domain/batch/seeds'
+import { aimAt, aimNoiseField } from '../../domain/engine/aim'
+import { uniformNoise } from '../../domain/engine/seeds'
 import { CLICK, WAIT, type Bot } from '../../domain/engine/bot'
 import { numberField } from '../../domain/engine/fields'
 import { defineParams } from '../../domain/engine/params'

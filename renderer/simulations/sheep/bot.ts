@@ -1,4 +1,4 @@
-import { aimAt, aimNoiseField } from '../../domain/batch/aim'
+import { aimAt, aimNoiseField } from '../../domain/engine/aim'
 import { WAIT, type Bot } from '../../domain/engine/bot'
 import { numberField } from '../../domain/engine/fields'
 import { defineParams } from '../../domain/engine/params'

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { call } from '../../../host/requests'
 import type { AddonProps } from '../../../stage/addon'
-import { GifDialog } from '../../../stage/workbench/GifDialog'
+import { GifDialog } from '../../../workbench/GifDialog'
 import { confirmSaved } from '../../../ui/toasts'
 import { film } from './film'
 import { exportingGif } from './sharing'

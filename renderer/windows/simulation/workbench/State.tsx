@@ -2,7 +2,7 @@ import { lazy, Suspense, useState, type ReactNode } from 'react'
 import type { AddonProps } from '../../../stage/addon'
 import { statusOf } from '../../../stage/Scene'
 import { useThrottledPlayback } from '../../../stage/useThrottledPlayback'
-import { WorldTree } from '../../../stage/workbench/WorldTree'
+import { WorldTree } from '../../../workbench/WorldTree'
 
 const ValuePlot = lazy(() => import('./ValuePlot'))
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { AddonProps } from '../../../stage/addon'
 import { useThrottledPlayback } from '../../../stage/useThrottledPlayback'
-import { TimeSlider } from '../../../stage/workbench/TimeSlider'
+import { TimeSlider } from '../../../workbench/TimeSlider'
 
 export function Timeline({ playback }: AddonProps): ReactNode {
   useThrottledPlayback(playback)

@@ -3,11 +3,11 @@ import type { ReactNode } from 'react'
 import type { HistoryDirection } from '../../../domain/engine/history'
 import type { AddonProps } from '../../../stage/addon'
 import { usePlayback } from '../../../stage/usePlayback'
-import { PlayButtons } from '../../../stage/workbench/PlayButtons'
+import { PlayButtons } from '../../../workbench/PlayButtons'
 import { useStore } from '../../../ui/store'
 import { Timeline } from './Timeline'
 import { shownTrails } from './Trails'
-import '../../../stage/workbench/workbench.css'
+import '../../../workbench/workbench.css'
 
 /** The time controls, under the scene. */
 export default function Transport({ playback }: AddonProps): ReactNode {

@@ -3,7 +3,7 @@ import type { Playback } from '../../../domain/engine/playback'
 import type { Run } from '../../../domain/engine/run'
 import { flatten } from '../../../domain/engine/trace'
 import { useThrottledPlayback } from '../../../stage/useThrottledPlayback'
-import { PlotCard, ValueCurve } from '../../../stage/workbench/plot'
+import { PlotCard, ValueCurve } from '../../../workbench/plot'
 
 const MOST_SAMPLES = 256
 

@@ -2,14 +2,14 @@ import { Dices, RotateCcw } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { AddonProps } from '../../../stage/addon'
 import { usePlayback } from '../../../stage/usePlayback'
-import { SeedBox } from '../../../stage/workbench/SeedBox'
+import { SeedBox } from '../../../workbench/SeedBox'
 import { Tabs } from '../../../ui/Tabs'
 import { InputList } from './InputList'
 import { Parameters } from './Parameters'
 import { Share } from './Share'
 import { State } from './State'
 import { TIME_CONTROLS } from './time-controls'
-import '../../../stage/workbench/workbench.css'
+import '../../../workbench/workbench.css'
 
 const TABS = { State, Parameters, Inputs: InputList, Share }
 type TabName = keyof typeof TABS

@@ -1,6 +1,6 @@
 import type { Playback } from '../../../domain/engine/playback'
 import { nextTask } from '../../../services/next-task'
-import { GifWriter } from '../../../stage/workbench/gif-writer'
+import { GifWriter } from '../../../workbench/gif-writer'
 import { sceneCanvas } from './sharing'
 
 const FRAME_MS = 50

@@ -1,6 +1,6 @@
 import type { Playback } from '../../../domain/engine/playback'
 import { newSeed } from '../../../domain/engine/random'
-import { PLAY_CONTROLS } from '../../../stage/workbench/controls'
+import { PLAY_CONTROLS } from '../../../workbench/controls'
 
 /** What the buttons, the menu and the shortcuts do, by the menu's command names. */
 export const TIME_CONTROLS = {

@@ -1,0 +1,11 @@
+import { PROGRAM_SERVICES } from '../renderer/programs/services/list'
+import { SHARED_SERVICES } from '../renderer/services'
+import { STUDY_SERVICES } from '../renderer/services/study/list'
+import { TRIALS_SERVICES } from '../renderer/trials/services/list'
+
+export const DESKTOP_SERVICES = {
+  ...SHARED_SERVICES,
+  ...TRIALS_SERVICES,
+  ...STUDY_SERVICES,
+  ...PROGRAM_SERVICES,
+}

@@ -1,0 +1,35 @@
+// What this feature adds to the app: its services, its kinds of window and its notices.
+import type { ServicesIn } from '../../services'
+import type { Verdict } from '../core/verdicts'
+import type { ClassRoute, ProgramHost, ProgramRoute } from './program-host'
+
+export const PROGRAM_SERVICES = {
+  programs: () => import('.'),
+  program: () => import('./program-window'),
+  class: () => import('./class-window'),
+}
+
+declare module '../../services' {
+  interface Services extends ServicesIn<typeof PROGRAM_SERVICES> {}
+}
+
+declare module '../../services/host' {
+  interface WindowRoutes {
+    programs: { readonly page: 'programs' }
+    program: ProgramRoute
+    class: ClassRoute
+  }
+  interface Host {
+    /** It is there if this host can run students' programs. */
+    programHost?(): Promise<ProgramHost>
+  }
+}
+
+declare module '../../services/notices' {
+  interface Notices {
+    /** The files of the window's program have changed. */
+    programSaved: undefined
+    /** One more of a class's submissions has its verdicts. */
+    submissionChecked: { readonly row: number; readonly verdicts: Verdict[] }
+  }
+}

@@ -1,6 +1,0 @@
-import { playChunk, type Job } from '../../domain/batch/chunk'
-import { findSimulation } from '../../simulations'
-
-addEventListener('message', ({ data }: MessageEvent<Job>) =>
-  postMessage(playChunk(findSimulation(data.simulation), data)),
-)
