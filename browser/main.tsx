@@ -4,15 +4,21 @@ import { createRoot } from 'react-dom/client'
 import { v4 } from 'uuid'
 import icon from '../assets/icons/icon.svg'
 import { gatewayOf } from '../renderer/services/gateway'
+import { DROP_SERVICES } from '../renderer/programs/services/list'
 import { SHARED_SERVICES, type Bridge } from '../renderer/services'
-import { SINGLE_TRIAL_SERVICES } from '../renderer/services/study/list'
+import { SINGLE_TRIAL_SERVICES } from '../renderer/study/services/list'
 import { TRIALS_SERVICES } from '../renderer/trials/services/list'
 import { Shell } from '../renderer/ui/Shell'
 import { BrowserHost } from './BrowserHost'
 import { Frame } from './Frame'
 import { isFramed, session } from './session'
 
-const SERVICES = { ...SHARED_SERVICES, ...TRIALS_SERVICES, ...SINGLE_TRIAL_SERVICES }
+const SERVICES = {
+  ...SHARED_SERVICES,
+  ...TRIALS_SERVICES,
+  ...SINGLE_TRIAL_SERVICES,
+  ...DROP_SERVICES,
+}
 const DESKTOP_ONLY = 'The study and students’ programs need the desktop app.'
 
 // A site without HTTPS is not given this.

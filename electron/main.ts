@@ -4,7 +4,7 @@ import { gatewayOf } from '../renderer/services/gateway'
 import {
   finishChangeAfterCrash,
   offerResumeAfterCrash,
-} from '../renderer/services/study/crash-marker'
+} from '../renderer/study/services/crash-marker'
 import { ownArguments } from './cli/open'
 import { exitCodeAfter } from './cli/output'
 import { checkNamedDataFolder, leaveTemporaryFolder, writeFaultOf } from './data-folder'

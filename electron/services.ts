@@ -1,6 +1,6 @@
 import { PROGRAM_SERVICES } from '../renderer/programs/services/list'
 import { SHARED_SERVICES } from '../renderer/services'
-import { STUDY_SERVICES } from '../renderer/services/study/list'
+import { STUDY_SERVICES } from '../renderer/study/services/list'
 import { TRIALS_SERVICES } from '../renderer/trials/services/list'
 
 export const DESKTOP_SERVICES = {

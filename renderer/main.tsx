@@ -11,7 +11,7 @@ const PAGES: Record<WindowRoute['page'], () => Promise<{ default: ComponentType 
   // Each file costs a round trip to the host, so what a scene needs comes in the first.
   simulation: loadSimulationPage,
   trials: () => import('./trials/ui/page'),
-  study: () => import('./windows/study/page').then((page) => page.loadStudyPage()),
+  study: () => import('./study/ui/page').then((page) => page.loadStudyPage()),
   programs: () => import('./programs/ui/start-page'),
   program: async () => (await import('./programs/ui/page')).loadProgramPage(),
   class: async () => (await import('./programs/ui/class-page')).loadClassPage(),

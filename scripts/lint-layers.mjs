@@ -1,64 +1,73 @@
-// A rule for oxlint: each layer imports its own files, and those layers and libraries that it lists.
+// A rule for oxlint: each layer imports its own files, and the layers and libraries that it lists.
 import { dirname, relative, resolve } from 'node:path'
 import { root } from './setup/run.mjs'
 
-const PURE = ['zod', 'immer', 'papaparse', 'pure-rand', 'simple-statistics', 'file-type', '@exodus']
-const REACT = ['react', 'react-dom', 'lucide-react', 'assets']
-const BELOW_PAGES = ['host', 'services', 'rules', 'domain']
+// prettier-ignore
+const PURE = ['zod', 'papaparse', 'pure-rand', 'simple-statistics', 'file-type', 'fflate', 'js-base64', '@exodus', '@noble', '@stdlib']
+const DOMAIN = ['domain', ...PURE]
+const MODELS = ['models', ...DOMAIN]
+const SERVICES = ['services', ...MODELS, 'package.json', '@borgar', 'numfmt', 'write-excel-file']
+// prettier-ignore
+const UI = ['ui', 'host', ...SERVICES, 'assets', 'react', 'react-dom', 'lucide-react', '@observablehq', 'copy-to-clipboard']
+const STAGE = ['stage', ...UI, 'konva', 'react-konva', 'gifuct-js', 'apng-js']
+const WORKBENCH = ['workbench', ...STAGE, 'gifenc']
+const VIEWS = ['views', ...WORKBENCH]
+const CORE = ['feature core', ...MODELS, '@lezer', 'fraction.js']
+const FEATURE_SERVICES = ['feature services', ...CORE, ...SERVICES]
+const FEATURE_UI = ['feature ui', ...FEATURE_SERVICES, ...VIEWS, '@codemirror']
+const PAGES = ['windows', ...FEATURE_UI, '@fontsource-variable']
 
 /** @type {Readonly<Record<string, readonly string[]>>} */
 const ALLOWED = {
-  domain: [...PURE, '@stdlib', '@noble'],
-  rules: ['domain'],
+  domain: DOMAIN,
+  models: ['models', 'domain', 'zod'],
+  services: SERVICES,
+  host: ['host', 'services', 'domain'],
+  ui: UI,
+  stage: STAGE,
+  workbench: WORKBENCH,
+  views: VIEWS,
+  windows: ['windows', ...VIEWS],
+  'feature core': CORE,
+  'feature services': FEATURE_SERVICES,
+  'feature ui': FEATURE_UI,
+  sandbox: ['sandbox', ...CORE, 'pyodide'],
+  'main.tsx': PAGES,
+  browser: ['browser', ...PAGES, 'idb-keyval', 'uuid'],
   // prettier-ignore
-  services: ['rules', 'domain', 'zod', 'package.json', '@exodus', 'fflate', 'js-base64', '@noble', '@borgar', 'numfmt', 'write-excel-file'],
-  sandbox: ['domain', 'pyodide'],
-  host: ['services', 'domain'],
-  ui: [...BELOW_PAGES, ...REACT, '@observablehq'],
-  stage: [
-    'ui',
-    ...BELOW_PAGES,
-    ...REACT,
-    'konva',
-    'react-konva',
-    'gifenc',
-    'gifuct-js',
-    'apng-js',
-    '@observablehq',
-  ],
-  views: ['stage', 'ui', ...BELOW_PAGES, ...REACT],
-  // prettier-ignore
-  windows: ['views', 'stage', 'ui', ...BELOW_PAGES, ...REACT, 'konva', 'zod', 'copy-to-clipboard', 'js-base64', '@codemirror', '@lezer', '@observablehq', '@fontsource-variable'],
-  // prettier-ignore
-  browser: ['windows', 'stage', 'ui', ...BELOW_PAGES, ...REACT, '@fontsource-variable', 'idb-keyval', 'uuid', 'js-base64', 'package.json'],
-  // prettier-ignore
-  electron: ['services', 'rules', 'domain', 'node', 'commander', 'stubborn-fs', 'tinyglobby', 'yauzl', 'assets', 'package.json', 'write-excel-file'],
+  electron: ['electron', ...FEATURE_SERVICES, 'assets', 'node', 'commander', 'stubborn-fs', 'tinyglobby', 'yauzl'],
 }
 
+const FEATURES = ['trials', 'study', 'programs']
+
 /**
- * The layers of renderer/programs. The rest of that folder is pure.
+ * The layers inside a feature. The rest, such as `core/` and `assignments/`, is pure.
  * @type {readonly (readonly [RegExp, string])[]}
  */
-const PROGRAM_LAYERS = [
-  [/\/(ui|highlighting)\b/, 'windows'],
-  [/\/(services|examples)\b/, 'services'],
-  [/\/(sandbox|runtime)\//, 'sandbox'],
+const FEATURE_LAYERS = [
+  [/\/(ui|highlighting)(\.ts)?(\/|$)/, 'feature ui'],
+  [/\/(services|examples)(\/|$)/, 'feature services'],
+  [/\/(sandbox|runtime)(\/|$)/, 'sandbox'],
 ]
 
 /** @param {string} path From the project's root. */
 function layerOf(path) {
   const [top = '', folder = ''] = path.split('/')
   if (top !== 'renderer') return top
-  if (folder === 'programs')
-    return PROGRAM_LAYERS.find(([part]) => part.test(path))?.[1] ?? 'domain'
-  if (folder === 'simulations') return /\/view(s(\.ts)?$|\/)/.test(path) ? 'views' : 'rules'
-  return folder === 'main.tsx' ? 'windows' : folder
+  if (FEATURES.includes(folder))
+    return FEATURE_LAYERS.find(([part]) => part.test(path))?.[1] ?? 'feature core'
+  if (folder === 'simulations') return /\/view(s(\.ts)?$|\/)/.test(path) ? 'views' : 'models'
+  return folder
 }
 
-/** @param {string} path */
-const simulationOf = (path) => /^renderer\/simulations\/(\w+)\//.exec(path)?.[1]
-/** @param {string} path */
-const windowOf = (path) => /^renderer\/windows\/(\w+)\//.exec(path)?.[1]
+/** Folders that stand side by side, and know nothing of each other. */
+const SIBLINGS = Object.entries({
+  simulation: /^renderer\/simulations\/(\w+)\//,
+  window: /^renderer\/windows\/(\w+)\//,
+  feature: new RegExp(`^renderer/(${FEATURES.join('|')})/`),
+  language: /^renderer\/programs\/languages\/(\w+)\//,
+})
+
 /** @param {string} path */
 const fromRoot = (path) => relative(root, path).replaceAll('\\', '/')
 
@@ -70,14 +79,15 @@ const fromRoot = (path) => relative(root, path).replaceAll('\\', '/')
  */
 export function faultOf(file, source) {
   const from = fromRoot(file)
-  const to = source.startsWith('.') ? fromRoot(resolve(dirname(file), source)) : undefined
+  const to = source.startsWith('.') ? fromRoot(resolve(dirname(file), source)) : ''
   const [layer, wanted] = [layerOf(from), to ? layerOf(to) : (source.split(/[/:]/)[0] ?? '')]
-  if (wanted !== layer && !ALLOWED[layer]?.includes(wanted))
+  if (!ALLOWED[layer]?.includes(wanted))
     return `${layer} may not import ${wanted}. See scripts/lint-layers.mjs.`
-  const crosses = [simulationOf, windowOf].some(
-    (nameOf) => to && nameOf(from) && nameOf(to) && nameOf(from) !== nameOf(to),
-  )
-  return crosses ? 'No simulation or window imports another.' : undefined
+  for (const [kind, pattern] of SIBLINGS) {
+    const [own, other] = [from, to].map((path) => pattern.exec(path)?.[1])
+    if (own && other && own !== other) return `No ${kind} may import another.`
+  }
+  return undefined
 }
 
 /** @typedef {{ source?: { value?: unknown } | null }} Import */

@@ -92,7 +92,7 @@ async function savedRunAt(path: string): Promise<SavedRun> {
 /** A study's file, which opens the study's window. Any other is taken for a run. */
 async function studyAt(path: string): Promise<WindowRoute | undefined> {
   if (!path.toLowerCase().endsWith('.json')) return undefined
-  const { isStudyFile, loadStudy } = await import('../../renderer/services/study/study-files')
+  const { isStudyFile, loadStudy } = await import('../../renderer/study/services/study-files')
   const file = fileAt(path)
   return (await isStudyFile(file)) ? { page: 'study', opened: await loadStudy(file) } : undefined
 }

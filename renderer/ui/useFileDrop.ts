@@ -24,10 +24,9 @@ export async function submissionsIn(data: DataTransfer | null): Promise<File[]> 
     const file = item.getAsFile()
     return file ? { file, isFolder: item.webkitGetAsEntry()?.isDirectory } : []
   })
-  const { isSubmissionName } = await import('../programs/services/file-names')
-  return dropped.flatMap(({ file, isFolder }) =>
-    isFolder || isSubmissionName(file.name) ? file : [],
-  )
+  const names = dropped.map(({ file }) => file.name)
+  const isSubmission = await call('droppedFiles:areSubmissions', names)
+  return dropped.flatMap(({ file, isFolder }, at) => (isFolder || isSubmission[at] ? file : []))
 }
 
 /** A run, a study, a program or a class opens when it is dropped on any window. */

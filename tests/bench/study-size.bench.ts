@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { DEFAULT_STUDY } from '../../renderer/domain/study/study'
+import { DEFAULT_STUDY } from '../../renderer/study/core/study'
 import { expect, launchApp, scene, test } from '../e2e/app'
 import { button, openStudy, tab } from '../study/drive'
 import { FULL_DESIGN, simulatedSession, writeSessions } from '../study/simulated'

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { between, seededRandom } from '../../renderer/domain/engine/random'
-import { progressOf } from '../../renderer/domain/study/session'
+import { progressOf } from '../../renderer/study/core/session'
 import {
   begin,
   button,

@@ -8,7 +8,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import { afterAll, expect, test } from 'vitest'
 import writeExcelFile from 'write-excel-file/universal'
 import { fileAt } from '../../electron/disk'
-import { loadTrialList } from '../../renderer/services/study/study-files'
+import { loadTrialList } from '../../renderer/study/services/study-files'
 
 const folder = mkdtempSync(join(tmpdir(), 'tickworld-'))
 afterAll(() => rmSync(folder, { recursive: true }))

@@ -68,9 +68,11 @@ function loadedBy(...entries) {
   return [...loaded]
 }
 
-test('a simulation starts without loading any of renderer/programs', () => {
+test('a simulation starts without loading more of renderer/programs than its list of services', () => {
   const atStart = loadedBy('renderer/main.tsx', 'electron/main.ts', 'electron/cli/cli.ts')
   expect(atStart).toContain('renderer/simulations/race/model.ts')
-  expect(atStart.filter((path) => path.startsWith('renderer/programs/'))).toEqual([])
+  expect(atStart.filter((path) => path.startsWith('renderer/programs/'))).toEqual([
+    'renderer/programs/services/list.ts',
+  ])
   expect(loadedBy('electron/programs/check-command.ts')).toContain(`${PYTHON}index.ts`)
 })

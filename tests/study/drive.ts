@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { idOf, isSession, isTrial } from '../../renderer/domain/study/entries'
-import { readLine } from '../../renderer/domain/study/lines'
-import { DEFAULT_STUDY } from '../../renderer/domain/study/study'
+import { idOf, isSession, isTrial } from '../../renderer/study/core/entries'
+import { readLine } from '../../renderer/study/core/lines'
+import { DEFAULT_STUDY } from '../../renderer/study/core/study'
 import { expect } from '../e2e/app'
 
 export const QUICK = { practiceTrials: 0, breakEvery: 0, blankMs: 0, showMs: 50, feedback: 'never' }

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { angleOf, separationOf } from '../../renderer/domain/study/miss'
-import { feedbackMsFor, HOME_TOLERANCE, homeFor, planOf } from '../../renderer/domain/study/plan'
-import { DEFAULT_STUDY } from '../../renderer/domain/study/study'
-import { fellBehind, timingOf } from '../../renderer/domain/study/timing'
+import { angleOf, separationOf } from '../../renderer/simulations/midpoint/recording/miss'
+import { feedbackMsFor, HOME_TOLERANCE, homeFor, planOf } from '../../renderer/study/core/plan'
+import { DEFAULT_STUDY } from '../../renderer/study/core/study'
+import { fellBehind, timingOf } from '../../renderer/simulations/midpoint/recording/frame-timing'
 
 const main = (plan) => plan.filter(({ block }) => block > 0)
 const conditions = (plan) => main(plan).map(({ condition }) => condition)

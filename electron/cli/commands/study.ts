@@ -3,27 +3,27 @@ import { csvLines } from '../../../renderer/domain/csv'
 import { valueFromText } from '../../../renderer/domain/engine/params'
 import { seededRandom } from '../../../renderer/domain/engine/random'
 import { InputError } from '../../../renderer/domain/errors'
-import { idsInWords, poolingWarnings } from '../../../renderer/domain/study/warnings'
-import { trialColumns } from '../../../renderer/domain/study/columns'
-import { activeDecisions } from '../../../renderer/domain/study/decisions'
+import { idsInWords, poolingWarnings } from '../../../renderer/study/core/warnings'
+import { trialColumns } from '../../../renderer/study/core/columns'
+import { activeDecisions } from '../../../renderer/study/core/decisions'
 import {
   applyDecisions,
   storedSessionsOf,
   trialsIn,
   applyExclusions,
   type StoredSession,
-} from '../../../renderer/domain/study/entries'
-import { NO_RULE, RULE_FIELDS } from '../../../renderer/domain/study/exclusion'
-import { withGroupNames } from '../../../renderer/domain/study/groups'
-import { listWarnings, listColumns } from '../../../renderer/domain/study/list-table'
-import { UNITS, type Unit } from '../../../renderer/domain/study/measures'
-import { trialsOf } from '../../../renderer/domain/study/plan'
-import { csvTable } from '../../../renderer/domain/study/csv-table'
-import { SINGLE_TRIALS, titleOf } from '../../../renderer/domain/study/trial'
-import type { TrialList } from '../../../renderer/domain/study/trial-list'
+} from '../../../renderer/study/core/entries'
+import { NO_RULE, RULE_FIELDS } from '../../../renderer/study/core/exclusion'
+import { withGroupNames } from '../../../renderer/study/core/groups'
+import { listWarnings, listColumns } from '../../../renderer/study/core/list-table'
+import { UNITS, type Unit } from '../../../renderer/study/core/measures'
+import { trialsOf } from '../../../renderer/study/core/plan'
+import { csvTable } from '../../../renderer/study/core/csv-table'
+import { SINGLE_TRIALS, titleOf } from '../../../renderer/study/core/trial'
+import type { TrialList } from '../../../renderer/study/core/trial-list'
 import { counted, quoted, matchName } from '../../../renderer/domain/words'
-import { DATA_EXTENSION, readDataFiles } from '../../../renderer/services/study/data-files'
-import { loadStudy, loadTrialList } from '../../../renderer/services/study/study-files'
+import { DATA_EXTENSION, readDataFiles } from '../../../renderer/study/services/data-files'
+import { loadStudy, loadTrialList } from '../../../renderer/study/services/study-files'
 import { fileAt } from '../../disk'
 import { filesAt } from '../files'
 import { complain, mention, print } from '../output'
@@ -90,7 +90,7 @@ async function compare(
   { by, unit, ...options }: DataOptions & { by: string; unit: Unit },
 ): Promise<void> {
   const { CONTRAST_HEADER, contrastRows, splitBy } =
-    await import('../../../renderer/domain/study/compare')
+    await import('../../../renderer/study/core/compare')
   const all = await storedSessionsAt(places, options)
   const named = studiesIn(all).filter((name) => name !== SINGLE_TRIALS)
   if (named.length > 1)

@@ -3,7 +3,11 @@ import type { ServicesIn } from '../../services'
 import type { Verdict } from '../core/verdicts'
 import type { ClassRoute, ProgramHost, ProgramRoute } from './program-host'
 
+/** A host that runs no programs still recognises a dropped one, so that it can say so. */
+export const DROP_SERVICES = { droppedFiles: () => import('./dropped-files') }
+
 export const PROGRAM_SERVICES = {
+  ...DROP_SERVICES,
   programs: () => import('.'),
   program: () => import('./program-window'),
   class: () => import('./class-window'),

@@ -1,5 +1,5 @@
 import type { Simulation } from '../../domain/engine/simulation'
-import { SCENE } from '../../domain/study/task'
+import { SCENE } from './task'
 import bot from './bot'
 import { rules } from './model'
 import { midpointParams, type MidpointParams } from './params'

@@ -1,6 +1,6 @@
 import { pointField } from '../../domain/engine/fields'
 import { defineParams } from '../../domain/engine/params'
-import { feedbackMsField, SCENE, showMsField } from '../../domain/study/task'
+import { feedbackMsField, SCENE, showMsField } from './task'
 
 const POINT = {
   help: 'Type it as x,y, or leave it empty for a random position.',

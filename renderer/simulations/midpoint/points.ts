@@ -1,6 +1,6 @@
 import { between, type Random } from '../../domain/engine/random'
 import { distance, type Point } from '../../domain/geometry'
-import { SCENE } from '../../domain/study/task'
+import { SCENE } from './task'
 import type { MidpointParams } from './params'
 
 const MARGIN = 60

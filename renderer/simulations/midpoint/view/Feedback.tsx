@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { clamp, midpointOf, type Point } from '../../../domain/geometry'
-import { DOT_RADIUS, SCENE } from '../../../domain/study/task'
+import { DOT_RADIUS, SCENE } from '../task'
 import { Circle, Line } from '../../../stage/konva'
 import { INK, Label, PAPER } from '../../../stage/lettering'
 

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react'
-import type { Flaw } from '../../../domain/study/flaws'
+import type { Flaw } from '../recording/flaws'
 import { call } from '../../../host/requests'
 import type { OverlayProps } from '../../../stage/addon'
 import { usePlaybackEvent } from '../../../stage/usePlayback'

@@ -1,7 +1,7 @@
 import { Table2 } from 'lucide-react'
 import { lazy, type ReactNode } from 'react'
 import { distance } from '../../../domain/geometry'
-import { SCENE } from '../../../domain/study/task'
+import { SCENE } from '../task'
 import type { Addon } from '../../../stage/addon'
 import { explainAddon } from '../../../stage/explain'
 import { Label, PAPER, Sign } from '../../../stage/lettering'

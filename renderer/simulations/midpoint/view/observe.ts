@@ -1,9 +1,9 @@
 import { measuredMs } from '../../../domain/engine/input'
 import type { Point } from '../../../domain/geometry'
-import type { Flaw } from '../../../domain/study/flaws'
-import { SCENE } from '../../../domain/study/task'
-import { fellBehind, timingOf } from '../../../domain/study/timing'
-import type { Observation } from '../../../domain/study/trial'
+import type { Flaw } from '../recording/flaws'
+import { SCENE } from '../task'
+import { fellBehind, timingOf } from '../recording/frame-timing'
+import type { Observation } from '../recording/observation'
 import { listen } from '../../../host/requests'
 import type { MidpointPlayback } from '../measure'
 

@@ -1,0 +1,48 @@
+import * as z from 'zod'
+import { numberField } from '../../domain/engine/fields'
+import { counted } from '../../domain/words'
+import { isValid } from '../../simulations/midpoint/recording/flaws'
+import { clickErrorOf } from '../../simulations/midpoint/recording/miss'
+import { orEmpty, schemaOf } from './settings'
+import type { Trial } from './trial'
+import { withUnits } from './units'
+
+// prettier-ignore
+export const RULE_FIELDS = {
+  shortestMs: orEmpty(withUnits(numberField({ label: 'Shortest time', help: 'A quicker answer is excluded.', unit: 'ms', origin: 'ours', initial: 0, min: 0, max: 60_000 }))),
+  largestPx: orEmpty(withUnits(numberField({ label: 'Largest error', help: 'An answer with a larger error is excluded.', unit: 'px', origin: 'ours', initial: 1000, min: 1, max: 1000, step: 1 }))),
+}
+
+/** Which valid trials an analyst leaves out. Their rows stay in the exports. */
+export const ruleSchema = z.object({
+  shortestMs: schemaOf(RULE_FIELDS.shortestMs),
+  largestPx: schemaOf(RULE_FIELDS.largestPx),
+  /** Leaves out a session that was left early, or had trials given up. */
+  completeOnly: z.boolean(),
+})
+export type ExclusionRule = z.infer<typeof ruleSchema>
+
+export const NO_RULE: ExclusionRule = { shortestMs: null, largestPx: null, completeOnly: false }
+
+/** The trial, marked if the rule leaves it out. */
+export function markIfExcluded(trial: Trial, rule: ExclusionRule, isComplete: boolean): Trial {
+  if (trial.practice || !isValid(trial)) return trial
+  const { shortestMs, largestPx, completeOnly } = rule
+  const reasons = [
+    shortestMs !== null && (trial.rtMs ?? 0) < shortestMs && 'too_fast',
+    largestPx !== null && (clickErrorOf(trial)?.distance ?? 0) > largestPx && 'too_far',
+    completeOnly && !isComplete && 'incomplete',
+  ].filter((reason) => reason !== false)
+  return reasons.length === 0 ? trial : { ...trial, excluded: reasons.join(' ') }
+}
+
+/** What the rule excludes. Empty if it excludes nothing. */
+export function ruleInWords({ shortestMs, largestPx, completeOnly }: ExclusionRule): string {
+  return [
+    shortestMs !== null && `answers quicker than ${counted(shortestMs, 'millisecond')}`,
+    largestPx !== null && `errors over ${largestPx} px`,
+    completeOnly && 'incomplete sessions',
+  ]
+    .filter((part) => part !== false)
+    .join(', ')
+}

@@ -1,0 +1,43 @@
+import * as z from 'zod'
+import { activeDecisions } from '../core/decisions'
+import { applyExclusions, type StoredSession } from '../core/entries'
+import { NO_RULE, type ExclusionRule } from '../core/exclusion'
+import { withGroupNames } from '../core/groups'
+import { mapWithPauses } from '../core/pause'
+import { SINGLE_TRIALS } from '../core/trial'
+import { pause } from '../../services/next-task'
+import type { SingleTrials } from './single-store'
+import type { TrialStore } from './trial-store'
+
+export const nameSchema = z.string().max(200)
+
+/** All that is stored under one study's name. */
+export interface StoredStudy {
+  readonly name: string
+  readonly rule: ExclusionRule
+  readonly asStored: readonly StoredSession[]
+  /** With renamed groups joined, and the trials marked that the rule leaves out. */
+  readonly storedSessions: readonly StoredSession[]
+}
+
+export async function readStudy(
+  store: TrialStore,
+  singles: SingleTrials,
+  name: string,
+): Promise<StoredStudy> {
+  const stored = await store.read()
+  const { rules, groups } = activeDecisions(stored.decisions)
+  const rule = rules.get(name) ?? NO_RULE
+  const all = name === SINGLE_TRIALS ? await singles.withUnsaved(stored) : stored.storedSessions
+  const asStored = all.filter(({ study }) => study === name)
+  return {
+    name,
+    rule,
+    asStored,
+    storedSessions: await mapWithPauses(
+      asStored,
+      (one) => applyExclusions(withGroupNames(one, groups), rule),
+      pause,
+    ),
+  }
+}

@@ -1,0 +1,76 @@
+import type { Cell as SheetCell } from 'write-excel-file/universal'
+import type { Cell } from '../../domain/csv'
+import { InputError } from '../../domain/errors'
+import { trialColumns, type Column } from '../core/columns'
+import { sessionLinesIn, trialsIn } from '../core/entries'
+import { ruleInWords } from '../core/exclusion'
+import { mapWithPauses } from '../core/pause'
+import { participantRows, participantColumns } from '../core/participant-table'
+import { SUMMARY_COLUMNS, summaryRows } from '../core/summary'
+import { toSixDecimals } from '../core/csv-table'
+import { counted } from '../../domain/words'
+import type { Sheet } from '../../services/host'
+import { pause } from '../../services/next-task'
+import type { StoredStudy } from './stored-study'
+
+/** The library holds all of a workbook in memory, as text. */
+const MAX_TRIALS = 30_000
+
+interface ExplainedSheet extends Sheet {
+  /** Its rows in the codebook. */
+  readonly meanings: string[][]
+}
+
+export function checkFitsWorkbook(trials: number): void {
+  if (trials > MAX_TRIALS)
+    throw new InputError(
+      `A workbook holds at most ${counted(MAX_TRIALS, 'trial')}, and this study has ${trials.toLocaleString('en')}. Export a CSV.`,
+    )
+}
+
+/** Text is stored as text, so it needs no guard: 007 stays, and =1+1 is not run. */
+function typed(cell: Cell): SheetCell {
+  return typeof cell === 'number' ? toSixDecimals(cell) : cell === '' ? null : cell
+}
+
+const heading = (value: string): SheetCell => ({ value, fontWeight: 'bold' })
+
+async function sheetOf<Item>(
+  sheet: string,
+  columns: readonly Column<Item>[],
+  items: readonly Item[],
+): Promise<ExplainedSheet> {
+  const rows = await mapWithPauses(
+    items,
+    (item) => columns.map(([, , cell]) => typed(cell(item))),
+    pause,
+  )
+  return {
+    sheet,
+    data: [columns.map(([name]) => heading(name)), ...rows],
+    columns: columns.map(([name]) => ({ width: Math.max(12, name.length + 2) })),
+    stickyRowsCount: 1,
+    meanings: columns.map(([name, about]) => [sheet, name, about]),
+  }
+}
+
+export async function sheetsOf({ storedSessions, rule }: StoredStudy): Promise<Sheet[]> {
+  const trials = trialsIn(storedSessions)
+  const people = participantRows(storedSessions)
+  const sheets = [
+    await sheetOf('Trials', trialColumns(trials, sessionLinesIn(storedSessions)), trials),
+    await sheetOf('Participants', await participantColumns(people, pause), people),
+    await sheetOf('Summary', SUMMARY_COLUMNS, await summaryRows(trials, pause)),
+  ]
+  const codebook = {
+    sheet: 'Codebook',
+    data: [
+      ['sheet', 'column', 'meaning'].map(heading),
+      ...sheets.flatMap(({ meanings }) => meanings),
+      [null, null, `Excluded by the rule: ${ruleInWords(rule) || 'nothing'}.`],
+    ],
+    columns: [14, 40, 110].map((width) => ({ width })),
+    stickyRowsCount: 1,
+  }
+  return [...sheets, codebook]
+}

@@ -1,0 +1,117 @@
+import { useState, type ReactNode } from 'react'
+import { ruleInWords } from '../../core/exclusion'
+import type { Study } from '../../core/study'
+import { SINGLE_TRIALS, titleOf } from '../../core/trial'
+import { counted } from '../../../domain/words'
+import { call } from '../../../host/requests'
+import { useAsyncValue } from '../../../ui/useAsyncValue'
+import { useNotice } from '../../../ui/useCommands'
+import { RenamedGroups } from '../RenamedGroups'
+import { Busy, NoticeList } from '../Status'
+import { Compare } from './Compare'
+import { Exclusions } from './Exclusions'
+import { OutdatedContext } from './SavablePlot'
+import { Participants } from './Participants'
+import { Plots } from './Plots'
+import { SummaryTable } from './SummaryTable'
+import { ImportExport } from './ImportExport'
+
+interface ResultsProps {
+  study: string
+  /** The study in Set up, which may be another one. */
+  setUp: Study
+  /** Turns to another study's results. */
+  onShow: (study: string) => void
+}
+
+export default function Results({ study, setUp, onShow }: ResultsProps): ReactNode {
+  const [asked, ask] = useState({ study, participant: null as string | null })
+  const results = useAsyncValue(
+    async () => ({ ...(await call('study:getResults', asked)), asked }),
+    asked,
+  )
+  const readAgain = (): void => ask({ study, participant: null })
+  useNotice('singleTrialsChanged', () => study === SINGLE_TRIALS && readAgain())
+  const isOutdated = results?.asked !== asked
+  const reading = isOutdated && <Busy>Reading the data…</Busy>
+  if (!results) return reading
+  const { studies, rule, report, problems } = results
+  const { everyone, people } = report
+  const others = studies.filter((name) => name !== study)
+  const excluded = ruleInWords(rule) && `, ${everyone.excluded} excluded`
+
+  return (
+    <div className="stack results">
+      {reading}
+      <ImportExport
+        study={study}
+        hasTrials={everyone.trials + everyone.practice + everyone.invalid + everyone.excluded > 0}
+        onImport={(name = study) => (name === study ? readAgain() : onShow(name))}
+      >
+        {others.length > 0 && (
+          <select aria-label="Study" value={study} onChange={({ target }) => onShow(target.value)}>
+            {[study, ...others].map((name) => (
+              <option key={name} value={name}>
+                {titleOf(name)}
+              </option>
+            ))}
+          </select>
+        )}
+      </ImportExport>
+      <RenamedGroups
+        study={study}
+        setUp={setUp}
+        revision={asked}
+        listsJoined
+        onChange={readAgain}
+      />
+      <NoticeList texts={[...problems, ...report.warnings]} />
+      <p role="status">
+        {people.length === 0
+          ? `No results for “${titleOf(study)}” yet. Run a participant, or import data from other machines.`
+          : `${counted(everyone.trials, 'trial')} from ${counted(everyone.participants, 'participant')}. Left out: ${everyone.practice} practice, ${everyone.invalid} invalid${excluded}.`}
+      </p>
+      {people.length === 0 ? (
+        <div className="row wrap">
+          {others.map((name) => (
+            <button key={name} onClick={() => onShow(name)}>
+              Show {titleOf(name)}
+            </button>
+          ))}
+        </div>
+      ) : (
+        <OutdatedContext value={isOutdated}>
+          <Exclusions study={study} stored={rule} onChange={readAgain} />
+          {report.factors.length > 0 && <Compare study={study} report={report} />}
+          {people.length > 1 && (
+            <label className="row">
+              Plots and conditions of
+              <select
+                value={asked.participant ?? ''}
+                onChange={({ target }) => ask({ study, participant: target.value || null })}
+              >
+                <option value="">the class</option>
+                {people.map(({ participant }) => (
+                  <option key={participant} value={participant}>
+                    {participant}
+                  </option>
+                ))}
+              </select>
+            </label>
+          )}
+          {everyone.trials > 0 && <Plots study={study} report={report} />}
+          <Participants study={study} report={report} onChange={readAgain} />
+          <SummaryTable
+            title={`Conditions of ${results.asked.participant ?? 'the class'}`}
+            rows={report.conditions}
+          />
+          <p className="hint">
+            Constant error is positive along the line toward the second dot, and across it to the
+            right of that direction: below a level line that runs left to right. For the class, each
+            figure is the mean of the participants’ own, with its 95% interval.
+          </p>
+        </OutdatedContext>
+      )}
+    </div>
+  )
+}

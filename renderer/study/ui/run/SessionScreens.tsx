@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react'
+import { flawsInWords, isValid } from '../../../simulations/midpoint/recording/flaws'
+import type { SessionState } from '../../services/sessions'
+import { BetweenTrials } from './BetweenTrials'
+import { trialPosition } from './Resume'
+import { TrialField } from './TrialField'
+import { useSession } from './useSession'
+import { endOfWait } from './Welcome'
+
+interface SessionScreensProps {
+  state: SessionState
+  onLeave: () => void
+}
+
+/** A session's trials, and the screens between and after them. */
+export function SessionScreens({ state, onLeave }: SessionScreensProps): ReactNode {
+  const session = useSession(state.progress)
+  const { screen, progress, last } = session
+  if (screen !== 'trial' || !progress.next)
+    return <BetweenTrials key={screen} session={session} study={state.study} onLeave={onLeave} />
+  return (
+    <TrialField
+      key={`${progress.next.item} ${progress.next.attempt}`}
+      planned={progress.next}
+      study={state.study}
+      onAnswer={session.answer}
+      onEnd={session.endTrial}
+    >
+      <h1>{trialPosition(progress)}</h1>
+      <progress aria-label="Progress" value={progress.done} max={progress.total} />
+      {last && !isValid(last) && (
+        <p role="alert" className="notice">
+          The last trial did not count, because {flawsInWords(last)}.
+        </p>
+      )}
+      <p>Click the ring, and keep still until {endOfWait(state.study)}.</p>
+      <p className="hint">
+        <kbd>Esc</kbd> pauses.
+      </p>
+    </TrialField>
+  )
+}
