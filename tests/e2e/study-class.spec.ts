@@ -26,7 +26,7 @@ const ONE_PAIR = { ...QUICK, separations: [200], angles: [0], repeats: 1 }
 const field = (page, label) => page.getByLabel(label, { exact: true })
 const heading = (page, name) => page.getByRole('heading', { name })
 
-test('no slip in Set up costs work, and no refused value is passed over', async ({ launch }) => {
+test('no mistake in Set up loses work, and no refused value is passed over', async ({ launch }) => {
   const started = await launch()
   let page = await openStudy(started)
   await tab(page, 'Set up')

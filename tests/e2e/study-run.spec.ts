@@ -139,7 +139,7 @@ test('a calibration holds under zoom, and not on a denser screen, or one that ca
   expect(zoomed.mmPerPx).toBeCloseTo(plain.mmPerPx, 4)
 })
 
-test('the dots are on the canvas only while they show, on the page’s own ground', async ({
+test('the dots are on the canvas only while they show, on the page’s own background', async ({
   launch,
   folder,
 }) => {

@@ -60,7 +60,7 @@ test('different people get Welch’s test', () => {
   })
 })
 
-test('one participant, or figures that do not vary, give a difference and no test', () => {
+test('one participant, or values that do not vary, give a difference and no test', () => {
   for (const [a, b] of [
     [[5], [3]],
     [

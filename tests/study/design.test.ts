@@ -234,7 +234,7 @@ test.each([
   expect(() => studyWith(settings)).toThrow(message)
 })
 
-test('a flash of 200 ms is flagged unless it had exactly 12 frames, and a 13th spoils it', () => {
+test('a flash of 200 ms is flagged unless it had exactly 12 frames, and a 13th makes it invalid', () => {
   const judged = (frames, dropped) => {
     const stamps = Array.from({ length: frames }, (_, at) => at).filter((at) => at !== dropped)
     const timing = timingOf(

@@ -61,7 +61,7 @@ test.each([
   )
 })
 
-test('a dropped frame shows in the data, and a long gap or a late end spoils the trial', () => {
+test('a dropped frame shows in the data, and a long gap or a late end makes the trial invalid', () => {
   const dropped = timingOf([0, 10, 30, 40, 50], 0, 50)
   expect(dropped).toEqual({ shownMs: 50, frames: 4, frameMs: 10, longestFrameMs: 20 })
   expect(fellBehind(dropped, 50)).toBe(false)

@@ -52,13 +52,13 @@ test('an invalid trial comes again at the end of its block', async () => {
   expect(live.progress).toEqual({ next: undefined, done: 4, total: 4, givenUp: 0 })
 })
 
-test('a session ends even if every trial is spoiled', async () => {
+test('a session ends even if every trial is invalid', async () => {
   const live = new LiveSession(store, await sessionOf('007'), [])
   while (live.progress.next) answer(live, SPOILED)
   expect(live.entries.filter(isTrial)).toHaveLength(4 * MAX_ATTEMPTS)
 })
 
-test('a line torn at any byte costs only itself, and the session resumes at that trial', async () => {
+test('a line torn at any byte loses no other line, and the session resumes at that trial', async () => {
   const session = await sessionOf('Zoë')
   store.append([session])
   const live = new LiveSession(store, session, [])

@@ -23,7 +23,7 @@ export function digitsFor(measure: Measure, unit: Unit): number {
   return measure.endsWith('_ms') ? 0 : unit === 'px' ? 1 : 2
 }
 
-export function pInWords(p: number): string {
+function pInWords(p: number): string {
   return p < 0.001 ? 'p < .001' : p > 0.999 ? 'p > .999' : `p = ${p.toFixed(3).slice(1)}`
 }
 

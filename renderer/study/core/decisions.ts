@@ -44,6 +44,14 @@ type WithoutHead<One> = One extends unknown
   : never
 export type NewDecision = WithoutHead<Decision>
 
+/** The decisions that withdraw these sessions, or bring them back. */
+export function withdrawalsOf(
+  sessions: readonly { id: string; study: string }[],
+  withdrawn: boolean,
+): NewDecision[] {
+  return sessions.map(({ id, study }) => ({ kind: 'withdrawal', study, session: id, withdrawn }))
+}
+
 export function decisionOf(decision: NewDecision, id: string, time: string): Decision {
   const format = 'tickworld-decision'
   return decision.kind === 'group'

@@ -44,6 +44,13 @@ export function columnNameOf(heading: string): string {
   return words.join('_').replace(/(?<=^.{50}).+/u, '')
 }
 
+/** The name, with a number added if it is taken. */
+export function unusedName(wanted: string, taken: readonly string[]): string {
+  let name = wanted
+  for (let copy = 2; taken.includes(name); copy++) name = `${wanted}_${copy}`
+  return name
+}
+
 const missingIn = (cells: readonly string[]): string[] =>
   COORDINATES.filter((name) => !cells.map(keyOf).includes(name))
 
@@ -77,15 +84,14 @@ export function columnsOf(headings: readonly string[], row: number): ListColumn[
       role in OPTIONAL_COLUMNS ? OPTIONAL_COLUMNS[role as keyof typeof OPTIONAL_COLUMNS] : undefined
     roles.set(exact >= 0 ? exact : keys.findIndex((key) => alias?.test(key)), role)
   }
-  const taken = new Set<string>()
+  const taken: string[] = []
   return headings.map((heading, at) => {
     const role = roles.get(at)
     if (role || heading === '') return { heading, role, name: role ?? '' }
     const plain = columnNameOf(heading) || String(at + 1)
     const wanted = isOurColumn(plain) || !/^\p{L}/u.test(plain) ? `list_${plain}` : plain
-    let name = wanted
-    for (let copy = 2; taken.has(name); copy++) name = `${wanted}_${copy}`
-    taken.add(name)
+    const name = unusedName(wanted, taken)
+    taken.push(name)
     return { heading, role, name }
   })
 }

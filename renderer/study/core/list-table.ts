@@ -10,23 +10,20 @@ import { DOT_RADIUS, SCENE } from '../../simulations/midpoint/task'
 const MAX_NAMED = 10
 
 export function listColumns(trials: readonly ListedTrial[]): Column<ListedTrial>[] {
-  const optional: Column<ListedTrial>[] = [
-    ['show_ms', '', (trial) => trial.showMs],
-    ['delay_ms', '', (trial) => trial.delayMs],
-    ['block', '', (trial) => trial.block],
+  const column = (name: string, cell: Column<ListedTrial>[2]): Column<ListedTrial> => [
+    name,
+    '',
+    cell,
+  ]
+  const optional = [
+    column('show_ms', (trial) => trial.showMs),
+    column('delay_ms', (trial) => trial.delayMs),
+    column('block', (trial) => trial.block),
   ]
   return [
-    ...[...COORDINATES, 'condition' as const].map((name): Column<ListedTrial> => [
-      name,
-      '',
-      (trial) => trial[name],
-    ]),
+    ...[...COORDINATES, 'condition' as const].map((name) => column(name, (trial) => trial[name])),
     ...optional.filter(([, , cell]) => trials.some((trial) => cell(trial) !== undefined)),
-    ...extraListColumns(trials).map((name): Column<ListedTrial> => [
-      name,
-      '',
-      (trial) => trial.cells?.[name],
-    ]),
+    ...extraListColumns(trials).map((name) => column(name, (trial) => trial.cells?.[name])),
   ]
 }
 

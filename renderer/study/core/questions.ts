@@ -1,7 +1,7 @@
 // How a question is typed by its author, and its answer by a participant.
 import { numberField, textField, type Field } from '../../domain/engine/fields'
 import { isOurColumn } from './columns'
-import { columnNameOf } from './list-header'
+import { columnNameOf, unusedName } from './list-header'
 import { orEmpty } from './settings'
 import { extraListColumns, MAX_QUESTION_LENGTH, type StudyQuestion, type Study } from './study'
 
@@ -43,14 +43,11 @@ const EXAMPLES: readonly StudyQuestion[] = [
   { column: 'hand', text: 'Which hand holds the mouse?', choices: ['left', 'right'] },
 ]
 
-/** The column that a wording gives, with a number added if that name is taken. */
+/** The column name that is derived from a question's text. */
 function columnFor(text: string, taken: readonly string[] = []): string {
   const words = EXAMPLES.find((one) => one.text === text.trim())?.column ?? columnNameOf(text)
   const isUsable = /^\p{L}/u.test(words) && !isOurColumn(words)
-  const wanted = isUsable ? words : columnNameOf(`question ${words}`)
-  let column = wanted
-  for (let copy = 2; taken.includes(column); copy++) column = `${wanted}_${copy}`
-  return column
+  return unusedName(isUsable ? words : columnNameOf(`question ${words}`), taken)
 }
 
 function takenColumns({ questions, list }: Study, except?: StudyQuestion): string[] {
@@ -69,7 +66,7 @@ export function newQuestion(study: Study): StudyQuestion {
   return added
 }
 
-/** One of the study's questions in other words. Its column follows, unless the author chose it. */
+/** The question with a new text. Its column is renamed to match, unless the author chose the name. */
 export function reworded(study: Study, question: StudyQuestion, text: string): StudyQuestion {
   const taken = takenColumns(study, question)
   const follows = [columnFor(question.text), columnFor(question.text, taken)].includes(

@@ -5,7 +5,7 @@ function sharedStart(names: readonly string[][]): number {
   return differs < 0 ? first.length : differs
 }
 
-/** Names cut to fit under a plot, each to the part that tells it apart. Different names get different labels. */
+/** Shortens names to fit under a plot, so that different names still get different labels. */
 export function shortLabels(names: readonly string[], longest: number): string[] {
   const letters = names.map((name) => Array.from(name))
   function cutAt(start: (name: string[]) => number): string[] {

@@ -1,6 +1,6 @@
 import type { Host } from '../../services/host'
 
-/** It exists while a session runs, so one found at the start tells of a crash. */
+/** It exists while a session runs, so finding it at start-up means that the app crashed. */
 const MARKER = 'study-running'
 
 export const STUDY_FOLDER = 'midpoint-data'

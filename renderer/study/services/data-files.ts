@@ -49,7 +49,7 @@ function* decoded(lines: readonly Bytes[]): Generator<DataLine> {
 }
 
 /** Whose data these are, if they are one person's. The file's name is only the session's ID. */
-export function ownerOf(entries: readonly DataEntry[]): string | undefined {
+function ownerOf(entries: readonly DataEntry[]): string | undefined {
   const [first] = entries
   if (!first || entries.some(({ session }) => session !== first.session)) return undefined
   const study = titleOf(studyOf(first))

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { idsInWords } from '../core/warnings'
-import { activeDecisions, groupKey, type Decision } from '../core/decisions'
+import { activeDecisions, groupKey, withdrawalsOf, type Decision } from '../core/decisions'
 import {
   applyDecisions,
   isTrial,
@@ -44,14 +44,7 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
     if (returning.length === 0) return
     const message = `The data of ${whose(returning)} was withdrawn on this machine. Bring it back? Cancel imports only the rest.`
     if (!(await window.confirm({ message, action: 'Bring it back' }))) return
-    await store.decide(
-      returning.map(({ id, study }) => ({
-        kind: 'withdrawal',
-        study,
-        session: id,
-        withdrawn: false,
-      })),
-    )
+    await store.decide(withdrawalsOf(returning, false))
   }
 
   async function add(theirs: StudyData): Promise<{ data: StudyData; added: number }> {

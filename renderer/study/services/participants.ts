@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { withdrawalsOf } from '../core/decisions'
 import { trialsIn, type StoredSession } from '../core/entries'
 import { participantSchema } from '../core/session'
 import { counted } from '../../domain/words'
@@ -22,14 +23,7 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
         const storedSessions = await storedSessionsOf(study, participant)
         const message = `Delete ${counted(trialsIn(storedSessions).length, 'trial')} of participant "${participant}"? This cannot be undone.`
         if (!(await window.confirm({ message, action: 'Delete' }))) return
-        await store.decide(
-          storedSessions.map(({ id }) => ({
-            kind: 'withdrawal',
-            study,
-            session: id,
-            withdrawn: true,
-          })),
-        )
+        await store.decide(withdrawalsOf(storedSessions, true))
       },
     ),
     /** Answers whether it was done. Joining two IDs takes a confirmation. */

@@ -73,7 +73,7 @@ export default function handlers(host: Host, store: TrialStore, settings: StudyS
       now.unanswered = undefined
       return writing('The trial', () => now.live.record(calibrated(seen, window)))
     }),
-    /** To submit, or because the data folder refuses it. */
+    /** Saves a copy of the session, to submit or because the data folder cannot be written. */
     saveSession: handler(z.void(), async (_nothing, window) => {
       const now = windowSessionOf(window)
       const { session, entries, unsaved } = now.live

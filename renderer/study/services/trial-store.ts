@@ -61,7 +61,7 @@ export class TrialStore {
     return this.#fileOf(session).stamp() !== undefined
   }
 
-  /** All that is stored, or the sessions whose IDs start so. It obeys a decision just made. */
+  /** Reads the sessions whose IDs start with `prefix`, after any pending change is stored. */
   async read(prefix = ''): Promise<StoreContents> {
     const unfinished = await this.#inTurn(async () => (prefix ? [] : this.#finishChanges()))
     const files = await this.#files()

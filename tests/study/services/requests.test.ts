@@ -165,7 +165,7 @@ test('an export that follows a rule at once obeys it', async () => {
   })
 })
 
-test('the smallest group is suggested, and a change under an old name is known beforehand', async () => {
+test('the smallest group is suggested, and other settings under the same name are reported', async () => {
   const sessions = simulatedClass(3, FULL_DESIGN)
   const design = await designOf(sessions[0][0].study)
   const { window } = await machineWith(
@@ -184,7 +184,7 @@ test('the smallest group is suggested, and a change under an old name is known b
   ]).toMatchObject([{ withOtherSettings: 3 }, { withOtherSettings: 0 }])
 })
 
-test('trials that were given up raise a notice', async () => {
+test('trials that were given up raise a warning', async () => {
   const { window, state } = await begun()
   let progress = await window.call('study:storeTrial', observed(state.progress.next))
   while (progress.next)
@@ -198,7 +198,7 @@ test('trials that were given up raise a notice', async () => {
   ])
 })
 
-test('a damaged session line is told where Resume would be, and its file goes by its owner', async () => {
+test('a damaged session line is reported in place of Resume, with the participant’s ID', async () => {
   const { host, window, state } = await begun()
   await window.call('study:storeTrial', observed(state.progress.next))
   const place = [...host.disk.files.keys()].find((one) => one.endsWith('.jsonl'))

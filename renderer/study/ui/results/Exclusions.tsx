@@ -12,7 +12,7 @@ interface ExclusionsProps {
 }
 
 export function Exclusions({ study, stored, onChange }: ExclusionsProps): ReactNode {
-  // A change shows at once, and gives way to what is read back.
+  // A change shows at once, until the stored rule has been read back.
   const [edit, setEdit] = useState<{ over: ExclusionRule; rule: ExclusionRule }>()
   const rule = edit?.over === stored ? edit.rule : stored
 

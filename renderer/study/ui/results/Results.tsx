@@ -4,6 +4,7 @@ import type { Study } from '../../core/study'
 import { SINGLE_TRIALS, titleOf } from '../../core/trial'
 import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
+import { Select } from '../../../ui/controls'
 import { useAsyncValue } from '../../../ui/useAsyncValue'
 import { useNotice } from '../../../ui/useCommands'
 import { RenamedGroups } from '../RenamedGroups'
@@ -20,7 +21,7 @@ interface ResultsProps {
   study: string
   /** The study in Set up, which may be another one. */
   setUp: Study
-  /** Turns to another study's results. */
+  /** Shows another study's results. */
   onShow: (study: string) => void
 }
 
@@ -49,13 +50,12 @@ export default function Results({ study, setUp, onShow }: ResultsProps): ReactNo
         onImport={(name = study) => (name === study ? readAgain() : onShow(name))}
       >
         {others.length > 0 && (
-          <select aria-label="Study" value={study} onChange={({ target }) => onShow(target.value)}>
-            {[study, ...others].map((name) => (
-              <option key={name} value={name}>
-                {titleOf(name)}
-              </option>
-            ))}
-          </select>
+          <Select
+            aria-label="Study"
+            options={[study, ...others].map((name) => [name, titleOf(name)])}
+            value={study}
+            onChange={onShow}
+          />
         )}
       </ImportExport>
       <RenamedGroups
@@ -86,17 +86,11 @@ export default function Results({ study, setUp, onShow }: ResultsProps): ReactNo
           {people.length > 1 && (
             <label className="row">
               Plots and conditions of
-              <select
+              <Select
+                options={[['', 'the class'], ...people.map(({ participant = '' }) => participant)]}
                 value={asked.participant ?? ''}
-                onChange={({ target }) => ask({ study, participant: target.value || null })}
-              >
-                <option value="">the class</option>
-                {people.map(({ participant }) => (
-                  <option key={participant} value={participant}>
-                    {participant}
-                  </option>
-                ))}
-              </select>
+                onChange={(id) => ask({ study, participant: id || null })}
+              />
             </label>
           )}
           {everyone.trials > 0 && <Plots study={study} report={report} />}

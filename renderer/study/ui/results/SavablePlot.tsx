@@ -18,7 +18,7 @@ function exportedPlot(options: PlotOptions, format: ImageFormat): Promise<Blob> 
   return plotImage(drawing, format, { ink: '#000000', pngScale: PNG_SCALE })
 }
 
-/** Whether the figures within are about to be replaced, as after a change of the exclusion rule. */
+/** Whether the plots inside are about to be replaced, as after a change of the exclusion rule. */
 export const OutdatedContext = createContext(false)
 
 interface SavablePlotProps {

@@ -9,7 +9,7 @@ import type { LevelMean, StudyReport } from '../../core/report'
 export const MAX_BARS = 60
 
 export const HEIGHT = 250
-export const ACCENT = 'var(--accent)'
+const ACCENT = 'var(--accent)'
 const ERROR_AXIS = { label: 'Mean error (px)', grid: true, zero: true, nice: true }
 const MARGINS = { marginTop: 26, marginBottom: 40, marginLeft: 44 }
 
@@ -53,7 +53,7 @@ export function levelsPlot(levels: readonly LevelMean[], label: string): PlotOpt
   }
 }
 
-/** An x axis with a place for each name, in order. Many names stand upright, and too many are left off. */
+/** An x axis of names. The labels are rotated when crowded, and hidden when there are too many. */
 function categoryAxis(
   names: readonly string[],
   label: string | null,

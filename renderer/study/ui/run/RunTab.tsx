@@ -4,6 +4,7 @@ import type { Calibration } from '../../core/calibration'
 import { MAX_ID_LENGTH } from '../../core/session'
 import { forGroup, type Study } from '../../core/study'
 import { call } from '../../../host/requests'
+import { Select } from '../../../ui/controls'
 import { attempt } from '../../../ui/toasts'
 import { RenamedGroups } from '../RenamedGroups'
 import { Busy, PoolingNotice } from '../Status'
@@ -30,9 +31,12 @@ export function RunTab({ study, calibration, onStart }: RunTabProps): ReactNode 
   const [chosen, choose] = useState<string>()
   const [enrolment, readEnrolment] = useEnrolment(study)
   const idInput = useRef<HTMLInputElement>(null)
-  // Someone who returns stays in their group, which holds only while their ID is in the field.
+  // A returning participant stays in their group. That applies only while their ID is in the field.
   const earlierGroup = study.groups.find(({ name }) => name === repeat?.group)?.name
   const group = chosen ?? earlierGroup ?? enrolment?.suggestedGroup ?? ''
+  const groupOptions = study.groups.map(
+    ({ name }, at) => [name, `${name} (${enrolment?.groupSizes[at] ?? '…'} so far)`] as const,
+  )
   const isReady = !isBusy && (study.groups.length === 0 || group !== '')
 
   async function start(participant: string, isNew: boolean): Promise<void> {
@@ -81,13 +85,7 @@ export function RunTab({ study, calibration, onStart }: RunTabProps): ReactNode 
         {study.groups.length > 0 && (
           <div className="row wrap">
             <label htmlFor="group">Group</label>
-            <select id="group" value={group} onChange={({ target }) => choose(target.value)}>
-              {study.groups.map(({ name }, at) => (
-                <option key={name} value={name}>
-                  {name} ({enrolment?.groupSizes[at] ?? '…'} so far)
-                </option>
-              ))}
-            </select>
+            <Select id="group" options={groupOptions} value={group} onChange={choose} />
             <span className="hint">
               The smallest group on this machine is suggested. A tie is decided at random.
             </span>
