@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { angleOf, separationOf } from '../../renderer/simulations/midpoint/recording/miss'
+import { angleOf, separationOf } from '../../renderer/simulations/midpoint/recording/click-error'
 import { feedbackMsFor, HOME_TOLERANCE, homeFor, planOf } from '../../renderer/study/core/plan'
 import { DEFAULT_STUDY } from '../../renderer/study/core/study'
 import { fellBehind, timingOf } from '../../renderer/simulations/midpoint/recording/frame-timing'

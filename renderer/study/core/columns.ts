@@ -1,7 +1,11 @@
 import type { Cell } from '../../domain/csv'
 import { midpointOf } from '../../domain/geometry'
 import { isValid } from '../../simulations/midpoint/recording/flaws'
-import { angleOf, clickErrorOf, separationOf } from '../../simulations/midpoint/recording/miss'
+import {
+  angleOf,
+  clickErrorOf,
+  separationOf,
+} from '../../simulations/midpoint/recording/click-error'
 import { lengthIn } from './measures'
 import { missedFrames } from '../../simulations/midpoint/recording/frame-timing'
 import type { Trial } from './trial'

@@ -1,7 +1,7 @@
 // Chooses the positions of the dots.
 import { between, type Random } from '../../domain/engine/random'
 import { clamp, distance, midpointOf, type Point } from '../../domain/geometry'
-import { angleOf, separationOf } from '../../simulations/midpoint/recording/miss'
+import { angleOf, separationOf } from '../../simulations/midpoint/recording/click-error'
 import type { ListedTrial, Study } from './study'
 import { SCENE } from '../../simulations/midpoint/task'
 

@@ -1,5 +1,5 @@
 import { mean, median, sampleVariance } from 'simple-statistics'
-import { degreesOf, clickErrorOf } from '../../simulations/midpoint/recording/miss'
+import { degreesOf, clickErrorOf } from '../../simulations/midpoint/recording/click-error'
 import type { Trial } from './trial'
 
 export const MEASURES = {

@@ -8,7 +8,7 @@ import {
   clickErrorOf,
   separationOf,
   type ClickError,
-} from '../../simulations/midpoint/recording/miss'
+} from '../../simulations/midpoint/recording/click-error'
 import { mapWithPauses, noPause, type Pause } from './pause'
 import {
   byCondition,

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { midpointOf } from '../../../domain/geometry'
-import { clickErrorOf } from '../recording/miss'
+import { clickErrorOf } from '../recording/click-error'
 import { SCENE } from '../task'
 import { Caption, Stroke, type ExplainProps } from '../../../stage/explain'
 import { Rect } from '../../../stage/konva'

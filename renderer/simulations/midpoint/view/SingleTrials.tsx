@@ -1,7 +1,7 @@
 import { Download, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { flawsInWords, isValid } from '../recording/flaws'
-import { clickErrorOf } from '../recording/miss'
+import { clickErrorOf } from '../recording/click-error'
 import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
 import { attempt } from '../../../ui/toasts'

@@ -3,7 +3,7 @@ import type { Comparison } from '../../core/compare'
 import { MEASURE_LABELS, unitOf } from '../../core/comparison-words'
 import { labelOf, levelInWords } from '../../core/factors'
 import { shortLabels } from '../../core/short-labels'
-import type { ClickError } from '../../../simulations/midpoint/recording/miss'
+import type { ClickError } from '../../../simulations/midpoint/recording/click-error'
 import type { LevelMean, StudyReport } from '../../core/report'
 
 export const MAX_BARS = 60
