@@ -9,13 +9,13 @@ import { fileAt } from '../disk'
 import type { Pairs } from './options'
 
 /** Whose slots they are, and what to say to someone who names another. */
-interface Cast {
+interface SlotList {
   readonly id: string
   readonly slots: readonly string[]
   readonly slotsHint?: string
 }
 
-function slotNamed(given: string, { id, slots, slotsHint }: Cast): string {
+function slotNamed(given: string, { id, slots, slotsHint }: SlotList): string {
   const slot = matchName(slots, given)
   if (slot) return slot
   const choice = slots.length > 0 ? `Choose from: ${slots.join(', ')}.` : 'It has none.'
@@ -37,11 +37,11 @@ async function checkedPicture(file: string, folder: string): Promise<Source> {
 /** The file for each slot that `--sprite` names. Throws where a slot or a file will not do. */
 export async function spriteFiles(
   pairs: Pairs,
-  cast: Cast,
+  slotList: SlotList,
   folder: string,
 ): Promise<Record<string, Source>> {
   const files: Record<string, Source> = {}
   for (const [given, file] of pairs)
-    files[slotNamed(given, cast)] = await checkedPicture(file, folder)
+    files[slotNamed(given, slotList)] = await checkedPicture(file, folder)
   return files
 }

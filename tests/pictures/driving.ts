@@ -79,5 +79,5 @@ export function decode(page, bytes, width, height, display = {}) {
   )
 }
 
-/** The picker's card about the picture that the picked character wears. */
+/** The picker's card about the picture of the picked character. */
 export const pictureCard = (page) => page.getByRole('region', { name: 'The picture' })

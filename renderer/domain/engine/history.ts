@@ -2,7 +2,7 @@
 const MAX_ENTRIES = 50
 
 /** The state that an undo or a redo restores, and the name of the change. */
-export interface HistoryEntry<State> {
+export interface UndoEntry<State> {
   readonly name: string
   readonly state: State
 }
@@ -11,14 +11,14 @@ export type HistoryDirection = 'undo' | 'redo'
 
 /** An undo stack and a redo stack. */
 export class History<State> {
-  readonly #entries: Record<HistoryDirection, HistoryEntry<State>[]> = { undo: [], redo: [] }
+  readonly #entries: Record<HistoryDirection, UndoEntry<State>[]> = { undo: [], redo: [] }
 
-  next(direction: HistoryDirection): HistoryEntry<State> | undefined {
+  next(direction: HistoryDirection): UndoEntry<State> | undefined {
     return this.#entries[direction].at(-1)
   }
 
   /** Records the state before a change. Undone states are kept: further undoing reaches them. */
-  record(entry: HistoryEntry<State>): void {
+  record(entry: UndoEntry<State>): void {
     const { undo, redo } = this.#entries
     const detour = redo.length > 0 ? [entry, ...redo.splice(0).toReversed()] : []
     this.#entries.undo = [...undo, ...detour, entry].slice(-MAX_ENTRIES)
