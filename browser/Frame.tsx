@@ -18,7 +18,7 @@ function titleOf(shown: LoadedPage | undefined): string {
 /** What a desktop's window has around its page: a title, a menu and dialogs. */
 export function Frame({ host, gateway }: { host: BrowserHost; gateway: Gateway }): ReactNode {
   const shown = useStore(host.router.shown)
-  const asked = useStore(host.window.asked)
+  const confirmation = useStore(host.window.pendingConfirmation)
   const [dialog, setDialog] = useState<'menu' | 'about'>()
   const [trials, setTrials] = useState<LoadedPage>()
   const isTrials = shown?.route.page === 'trials'
@@ -27,7 +27,7 @@ export function Frame({ host, gateway }: { host: BrowserHost; gateway: Gateway }
   const title = titleOf(shown)
 
   useShortcuts(menu)
-  useOneClickPerPage([shown?.id, dialog, asked?.message].join())
+  useOneClickPerPage([shown?.id, dialog, confirmation?.message].join())
   useEffect(() => {
     document.title = [title, 'Tickworld'].filter(Boolean).join(' – ')
     host.window.holdNotices(false)
@@ -61,7 +61,7 @@ export function Frame({ host, gateway }: { host: BrowserHost; gateway: Gateway }
             className="quiet"
             aria-label="Full screen"
             title="Full screen"
-            onClick={() => host.window.fillScreen(!document.fullscreenElement)}
+            onClick={() => host.window.setFullScreen(!document.fullscreenElement)}
           >
             <Maximize />
           </button>
@@ -81,7 +81,7 @@ export function Frame({ host, gateway }: { host: BrowserHost; gateway: Gateway }
       </div>
       {dialog === 'menu' && <Menu items={menu} onClose={() => setDialog(undefined)} />}
       {dialog === 'about' && <About onClose={() => setDialog(undefined)} />}
-      {asked && <Confirm {...asked} />}
+      {confirmation && <Confirm {...confirmation} />}
     </div>
   )
 }

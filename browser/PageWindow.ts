@@ -1,18 +1,18 @@
 import type {
   HostWindow,
   PickOptions,
-  Question,
+  Confirmation,
   SaveOptions,
-  Source,
+  ReadableFile,
   WindowRoute,
-  Target,
+  WritableFile,
 } from '../renderer/services/host'
 import type { Notices } from '../renderer/services/notices'
 import { Store } from '../renderer/ui/store'
 import { chooseFiles, download } from './files'
 import { embeddedSprites } from './contents'
 
-export interface Asked extends Question {
+export interface PendingConfirmation extends Confirmation {
   readonly answer: (isYes: boolean) => void
 }
 
@@ -23,7 +23,7 @@ export class PageWindow implements HostWindow {
   route: WindowRoute = { page: 'launcher' }
   readonly embeddedSprites = embeddedSprites
   /** The frame shows it: a course site's frame may forbid the browser's own dialogs. */
-  readonly asked = new Store<Asked | undefined>(undefined)
+  readonly pendingConfirmation = new Store<PendingConfirmation | undefined>(undefined)
   #listener: Listener | undefined
   #isHolding = true
   readonly #waiting: Parameters<Listener>[] = []
@@ -51,30 +51,32 @@ export class PageWindow implements HostWindow {
     this.#deliver()
   }
 
-  pickFiles({ several }: PickOptions): Promise<Source[]> {
+  pickFiles({ multiple }: PickOptions): Promise<ReadableFile[]> {
     this.send('dialogShown', true)
-    return chooseFiles(several).finally(() => this.send('dialogShown', false))
+    return chooseFiles(multiple).finally(() => this.send('dialogShown', false))
   }
 
   pickFolder(): Promise<never> {
     return Promise.reject(new Error('A web page cannot open a folder.'))
   }
 
-  async pickTarget({ name }: SaveOptions): Promise<Target> {
+  async pickSaveFile({ name }: SaveOptions): Promise<WritableFile> {
     return { name, write: (content) => download(name, content) }
   }
 
-  async confirm(question: Question): Promise<boolean> {
-    if (this.asked.get()) return false
-    const isYes = await new Promise<boolean>((answer) => this.asked.set({ ...question, answer }))
-    this.asked.set(undefined)
+  async confirm(confirmation: Confirmation): Promise<boolean> {
+    if (this.pendingConfirmation.get()) return false
+    const isYes = await new Promise<boolean>((answer) =>
+      this.pendingConfirmation.set({ ...confirmation, answer }),
+    )
+    this.pendingConfirmation.set(undefined)
     return isYes
   }
 
   /** A page cannot change its window's size, so the scene makes the room. */
-  makeRoom(): void {}
+  setExtraSpace(): void {}
 
-  fillScreen(isFull: boolean): void {
+  setFullScreen(isFull: boolean): void {
     const change = isFull ? document.documentElement.requestFullscreen() : document.exitFullscreen()
     change.catch(() =>
       this.send('toast', { kind: 'warning', text: 'The browser refused full screen.' }),
@@ -90,8 +92,8 @@ export class PageWindow implements HostWindow {
   }
 
   /** The browser asks in words of its own. */
-  askBeforeClosing(question: () => Question | undefined): () => void {
-    const ask = (event: Event): void => question() && event.preventDefault()
+  askBeforeClosing(confirmation: () => Confirmation | undefined): () => void {
+    const ask = (event: Event): void => confirmation() && event.preventDefault()
     addEventListener('beforeunload', ask)
     return () => removeEventListener('beforeunload', ask)
   }

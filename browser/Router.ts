@@ -6,15 +6,15 @@ import { Store } from '../renderer/ui/store'
 import { attempt, withdrawUndo } from '../renderer/ui/toasts'
 import { commitTyping } from '../renderer/ui/typing'
 import { loadSimulationPage } from '../renderer/windows/simulation/page'
-import { linkOf, remember, remembered, setUpLink, routeOfLink } from './addresses'
-import { frameHistory, tabHistory, type HistoryEntry } from './history'
+import { linkOf, keepRunForReload, restoredRoute, setUpLink, routeOfLink } from './addresses'
+import { frameHistory, tabHistory, type NavigationEntry } from './history'
 import type { PageWindow } from './PageWindow'
 import { isFramed } from './session'
 
 /** Safari refuses more than a hundred changes of the address in ten seconds. */
-const SETTLE_MS = 300
+const DEBOUNCE_MS = 300
 
-export interface LoadedPage extends HistoryEntry {
+export interface LoadedPage extends NavigationEntry {
   readonly route: WindowRoute
   readonly default: ComponentType
   readonly playback?: Playback
@@ -31,7 +31,7 @@ function load({ page }: WindowRoute): Promise<Pick<LoadedPage, 'default' | 'play
 export class Router {
   readonly shown = new Store<LoadedPage | undefined>(undefined)
   readonly #window: PageWindow
-  readonly #kept = new Map<string, LoadedPage>()
+  readonly #pages = new Map<string, LoadedPage>()
   readonly #history = (isFramed ? frameHistory : tabHistory)(() =>
     attempt(() => this.showCurrent()),
   )
@@ -42,7 +42,7 @@ export class Router {
 
   showCurrent(): Promise<void> {
     const { id, link } = this.#history.current()
-    return this.#show(this.#kept.get(id)?.route ?? remembered(id) ?? this.#linked(link))
+    return this.#show(this.#pages.get(id)?.route ?? restoredRoute(id) ?? this.#routeOfLink(link))
   }
 
   open(route: WindowRoute): void {
@@ -55,7 +55,7 @@ export class Router {
     this.#history.back()
   }
 
-  #linked(link: string | undefined): WindowRoute {
+  #routeOfLink(link: string | undefined): WindowRoute {
     try {
       return routeOfLink(link, (text) => this.#window.send('toast', { kind: 'warning', text }))
     } catch (error) {
@@ -72,12 +72,12 @@ export class Router {
     const entry = this.#history.current()
     this.#window.holdNotices(true)
     this.#window.route = route
-    const known = this.#kept.get(entry.id)
+    const known = this.#pages.get(entry.id)
     const loaded = known ?? { ...entry, route, ...(await load(route)) }
     if (this.#history.current().id !== entry.id) return
-    this.#kept.set(entry.id, loaded)
+    this.#pages.set(entry.id, loaded)
     if (!known && loaded.playback) {
-      remember(entry.id, loaded.playback)
+      keepRunForReload(entry.id, loaded.playback)
       this.#followSetUp(entry, loaded.playback)
     }
     withdrawUndo()
@@ -85,18 +85,18 @@ export class Router {
   }
 
   /** The address keeps up with the parameters and the seed. */
-  #followSetUp(entry: HistoryEntry, playback: Playback): void {
+  #followSetUp(entry: NavigationEntry, playback: Playback): void {
     let shown = playback.run
-    let settling: ReturnType<typeof setTimeout> | undefined
+    let timer: ReturnType<typeof setTimeout> | undefined
     playback.on('change', () => {
       const { run, simulation } = playback
       if (run.params === shown.params && run.seed === shown.seed) return
       shown = run
-      clearTimeout(settling)
-      settling = setTimeout(() => {
+      clearTimeout(timer)
+      timer = setTimeout(() => {
         if (this.#history.current().id === entry.id)
           this.#history.replaceLink(setUpLink({ simulation, script: run.script }))
-      }, SETTLE_MS)
+      }, DEBOUNCE_MS)
     })
   }
 }

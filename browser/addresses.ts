@@ -8,15 +8,15 @@ import type { Launch, SimulationRoute, WindowRoute } from '../renderer/services/
 import { parseRun } from '../renderer/services/runs/run-files'
 import { routeFor } from '../renderer/services/routes'
 import { findSimulation } from '../renderer/simulations'
-import { ownRoute } from './contents'
+import { embeddedRoute } from './contents'
 import { session } from './session'
 import { unlessRefused } from './storage'
 
-type Place = Pick<Launch, 'tick' | 'inspect' | 'replayOf'>
+type ReplayPosition = Pick<Launch, 'tick' | 'inspect' | 'replayOf'>
 
-function routeAt(run: SavedRun, place: Place): SimulationRoute {
+function routeAt(run: SavedRun, position: ReplayPosition): SimulationRoute {
   const { page, launch } = routeFor(run)
-  return { page, launch: { ...launch, ...place } }
+  return { page, launch: { ...launch, ...position } }
 }
 
 export function setUpLink({ simulation, script: { params, seed } }: SavedRun): string {
@@ -39,9 +39,9 @@ const CHANGED =
 /** Throws if the link is bad, and warns if it may not be the one that was sent. */
 export function routeOfLink(link: string | undefined, warn: (text: string) => void): WindowRoute {
   if (link === '') warn(ENDS_AT_HASH)
-  if (!link) return ownRoute()
+  if (!link) return embeddedRoute()
   const { name, values } = splitLink(link)
-  if (name === '' && Object.keys(values).length === 0) return ownRoute()
+  if (name === '' && Object.keys(values).length === 0) return embeddedRoute()
   if (name === 'launcher' || name === 'trials') return { page: name }
   const { tick, isChanged, ...run } = readLink(link, findSimulation)
   if (isChanged) warn(CHANGED)
@@ -50,17 +50,17 @@ export function routeOfLink(link: string | undefined, warn: (text: string) => vo
 }
 
 /** Keeps a history entry's run through a reload of this tab. Where that is refused, the link brings its set-up back. */
-export function remember(entryId: string, playback: Playback): void {
+export function keepRunForReload(entryId: string, playback: Playback): void {
   session.keep(entryId, () => {
     const { simulation, run, inspected, replayOf } = playback
     const text = writeRunFile({ simulation, script: fittingPart(run.script, run.length) })
-    return [text, { tick: run.tick, inspect: inspected, replayOf } satisfies Place]
+    return [text, { tick: run.tick, inspect: inspected, replayOf } satisfies ReplayPosition]
   })
 }
 
-export function remembered(entryId: string): WindowRoute | undefined {
+export function restoredRoute(entryId: string): WindowRoute | undefined {
   return unlessRefused(() => {
-    const [text, place] = session.restore(entryId) as [string, Place]
-    return routeAt(parseRun('The run', text), place)
+    const [text, position] = session.restore(entryId) as [string, ReplayPosition]
+    return routeAt(parseRun('The run', text), position)
   })
 }

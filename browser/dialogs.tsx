@@ -2,7 +2,7 @@ import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { version } from '../package.json'
 import { useModal } from '../renderer/ui/dialogs'
-import type { Asked } from './PageWindow'
+import type { PendingConfirmation } from './PageWindow'
 
 interface DialogProps {
   title: string
@@ -37,7 +37,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   )
 }
 
-export function Confirm({ message, action, answer }: Asked): ReactNode {
+export function Confirm({ message, action, answer }: PendingConfirmation): ReactNode {
   return (
     <Dialog title="Are you sure?" onClose={() => answer(false)}>
       <p>{message}</p>

@@ -1,21 +1,21 @@
-import type { Content, Source } from '../renderer/services/host'
+import type { WritableData, ReadableFile } from '../renderer/services/host'
 
 /** A download may begin well after its click. */
-const KEPT_MS = 60_000
+const REVOKE_AFTER_MS = 60_000
 
-function sourceOf(file: File): Source {
+function readableFileOf(file: File): ReadableFile {
   return {
     name: file.name,
-    async read(mostBytes) {
-      if (file.size > mostBytes)
-        throw new Error(`it is larger than the limit of ${mostBytes / 1e6} MB`)
+    async read(maxBytes) {
+      if (file.size > maxBytes)
+        throw new Error(`it is larger than the limit of ${maxBytes / 1e6} MB`)
       return new Uint8Array(await file.arrayBuffer())
     },
   }
 }
 
 /** It offers every file: an iPad greys out the kinds that it does not know, such as runs. */
-export function chooseFiles(multiple = false): Promise<Source[]> {
+export function chooseFiles(multiple = false): Promise<ReadableFile[]> {
   const input = Object.assign(document.createElement('input'), {
     type: 'file',
     multiple,
@@ -24,14 +24,14 @@ export function chooseFiles(multiple = false): Promise<Source[]> {
   document.body.append(input)
   return new Promise((resolve) => {
     input.onchange = input.oncancel = () => {
-      resolve([...(input.files ?? [])].map(sourceOf))
+      resolve([...(input.files ?? [])].map(readableFileOf))
       input.remove()
     }
     input.click()
   })
 }
 
-export async function blobOf(content: Content): Promise<Blob> {
+export async function blobOf(content: WritableData): Promise<Blob> {
   if (typeof content === 'string') return new Blob([content])
   if (content instanceof Uint8Array) return new Blob([content.slice()])
   // As blobs, the pieces of a long export can go to the browser's disk.
@@ -40,10 +40,10 @@ export async function blobOf(content: Content): Promise<Blob> {
   return new Blob(pieces)
 }
 
-export async function download(name: string, content: Content): Promise<void> {
+export async function download(name: string, content: WritableData): Promise<void> {
   // Under any other type, a browser may add an ending of its own to the name.
   const file = new Blob([await blobOf(content)], { type: 'application/octet-stream' })
   const href = URL.createObjectURL(file)
   Object.assign(document.createElement('a'), { href, download: name }).click()
-  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS)
+  setTimeout(() => URL.revokeObjectURL(href), REVOKE_AFTER_MS)
 }

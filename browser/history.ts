@@ -1,7 +1,7 @@
 import { session } from './session'
 import { unlessRefused } from './storage'
 
-export interface HistoryEntry {
+export interface NavigationEntry {
   readonly id: string
   /** It was opened from within the page, so there is a way back. */
   readonly isInner: boolean
@@ -11,7 +11,7 @@ export interface HistoryEntry {
 
 /** The screens that the user has been through. */
 export interface PageHistory {
-  current(): HistoryEntry
+  current(): NavigationEntry
   push(link: string): void
   replaceLink(link: string): void
   back(): void
@@ -21,15 +21,15 @@ function linkInAddress(): string | undefined {
   return location.href.includes('#') ? location.hash.slice(1) : undefined
 }
 
-function newEntry(isInner: boolean, link = linkInAddress()): HistoryEntry {
+function newEntry(isInner: boolean, link = linkInAddress()): NavigationEntry {
   return { id: crypto.randomUUID(), isInner, link }
 }
 
 /** The browser's own history, for a page that has the tab to itself. */
 export function tabHistory(onMove: () => void): PageHistory {
-  let entry: HistoryEntry
+  let entry: NavigationEntry
 
-  function write(how: 'pushState' | 'replaceState', next: HistoryEntry): void {
+  function write(how: 'pushState' | 'replaceState', next: NavigationEntry): void {
     const [page] = location.href.split('#')
     entry = next
     unlessRefused(() =>
@@ -37,7 +37,7 @@ export function tabHistory(onMove: () => void): PageHistory {
     )
   }
   function read(): void {
-    const known = history.state as HistoryEntry | null
+    const known = history.state as NavigationEntry | null
     write('replaceState', { ...(known ?? newEntry(false)), link: linkInAddress() })
   }
 
@@ -59,7 +59,7 @@ export function tabHistory(onMove: () => void): PageHistory {
  * may move another frame, and a reload of the page around a frame discards the frame's entries.
  */
 export function frameHistory(onMove: () => void): PageHistory {
-  const stored = session.restore('history') as [HistoryEntry, HistoryEntry[]] | undefined
+  const stored = session.restore('history') as [NavigationEntry, NavigationEntry[]] | undefined
   let [entry, earlier] = stored ?? [newEntry(false), []]
   session.keep('history', () => [entry, earlier])
 

@@ -3,7 +3,7 @@ import '../renderer/ui/base.css'
 import { createRoot } from 'react-dom/client'
 import { v4 } from 'uuid'
 import icon from '../assets/icons/icon.svg'
-import { gatewayOf } from '../renderer/services/gateway'
+import { createGateway } from '../renderer/services/gateway'
 import { DROP_SERVICES } from '../renderer/programs/services/list'
 import { SHARED_SERVICES, type Bridge } from '../renderer/services'
 import { SINGLE_TRIAL_SERVICES } from '../renderer/study/services/list'
@@ -26,7 +26,7 @@ if (!isSecureContext) Object.assign(crypto, { randomUUID: () => v4({}) })
 
 async function start(): Promise<void> {
   const host = new BrowserHost()
-  const gateway = gatewayOf(SERVICES, host, { ok: false, message: DESKTOP_ONLY })
+  const gateway = createGateway(SERVICES, host, { ok: false, message: DESKTOP_ONLY })
   const tickworld: Bridge = {
     request: (name, payload) => gateway(host.window, name, payload),
     onNotice: (listener) => host.window.listen(listener),

@@ -1,7 +1,7 @@
 import type { TabSession } from '../renderer/services'
-import { checkOf } from '../renderer/services/page/link-text'
+import { checksumOf } from '../renderer/services/page/link-text'
 import { commitTyping } from '../renderer/ui/typing'
-import { ownRunText } from './contents'
+import { embeddedRunText } from './contents'
 import { unlessRefused } from './storage'
 
 export const isFramed = window.parent !== window
@@ -23,9 +23,9 @@ function outerPage(): string {
  * A site's pages and frames in one tab share their session storage, so each takes its own part. A
  * file that was saved over with another run takes a new part, and so opens on that run.
  */
-const PREFIX = `tickworld/${checkOf([
+const PREFIX = `tickworld/${checksumOf([
   location.pathname,
-  ownRunText ?? '',
+  embeddedRunText ?? '',
   ...(isFramed ? [outerPage(), location.hash, ...positionOf(window).map(String)] : []),
 ])}`
 

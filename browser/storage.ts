@@ -21,14 +21,14 @@ export function unlessRefused<Value>(action: () => Value): Value | undefined {
 export function storedFolder(onRefused: () => void): Folder {
   const [texts, pictures] = [new Map<string, string>(), new Map<string, Bytes>()]
 
-  function keepInMemory<Value>(memory: Map<string, Value>, place: string, value: Value): void {
+  function keepInMemory<Value>(memory: Map<string, Value>, path: string, value: Value): void {
     if (texts.size + pictures.size === 0) onRefused()
-    memory.set(place, value)
+    memory.set(path, value)
   }
 
-  function fileAt(place: string): StoredFile {
+  function fileAt(path: string): StoredFile {
     const text = (): string | undefined =>
-      texts.get(place) ?? unlessRefused(() => localStorage.getItem(place)) ?? undefined
+      texts.get(path) ?? unlessRefused(() => localStorage.getItem(path)) ?? undefined
 
     function readNow(): Bytes {
       const found = text()
@@ -37,19 +37,19 @@ export function storedFolder(onRefused: () => void): Folder {
     }
     function writeNow(whole: string): void {
       const isStored =
-        !texts.has(place) && unlessRefused(() => (localStorage.setItem(place, whole), true))
-      if (!isStored) keepInMemory(texts, place, whole)
+        !texts.has(path) && unlessRefused(() => (localStorage.setItem(path, whole), true))
+      if (!isStored) keepInMemory(texts, path, whole)
     }
     function removeNow(): void {
-      texts.delete(place)
-      pictures.delete(place)
-      unlessRefused(() => localStorage.removeItem(place))
-      unlessRefused(() => del(place))?.catch(() => {})
+      texts.delete(path)
+      pictures.delete(path)
+      unlessRefused(() => localStorage.removeItem(path))
+      unlessRefused(() => del(path))?.catch(() => {})
     }
 
     return {
-      name: place.slice(place.lastIndexOf('/') + 1),
-      place,
+      name: path.slice(path.lastIndexOf('/') + 1),
+      path,
       stamp: text,
       readNow,
       writeNow,
@@ -57,12 +57,12 @@ export function storedFolder(onRefused: () => void): Folder {
       draft: async (bytes) => ({ commitNow: () => writeNow(decodeText(bytes)), discardNow() {} }),
       appendNow: (lines) => writeNow((text() ?? '') + lines),
       renameNow(name) {
-        fileAt(place.replace(/[^/]*$/, () => name)).writeNow(text() ?? '')
+        fileAt(path.replace(/[^/]*$/, () => name)).writeNow(text() ?? '')
         removeNow()
       },
       async read() {
         if (text() !== undefined) return readNow()
-        const bytes = pictures.get(place) ?? (await unlessRefused(() => get<Bytes>(place)))
+        const bytes = pictures.get(path) ?? (await unlessRefused(() => get<Bytes>(path)))
         if (!bytes) throw missing()
         return bytes
       },
@@ -70,29 +70,29 @@ export function storedFolder(onRefused: () => void): Folder {
         if (typeof content === 'string') return writeNow(content)
         const bytes = new Uint8Array(await (await blobOf(content)).arrayBuffer())
         try {
-          await set(place, bytes)
+          await set(path, bytes)
         } catch {
-          keepInMemory(pictures, place, bytes)
+          keepInMemory(pictures, path, bytes)
         }
       },
     }
   }
 
-  function folderAt(place: string): Folder {
+  function folderAt(path: string): Folder {
     function inside(): string[] {
-      const places = new Set([
+      const paths = new Set([
         ...texts.keys(),
         ...(unlessRefused(() => Object.keys(localStorage)) ?? []),
       ])
-      return [...places].filter((other) => other.startsWith(`${place}/`)).toSorted()
+      return [...paths].filter((other) => other.startsWith(`${path}/`)).toSorted()
     }
     return {
-      name: place.slice(place.lastIndexOf('/') + 1),
-      place,
+      name: path.slice(path.lastIndexOf('/') + 1),
+      path,
       exists: () => inside().length > 0,
       make: async () => {},
-      file: (name) => fileAt(`${place}/${name}`),
-      folder: (name) => folderAt(`${place}/${name}`),
+      file: (name) => fileAt(`${path}/${name}`),
+      folder: (name) => folderAt(`${path}/${name}`),
       list: async () => inside().map(fileAt),
     }
   }

@@ -6,19 +6,19 @@ import type {
   Folder,
   HostWindow,
   PickOptions,
-  Question,
+  Confirmation,
   ExtraSpace,
   SaveOptions,
-  Source,
+  ReadableFile,
   WindowRoute,
-  Target,
+  WritableFile,
 } from '../renderer/services/host'
 import type { Notices } from '../renderer/services/notices'
 import { afterClosing, askBeforeClosing } from './closing'
 import { recoverFromCrashes } from './crashes'
 import { chooseFiles, chooseFolder, chooseSavePath, confirm } from './dialogs'
 import { fileAt, folderAt } from './disk'
-import { growWindow, resizeWindow } from './room'
+import { growWindow, resizeWindow } from './window-size'
 
 /** One of Electron's windows, as the services know it. */
 export class DesktopWindow implements HostWindow {
@@ -26,7 +26,7 @@ export class DesktopWindow implements HostWindow {
   readonly native: BrowserWindow
   route: WindowRoute
   /** The notices for a page that does not listen yet. */
-  #waiting: [string, unknown][] | undefined = []
+  #queuedNotices: [string, unknown][] | undefined = []
   #hasDialog = false
 
   static of(native: BrowserWindow | null | undefined): DesktopWindow | undefined {
@@ -41,53 +41,55 @@ export class DesktopWindow implements HostWindow {
     native.on('enter-full-screen', () => this.send('fullScreenChanged', true))
     native.on('leave-full-screen', () => this.send('fullScreenChanged', false))
     recoverFromCrashes(native, (text) => {
-      this.#waiting = []
+      this.#queuedNotices = []
       this.send('toast', { kind: 'warning', text })
     })
   }
 
   send<Name extends keyof Notices>(name: Name, payload: Notices[Name]): void {
-    if (this.#waiting) this.#waiting.push([name, payload])
+    if (this.#queuedNotices) this.#queuedNotices.push([name, payload])
     else if (!this.native.isDestroyed()) this.native.webContents.send('notice', name, payload)
   }
 
   deliverNotices(): void {
-    for (const notice of this.#waiting ?? []) this.native.webContents.send('notice', ...notice)
-    this.#waiting = undefined
+    for (const notice of this.#queuedNotices ?? [])
+      this.native.webContents.send('notice', ...notice)
+    this.#queuedNotices = undefined
   }
 
-  async pickFiles(options: PickOptions): Promise<Source[]> {
+  async pickFiles(options: PickOptions): Promise<ReadableFile[]> {
     return (
-      (await this.#during(() => chooseFiles(this.native, options)))?.map((path) => fileAt(path)) ??
-      []
+      (await this.#showDialog(() => chooseFiles(this.native, options)))?.map((path) =>
+        fileAt(path),
+      ) ?? []
     )
   }
 
   async pickFolder(title: string): Promise<Folder | undefined> {
-    const path = await this.#during(() => chooseFolder(this.native, title))
+    const path = await this.#showDialog(() => chooseFolder(this.native, title))
     return path === undefined ? undefined : folderAt(path)
   }
 
-  async pickTarget(options: SaveOptions): Promise<Target | undefined> {
-    const path = await this.#during(() => chooseSavePath(this.native, options))
+  async pickSaveFile(options: SaveOptions): Promise<WritableFile | undefined> {
+    const path = await this.#showDialog(() => chooseSavePath(this.native, options))
     if (path === undefined) return undefined
     const message = lockedMessage(basename(path))
     return fileAt(path, { onLocked: () => this.confirm({ message, action: 'Try again' }) })
   }
 
-  async confirm(question: Question): Promise<boolean> {
-    return (await this.#during(() => confirm(this.native, question))) ?? false
+  async confirm(confirmation: Confirmation): Promise<boolean> {
+    return (await this.#showDialog(() => confirm(this.native, confirmation))) ?? false
   }
 
-  makeRoom(room: ExtraSpace): void {
-    growWindow(this.native, room)
+  setExtraSpace(space: ExtraSpace): void {
+    growWindow(this.native, space)
   }
 
   resize(size: Size): void {
     resizeWindow(this.native, size)
   }
 
-  fillScreen(isFull: boolean): void {
+  setFullScreen(isFull: boolean): void {
     this.native.setFullScreen(isFull)
     this.native.setMenuBarVisibility(!isFull)
   }
@@ -106,8 +108,8 @@ export class DesktopWindow implements HostWindow {
     this.native.close()
   }
 
-  askBeforeClosing(question: () => Question | undefined): () => void {
-    return askBeforeClosing(this.native, question, (asked) => this.confirm(asked))
+  askBeforeClosing(confirmation: () => Confirmation | undefined): () => void {
+    return askBeforeClosing(this.native, confirmation, (asked) => this.confirm(asked))
   }
 
   afterClosing(cleanUp: () => void | Promise<void>): () => void {
@@ -115,7 +117,7 @@ export class DesktopWindow implements HostWindow {
   }
 
   /** One dialog at a time, so that a double click opens no second one. The page waits for it. */
-  async #during<Answer>(dialog: () => Promise<Answer>): Promise<Answer | undefined> {
+  async #showDialog<Answer>(dialog: () => Promise<Answer>): Promise<Answer | undefined> {
     if (this.#hasDialog) return undefined
     this.send('dialogShown', (this.#hasDialog = true))
     return dialog().finally(() => this.send('dialogShown', (this.#hasDialog = false)))

@@ -9,10 +9,10 @@ import {
   writeFileSync,
 } from 'node:fs'
 import fs from 'stubborn-fs'
-import { BRIEFLY, flushFolderOf, makeFolderOf } from './replace-file'
+import { RETRY, flushFolderOf, makeFolderOf } from './replace-file'
 
 function withFile(path: string, work: (file: number) => void): void {
-  const file = fs.retry.openSync(BRIEFLY)(path, 'a+')
+  const file = fs.retry.openSync(RETRY)(path, 'a+')
   try {
     work(file)
     fsyncSync(file)
@@ -23,7 +23,7 @@ function withFile(path: string, work: (file: number) => void): void {
 
 /** Adds lines to a file, and returns only once they are on the disk. */
 export function appendLines(path: string, lines: string): void {
-  const unmakeFolders = makeFolderOf(path)
+  const removeNewFolders = makeFolderOf(path)
   // A file that cannot be looked at just now is not new, and must not be removed below.
   const isNew = !statSync(path, { throwIfNoEntry: false })
   try {
@@ -36,7 +36,7 @@ export function appendLines(path: string, lines: string): void {
     })
   } catch (error) {
     if (isNew && existsSync(path)) rmSync(path)
-    unmakeFolders()
+    removeNewFolders()
     throw error
   }
   if (isNew) flushFolderOf(path)

@@ -2,7 +2,7 @@ import type { Rectangle } from 'electron'
 import { clamp } from '../renderer/domain/geometry'
 
 /** The same rectangle, moved and shrunk as little as it takes to lie inside `area`. */
-export function inside(area: Rectangle, bounds: Rectangle): Rectangle {
+export function clampToArea(area: Rectangle, bounds: Rectangle): Rectangle {
   const width = Math.min(bounds.width, area.width)
   const height = Math.min(bounds.height, area.height)
   return {
@@ -25,21 +25,21 @@ export function unrounded(reported: Rectangle, given: Rectangle | undefined): Re
 
 /** A window before and after it last grew for a panel. */
 export interface Growth {
-  readonly plain: Rectangle
+  readonly base: Rectangle
   readonly grown: Rectangle
 }
 
-const SMALLEST = { width: 320, height: 150 }
+const MIN_SIZE = { width: 320, height: 150 }
 
 /** The bounds without the panels. What the user has moved or resized since carries over. */
-export function plainBounds(now: Rectangle, growth: Growth | undefined): Rectangle {
+export function boundsWithoutPanels(now: Rectangle, growth: Growth | undefined): Rectangle {
   if (!growth) return now
-  const { plain, grown } = growth
+  const { base, grown } = growth
   const { x, y, width, height } = unrounded(now, grown)
   const isMoved = x !== grown.x || y !== grown.y
   return {
-    ...(isMoved ? { x, y } : { x: plain.x, y: plain.y }),
-    width: Math.max(plain.width + width - grown.width, SMALLEST.width),
-    height: Math.max(plain.height + height - grown.height, SMALLEST.height),
+    ...(isMoved ? { x, y } : { x: base.x, y: base.y }),
+    width: Math.max(base.width + width - grown.width, MIN_SIZE.width),
+    height: Math.max(base.height + height - grown.height, MIN_SIZE.height),
   }
 }

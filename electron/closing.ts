@@ -1,18 +1,18 @@
 import { app, type BrowserWindow } from 'electron'
-import type { Question } from '../renderer/services/host'
+import type { Confirmation } from '../renderer/services/host'
 
 export function askBeforeClosing(
   window: BrowserWindow,
-  questionNow: () => Question | undefined,
-  confirm: (question: Question) => Promise<boolean>,
+  currentConfirmation: () => Confirmation | undefined,
+  confirm: (confirmation: Confirmation) => Promise<boolean>,
 ): () => void {
   const stop = (): void => void window.off('close', onClose)
 
   function onClose(event: Electron.Event): void {
-    const question = questionNow()
-    if (!question) return
+    const confirmation = currentConfirmation()
+    if (!confirmation) return
     event.preventDefault()
-    void confirm(question).then((isYes) => {
+    void confirm(confirmation).then((isYes) => {
       if (!isYes) return
       stop()
       window.close()

@@ -26,13 +26,13 @@ export function checkNamedDataFolder(): void {
 }
 
 /** What to tell the user, if nothing can be stored there. */
-export function writeFaultOf(data: Folder): string | undefined {
+export function storageErrorOf(data: Folder): string | undefined {
   const probe = data.file(`probe-${process.pid}`)
   try {
     probe.writeNow('Can anything be stored here?')
     probe.removeNow()
     return undefined
   } catch (error) {
-    return `Settings, pictures and trials cannot be stored in ${data.place}: ${causeOf(error)}.`
+    return `Settings, pictures and trials cannot be stored in ${data.path}: ${causeOf(error)}.`
   }
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, extname, join } from 'node:path'
 import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron'
-import type { PickOptions, Question, SaveOptions } from '../renderer/services/host'
+import type { PickOptions, Confirmation, SaveOptions } from '../renderer/services/host'
 
 // The system's dialogs do not remember their folder.
 let lastFolder: string | undefined
@@ -24,12 +24,12 @@ async function choose(window: BrowserWindow, options: OpenDialogOptions): Promis
 
 export function chooseFiles(
   window: BrowserWindow,
-  { title, filter, several }: PickOptions,
+  { title, filter, multiple }: PickOptions,
 ): Promise<string[]> {
   return choose(window, {
     title,
     filters: [filter, { name: 'All files', extensions: ['*'] }],
-    properties: several ? ['openFile', 'multiSelections'] : ['openFile'],
+    properties: multiple ? ['openFile', 'multiSelections'] : ['openFile'],
   })
 }
 
@@ -56,13 +56,13 @@ export async function chooseSavePath(
   if (extname(filePath).toLowerCase() === extension) return filePath
   // Linux adds no extension, so the dialog has not asked about the name that has one.
   const path = filePath + extension
-  const question = { message: `${basename(path)} already exists.`, action: 'Replace' }
-  return !existsSync(path) || (await confirm(window, question)) ? path : undefined
+  const confirmation = { message: `${basename(path)} already exists.`, action: 'Replace' }
+  return !existsSync(path) || (await confirm(window, confirmation)) ? path : undefined
 }
 
 export async function confirm(
   window: BrowserWindow,
-  { message, action }: Question,
+  { message, action }: Confirmation,
 ): Promise<boolean> {
   const options = {
     type: 'warning' as const,

@@ -5,22 +5,21 @@ import fs from 'stubborn-fs'
 import type { Bytes, Folder, StoredFile } from '../renderer/services/host'
 import { appendLines } from './append'
 import {
-  BRIEFLY,
-  draftFile,
+  RETRY,
+  stageFile,
   makeFolder,
   replaceFile,
   replaceFileNow,
-  type Writing,
+  type WriteOptions,
 } from './replace-file'
 import { pathsBelow } from './walk'
 
-async function read(path: string, mostBytes: number): Promise<Bytes> {
+async function read(path: string, maxBytes: number): Promise<Bytes> {
   const stats = await stat(path)
   if (!stats.isFile())
     throw new Error(stats.isDirectory() ? 'it is a folder' : 'it is not a plain file')
-  if (stats.size > mostBytes)
-    throw new Error(`it is larger than the limit of ${mostBytes / 1e6} MB`)
-  return new Uint8Array((await fs.retry.readFile(BRIEFLY)(path)) as Buffer)
+  if (stats.size > maxBytes) throw new Error(`it is larger than the limit of ${maxBytes / 1e6} MB`)
+  return new Uint8Array((await fs.retry.readFile(RETRY)(path)) as Buffer)
 }
 
 function stampOf(path: string): string | undefined {
@@ -29,18 +28,18 @@ function stampOf(path: string): string | undefined {
   return `${size} ${ctimeMs}`
 }
 
-export function fileAt(path: string, how: Writing = {}): StoredFile {
+export function fileAt(path: string, options: WriteOptions = {}): StoredFile {
   return {
     name: basename(path),
-    place: path,
+    path: path,
     stamp: () => stampOf(path),
-    read: (mostBytes) => read(path, mostBytes),
-    write: (content) => replaceFile(path, content, how),
-    readNow: () => new Uint8Array(fs.retry.readFileSync(BRIEFLY)(path) as Buffer),
-    writeNow: (text) => replaceFileNow(path, text, how),
-    draft: (bytes) => draftFile(path, bytes, how),
+    read: (maxBytes) => read(path, maxBytes),
+    write: (content) => replaceFile(path, content, options),
+    readNow: () => new Uint8Array(fs.retry.readFileSync(RETRY)(path) as Buffer),
+    writeNow: (text) => replaceFileNow(path, text, options),
+    draft: (bytes) => stageFile(path, bytes, options),
     appendNow: (lines) => appendLines(path, lines),
-    renameNow: (name) => fs.retry.renameSync(BRIEFLY)(path, join(dirname(path), name)),
+    renameNow: (name) => fs.retry.renameSync(RETRY)(path, join(dirname(path), name)),
     removeNow: () => rmSync(path, { force: true }),
   }
 }
@@ -48,11 +47,11 @@ export function fileAt(path: string, how: Writing = {}): StoredFile {
 export function folderAt(path: string): Folder {
   return {
     name: basename(path),
-    place: path,
+    path: path,
     exists: () => existsSync(path),
     make: async () => void makeFolder(path),
     file: (name) => fileAt(join(path, name), { makesFolders: true }),
     folder: (name) => folderAt(join(path, name)),
-    list: async () => (await pathsBelow(path)).toSorted().map((place) => fileAt(place)),
+    list: async () => (await pathsBelow(path)).toSorted().map((file) => fileAt(file)),
   }
 }

@@ -3,7 +3,12 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { app, BrowserWindow } from 'electron'
 import type { ProgramHost } from '../renderer/programs/services/program-host'
-import { TOOLBAR_HEIGHT, type Host, type Sheet, type WindowRoute } from '../renderer/services/host'
+import {
+  TOOLBAR_HEIGHT,
+  type Host,
+  type Worksheet,
+  type WindowRoute,
+} from '../renderer/services/host'
 import { settingsIn } from '../renderer/services/settings'
 import { findSimulation } from '../renderer/simulations'
 import { DesktopWindow } from './DesktopWindow'
@@ -24,7 +29,7 @@ function optionsFor(route: WindowRoute): WindowOptions {
   if (page === 'program') {
     const { main, student } = route.submission
     const title = [...new Set([main, student]), 'Tickworld'].join(' – ')
-    return { page, title, size: { width: 1054, height: 660 }, fixedKind: page }
+    return { page, title, size: { width: 1054, height: 660 }, fixedSizeKey: page }
   }
   if (page === 'class')
     return { page, title: `${route.name} – Tickworld`, size: { width: 1100, height: 680 } }
@@ -33,7 +38,7 @@ function optionsFor(route: WindowRoute): WindowOptions {
   const scene = simulation.size(route.launch.script.params)
   const size = { ...scene, height: scene.height + TOOLBAR_HEIGHT }
   const title = [route.launch.replayOf, simulation.title, 'Tickworld'].filter(Boolean).join(' – ')
-  return { page, title, size, fixedKind: simulation.id }
+  return { page, title, size, fixedSizeKey: simulation.id }
 }
 
 /** The services' Host on a desktop. */
@@ -67,7 +72,7 @@ export class DesktopHost implements Host {
     return (await import('./programs/host')).programHost
   }
 
-  async workbookOf(sheets: Sheet[]): Promise<Uint8Array> {
+  async workbookOf(sheets: Worksheet[]): Promise<Uint8Array> {
     const worker = startWorkbookWorker({ workerData: sheets })
     const [bytes] = (await once(worker, 'message')) as [Uint8Array]
     return bytes

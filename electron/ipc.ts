@@ -1,6 +1,6 @@
 import { BrowserWindow, ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
 import { messageOf } from '../renderer/domain/errors'
-import { UNKNOWN, type Answer, type Gateway } from '../renderer/services/gateway'
+import { UNKNOWN_REQUEST, type RequestResult, type Gateway } from '../renderer/services/gateway'
 import type { Host } from '../renderer/services/host'
 import { DesktopWindow } from './DesktopWindow'
 import { APP_URL } from './protocol'
@@ -12,7 +12,7 @@ function senderOf(event: IpcMainEvent | IpcMainInvokeEvent): DesktopWindow | und
   return DesktopWindow.of(BrowserWindow.fromWebContents(event.sender))
 }
 
-async function openDropped(host: Host, paths: unknown): Promise<Answer> {
+async function openDropped(host: Host, paths: unknown): Promise<RequestResult> {
   const isPath = (path: unknown): path is string => typeof path === 'string' && path !== ''
   if (!Array.isArray(paths) || !paths.every(isPath))
     return { ok: false, message: 'That is not a file on this computer. Save it, and drop that.' }
@@ -27,10 +27,10 @@ async function openDropped(host: Host, paths: unknown): Promise<Answer> {
 export function connectPages(host: Host, gateway: Gateway): void {
   ipcMain.handle('request', (event, name: unknown, payload: unknown) => {
     const window = senderOf(event)
-    return window ? gateway(window, name, payload) : UNKNOWN
+    return window ? gateway(window, name, payload) : UNKNOWN_REQUEST
   })
   ipcMain.handle('submissions', (event, paths: unknown) =>
-    senderOf(event) ? openDropped(host, paths) : UNKNOWN,
+    senderOf(event) ? openDropped(host, paths) : UNKNOWN_REQUEST,
   )
   ipcMain.on('listening', (event) => senderOf(event)?.deliverNotices())
 }

@@ -14,12 +14,12 @@ import { writeFile } from 'node:fs/promises'
 import { dirname, join, parse } from 'node:path'
 import fs from 'stubborn-fs'
 import { isLock } from '../renderer/services/file-errors'
-import type { Bytes, Content, Draft } from '../renderer/services/host'
+import type { Bytes, WritableData, StagedFile } from '../renderer/services/host'
 
 /** A virus scanner or an indexer holds a file for less than this. */
-export const BRIEFLY = { timeout: 1000 }
+export const RETRY = { timeout: 1000 }
 
-export interface Writing {
+export interface WriteOptions {
   /** Missing folders are made, where they would otherwise be an error. */
   readonly makesFolders?: boolean
   /** Another program has the file open. Tells whether to try again. */
@@ -59,7 +59,7 @@ export function flushFolderOf(path: string): void {
  * A file beside the one that it will replace. Only a killed process leaves it behind, and the
  * process ID in its name lets `removeLeftovers` tell that.
  */
-class PartFile implements Draft {
+class PartFile implements StagedFile {
   static readonly #open = new Set<PartFile>()
   static {
     process.on('exit', () => PartFile.#open.forEach((draft) => draft.discardNow()))
@@ -68,13 +68,13 @@ class PartFile implements Draft {
   readonly target: string
   readonly path: string
   readonly options: { flush: true; mode: number | undefined }
-  readonly #unmakeFolders: (() => void) | undefined
+  readonly #removeNewFolders: (() => void) | undefined
 
-  constructor(path: string, { makesFolders }: Writing) {
+  constructor(path: string, { makesFolders }: WriteOptions) {
     const before = statSync(path, { throwIfNoEntry: false })
     if (before && !before.isFile())
       throw new Error(before.isDirectory() ? 'it is a folder' : 'it is not a plain file')
-    this.#unmakeFolders = makesFolders ? makeFolderOf(path) : undefined
+    this.#removeNewFolders = makesFolders ? makeFolderOf(path) : undefined
     // A link stays a link, and a private file stays private.
     this.target = before ? realpathSync(path) : path
     this.options = { flush: true, mode: before?.mode }
@@ -86,26 +86,30 @@ class PartFile implements Draft {
   }
 
   commitNow(): void {
-    fs.retry.renameSync(BRIEFLY)(this.path, this.target)
+    fs.retry.renameSync(RETRY)(this.path, this.target)
   }
 
   /** After the rename there is nothing left to remove. */
   discardNow(): void {
     PartFile.#open.delete(this)
     if (existsSync(this.path)) rmSync(this.path)
-    this.#unmakeFolders?.()
+    this.#removeNewFolders?.()
   }
 }
 
 /** Writes all of a file or none of it. */
-export async function replaceFile(path: string, content: Content, how: Writing): Promise<void> {
-  const draft = new PartFile(path, how)
+export async function replaceFile(
+  path: string,
+  content: WritableData,
+  options: WriteOptions,
+): Promise<void> {
+  const draft = new PartFile(path, options)
   const rename = (): Promise<void> =>
     fs.retry
-      .rename(BRIEFLY)(draft.path, draft.target)
+      .rename(RETRY)(draft.path, draft.target)
       .catch(async (error: unknown) => {
         if (!isLock(error, process.platform)) throw error
-        if (await how.onLocked?.()) return rename()
+        if (await options.onLocked?.()) return rename()
         throw new Error('another program has it open')
       })
   try {
@@ -116,8 +120,8 @@ export async function replaceFile(path: string, content: Content, how: Writing):
   }
 }
 
-export function replaceFileNow(path: string, text: string, how: Writing): void {
-  const draft = new PartFile(path, how)
+export function replaceFileNow(path: string, text: string, options: WriteOptions): void {
+  const draft = new PartFile(path, options)
   try {
     writeFileSync(draft.path, text, draft.options)
     draft.commitNow()
@@ -127,8 +131,12 @@ export function replaceFileNow(path: string, text: string, how: Writing): void {
 }
 
 /** Writes a file's next contents beside it. Drafts reach the disk in the order of their commits. */
-export async function draftFile(path: string, bytes: Bytes, how: Writing): Promise<Draft> {
-  const draft = new PartFile(path, how)
+export async function stageFile(
+  path: string,
+  bytes: Bytes,
+  options: WriteOptions,
+): Promise<StagedFile> {
+  const draft = new PartFile(path, options)
   try {
     await writeFile(draft.path, bytes, draft.options)
   } catch (error) {

@@ -1,7 +1,7 @@
 import { screen, type Rectangle } from 'electron'
-import { inside } from './bounds'
+import { clampToArea } from './bounds'
 
 /** The same rectangle, on the screen of `near`. */
 export function onScreen(bounds: Rectangle, near = bounds): Rectangle {
-  return inside(screen.getDisplayMatching(near).workArea, bounds)
+  return clampToArea(screen.getDisplayMatching(near).workArea, bounds)
 }

@@ -3,7 +3,7 @@ import { app, session } from 'electron'
 const PERMISSIONS = new Set(['pointerLock', 'fullscreen'])
 
 /** Pages cannot navigate, open windows, gain permissions or reach a network. */
-export function harden(): void {
+export function restrictPages(): void {
   app.on('web-contents-created', (_event, contents) => {
     contents.on('will-navigate', (event) => event.preventDefault())
     contents.on('will-frame-navigate', (event) => event.preventDefault())

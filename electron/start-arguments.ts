@@ -3,30 +3,30 @@ import type { WindowRoute } from '../renderer/services/host'
 import { ownArguments, programWithOpen } from './cli/open'
 
 /** How the app was started. A second start hands this to the first. */
-export interface Start {
+export interface Invocation {
   readonly args: readonly string[]
   readonly folder: string
 }
 
 /** The window that a start asks for, and what went wrong if it is the launcher instead. */
-export interface Opening {
+export interface RequestedWindow {
   readonly route: WindowRoute
   readonly problem?: string
 }
 
 export const LAUNCHER: WindowRoute = { page: 'launcher' }
 
-export function thisStart(): Start {
+export function currentInvocation(): Invocation {
   // Run from source, Electron's first plain argument is the app's folder.
   const appFolder = process.argv.findIndex((arg, index) => index > 0 && !arg.startsWith('-'))
   return { args: process.argv.slice(process.defaultApp ? appFolder + 1 : 1), folder: process.cwd() }
 }
 
 /** Throws where a command line is wrong. */
-export async function openingFor({ args, folder }: Start): Promise<Opening> {
+export async function requestedWindow({ args, folder }: Invocation): Promise<RequestedWindow> {
   let route = LAUNCHER
   const own = ownArguments(args)
-  const program = programWithOpen((asked) => void (route = asked), folder)
+  const program = programWithOpen((requested) => void (route = requested), folder)
   try {
     if (own.length > 0) await program.parseAsync(own, { from: 'user' })
   } catch (error) {

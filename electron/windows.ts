@@ -10,7 +10,7 @@ import icon from '../assets/icons/png/256x256.png?asset'
 import { scaleToFit, type Size } from '../renderer/domain/geometry'
 import type { WindowRoute } from '../renderer/services/host'
 import type { Settings } from '../renderer/services/settings'
-import { lastPlace, rememberPlace } from './places'
+import { savedBounds, saveBoundsOnClose } from './saved-bounds'
 import { APP_URL } from './protocol'
 import { onScreen } from './screens'
 
@@ -23,27 +23,30 @@ export interface WindowOptions {
   /** The content area. It shrinks in proportion where the screen is too small. */
   readonly size: Size
   /** For a window that always opens at `size`: the name that its place is remembered under. */
-  readonly fixedKind?: string
+  readonly fixedSizeKey?: string
 }
 
 /** Where the window was last, or the middle of the screen that the pointer is on. */
 function boundsFor(
-  { page, size, fixedKind }: WindowOptions,
+  { page, size, fixedSizeKey }: WindowOptions,
   settings: Settings,
 ): BrowserWindowConstructorOptions {
-  const place = lastPlace(settings, fixedKind ?? page)
-  if (place && !fixedKind) return place
-  const { workArea } = screen.getDisplayNearestPoint(place ?? screen.getCursorScreenPoint())
-  const room = { width: workArea.width - CHROME.width, height: workArea.height - CHROME.height }
-  const scale = Math.min(1, scaleToFit(size, room))
+  const saved = savedBounds(settings, fixedSizeKey ?? page)
+  if (saved && !fixedSizeKey) return saved
+  const { workArea } = screen.getDisplayNearestPoint(saved ?? screen.getCursorScreenPoint())
+  const available = {
+    width: workArea.width - CHROME.width,
+    height: workArea.height - CHROME.height,
+  }
+  const scale = Math.min(1, scaleToFit(size, available))
   const [width, height] = [Math.round(size.width * scale), Math.round(size.height * scale)]
   const outer = { width: width + CHROME.width, height: height + CHROME.height }
-  const corner = place && onScreen({ ...place, ...outer })
+  const corner = saved && onScreen({ ...saved, ...outer })
   return { useContentSize: true, width, height, x: corner?.x, y: corner?.y }
 }
 
 export function openWindow(options: WindowOptions, settings: Settings): BrowserWindow {
-  const { page, title, fixedKind } = options
+  const { page, title, fixedSizeKey } = options
   const window = new BrowserWindow({
     title,
     icon,
@@ -61,7 +64,7 @@ export function openWindow(options: WindowOptions, settings: Settings): BrowserW
     },
   })
   window.on('page-title-updated', (event) => event.preventDefault())
-  rememberPlace(settings, fixedKind ?? page, window)
+  saveBoundsOnClose(settings, fixedSizeKey ?? page, window)
   // Closing a window while it loads rejects this, and is no fault.
   window.loadURL(`${APP_URL}index.html?page=${page}`).catch(() => {})
   return window

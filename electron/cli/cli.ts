@@ -6,9 +6,9 @@ import addReplay from './commands/replay'
 import addStudy from './commands/study'
 import addTrials from './commands/trials'
 import { ownArguments, programWithOpen } from './open'
-import { endQuietlyWhenReaderStops, exitCodeAfter } from './output'
-import { offerOutputFile } from './output-file'
-import { checkNpmKeptNothing, commaHint } from './powershell'
+import { exitOnBrokenPipe, exitCodeAfter } from './output'
+import { addOutputOption } from './output-file'
+import { checkForSwallowedOptions, commaHint } from './powershell'
 import { forElectron, HEADLESS } from './switches'
 
 /** These need no display. */
@@ -21,7 +21,7 @@ export async function runCommandLine(
   allArgs: readonly string[],
   startElectron: (args: string[]) => Promise<void>,
 ): Promise<void> {
-  endQuietlyWhenReaderStops()
+  exitOnBrokenPipe()
   const startApp = (): Promise<void> => startElectron(forElectron(allArgs))
   const program = programWithOpen(startApp)
   // Loaded only for this command, so that the others start no later.
@@ -30,9 +30,9 @@ export async function runCommandLine(
     startElectron(forElectron([...HEADLESS, ...allArgs])),
   )
   for (const addCommand of COMMANDS) addCommand(program)
-  program.commands.filter((one) => !WITHOUT_CSV.has(one.name())).forEach(offerOutputFile)
+  program.commands.filter((one) => !WITHOUT_CSV.has(one.name())).forEach(addOutputOption)
   try {
-    checkNpmKeptNothing(program, process.env)
+    checkForSwallowedOptions(program, process.env)
     const args = ownArguments(allArgs)
     await (args.length === 0 ? startApp() : program.parseAsync(args, { from: 'user' }))
   } catch (error) {

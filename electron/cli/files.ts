@@ -3,13 +3,13 @@ import { join } from 'node:path'
 import { InputError, messageOf } from '../../renderer/domain/errors'
 import { causeOf } from '../../renderer/services/file-errors'
 import { folderAt } from '../disk'
-import { complain } from './output'
-import { asMeant, patternIn } from './patterns'
+import { printError } from './output'
+import { withoutStrayQuote, splitPattern } from './patterns'
 
 /** What a pattern matches. cmd and PowerShell leave that to the program. */
-async function matchesOf(place: string): Promise<string[]> {
-  const split = existsSync(place) ? undefined : patternIn(place, process.platform)
-  if (!split) return [place]
+async function matchesOf(path: string): Promise<string[]> {
+  const split = existsSync(path) ? undefined : splitPattern(path, process.platform)
+  if (!split) return [path]
   const { glob } = await import('tinyglobby')
   const matches = await glob(split.pattern, {
     cwd: split.folder,
@@ -17,38 +17,37 @@ async function matchesOf(place: string): Promise<string[]> {
     expandDirectories: false,
     caseSensitiveMatch: false,
   })
-  if (matches.length === 0) throw new InputError(`Nothing matches ${place}.`)
+  if (matches.length === 0) throw new InputError(`Nothing matches ${path}.`)
   return matches.toSorted().map((match) => join(split.folder, match))
 }
 
 /** The files and folders that a name or a pattern stands for. */
-export function placesAt(given: string): Promise<string[]> {
-  return matchesOf(asMeant(given, process.platform))
+export function expandPattern(given: string): Promise<string[]> {
+  return matchesOf(withoutStrayQuote(given, process.platform))
 }
 
-async function filesIn(place: string, extensions: readonly string[]): Promise<string[]> {
+async function filesIn(path: string, extensions: readonly string[]): Promise<string[]> {
   // Whoever reads a file says what is wrong with it.
-  if (!existsSync(place) || !statSync(place).isDirectory()) return [place]
-  const all = await folderAt(place)
+  if (!existsSync(path) || !statSync(path).isDirectory()) return [path]
+  const all = await folderAt(path)
     .list()
     .catch((error: unknown) => {
-      throw new InputError(`${place} could not be read: ${causeOf(error)}.`)
+      throw new InputError(`${path} could not be read: ${causeOf(error)}.`)
     })
   return (
     all
       .filter(({ name }) => extensions.some((one) => name.toLowerCase().endsWith(one)))
       // macOS leaves a "._" file beside each one on a memory stick, and Office a "~$" one.
       .filter(({ name }) => !/^(\._|~\$)/.test(name))
-      .map((file) => file.place)
+      .map((file) => file.path)
   )
 }
 
 async function filesOf(given: string, extensions: readonly string[]): Promise<string[]> {
-  const place = asMeant(given, process.platform)
-  const matches = await matchesOf(place)
+  const path = withoutStrayQuote(given, process.platform)
+  const matches = await matchesOf(path)
   const files = (await Promise.all(matches.map((match) => filesIn(match, extensions)))).flat()
-  if (files.length === 0)
-    throw new InputError(`${place} holds no ${extensions.join(' or ')} files.`)
+  if (files.length === 0) throw new InputError(`${path} holds no ${extensions.join(' or ')} files.`)
   return [...new Set(files)]
 }
 
@@ -57,25 +56,25 @@ async function filesOf(given: string, extensions: readonly string[]): Promise<st
  * these extensions. A place that gives nothing is reported, and stops no other.
  */
 export async function filesAt(
-  places: readonly string[],
+  paths: readonly string[],
   extensions: readonly string[],
 ): Promise<string[]> {
   const found: string[][] = []
-  for (const place of places) {
+  for (const path of paths) {
     try {
-      found.push(await filesOf(place, extensions))
+      found.push(await filesOf(path, extensions))
     } catch (error) {
-      complain(messageOf(error))
+      printError(messageOf(error))
     }
   }
   return found.flat()
 }
 
 /** The same, for a command that takes one file. */
-export async function oneFileAt(place: string, extensions: readonly string[]): Promise<string> {
-  const [file = place, second, ...more] = await filesOf(place, extensions)
+export async function oneFileAt(path: string, extensions: readonly string[]): Promise<string> {
+  const [file = path, second, ...more] = await filesOf(path, extensions)
   if (second === undefined) return file
   throw new InputError(
-    `${place} stands for ${more.length + 2} files, such as ${file} and ${second}. Name one.`,
+    `${path} stands for ${more.length + 2} files, such as ${file} and ${second}. Name one.`,
   )
 }

@@ -8,7 +8,7 @@ import { continues, withoutIdleEnd } from '../../renderer/domain/engine/scripts'
 import { InputError } from '../../renderer/domain/errors'
 import { matchName } from '../../renderer/domain/words'
 import { causeOf } from '../../renderer/services/file-errors'
-import type { Recording, SimulationRoute, WindowRoute } from '../../renderer/services/host'
+import type { RecordingFiles, SimulationRoute, WindowRoute } from '../../renderer/services/host'
 import { freshRun, routeFor } from '../../renderer/services/routes'
 import { simulations } from '../../renderer/simulations'
 import { fileAt } from '../disk'
@@ -72,7 +72,7 @@ async function submissionsRoute(
   )
 }
 
-function recordFile(file: string, folder: string): Recording {
+function recordFile(file: string, folder: string): RecordingFiles {
   const path = resolve(folder, file)
   try {
     if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error('it is a folder')
@@ -108,10 +108,10 @@ export async function routeOf(
   const once = options.once ?? false
   const given = paramsFromText(simulation.params, options.set, script.params)
   const params = once ? (simulation.finiteParams?.(given) ?? given) : given
-  const asked = { ...script, params, seed: options.seed ?? script.seed }
-  const isRevised = !continues(asked, script)
+  const requested = { ...script, params, seed: options.seed ?? script.seed }
+  const isRevised = !continues(requested, script)
   const { page, launch } = routeFor(
-    { simulation, script: isRevised ? withoutIdleEnd(simulation, asked).script : asked },
+    { simulation, script: isRevised ? withoutIdleEnd(simulation, requested).script : requested },
     basename(target) + (isRevised ? ', with other values' : ''),
   )
   const record = options.record === undefined ? undefined : recordFile(options.record, folder)

@@ -7,7 +7,7 @@ import { InputError } from '../../renderer/domain/errors'
 import { lockedMessage } from '../../renderer/services/file-errors'
 import { writeUserFile } from '../../renderer/services/files'
 import { fileAt } from '../disk'
-import { printInto } from './output'
+import { redirectOutput } from './output'
 
 /** In `replay --output *.tickworld`, a shell would make the first submission the output. */
 function checkOutput(path: string, inputs: readonly string[]): void {
@@ -30,15 +30,15 @@ async function askToClose(path: string): Promise<boolean> {
 }
 
 /** Sends what is printed to a file, all or nothing. Gives the function that finishes it. */
-function divertTo(path: string): () => Promise<void> {
+function redirectToFile(path: string): () => Promise<void> {
   const text = new PassThrough({ encoding: 'utf8' })
   const file = { ...fileAt(path, { onLocked: () => askToClose(path) }), name: path }
   let saved: Promise<void> | undefined
   // Begun by the first text, so that a command with nothing to print replaces nothing.
-  printInto(async (piece) => {
-    if (piece === '') return
+  redirectOutput(async (chunk) => {
+    if (chunk === '') return
     saved ??= writeUserFile(file, text)
-    await Promise.race([saved, new Promise((done) => text.write(piece, done))])
+    await Promise.race([saved, new Promise((done) => text.write(chunk, done))])
   })
   // A signal alone would end the process without removing the unfinished file.
   process.once('SIGINT', () => process.exit(130)).once('SIGTERM', () => process.exit(143))
@@ -49,8 +49,8 @@ function divertTo(path: string): () => Promise<void> {
 }
 
 /** Gives a command, or each one below it, `--output FILE`. Windows PowerShell's `>` writes UTF-16. */
-export function offerOutputFile(command: Command): void {
-  if (command.commands.length > 0) return command.commands.forEach(offerOutputFile)
+export function addOutputOption(command: Command): void {
+  if (command.commands.length > 0) return command.commands.forEach(addOutputOption)
   let finish: (() => Promise<void>) | undefined
   command
     .option('--output <FILE>', 'write the CSV to a file, in UTF-8')
@@ -58,7 +58,7 @@ export function offerOutputFile(command: Command): void {
       const { output } = command.opts<{ output?: string }>()
       if (output === undefined) return
       checkOutput(output, command.args)
-      finish = divertTo(output)
+      finish = redirectToFile(output)
     })
     .hook('postAction', () => finish?.())
 }

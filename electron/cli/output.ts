@@ -3,33 +3,33 @@ import { CommanderError } from 'commander'
 import { messageOf } from '../../renderer/domain/errors'
 import { codeOf } from '../../renderer/services/file-errors'
 
-let diverted: typeof print | undefined
+let redirected: typeof print | undefined
 
-export function printInto(write: typeof print): void {
-  diverted = write
+export function redirectOutput(write: typeof print): void {
+  redirected = write
 }
 
 /** Writes to standard output, or the `--output` file, and waits while a slow reader catches up. */
 export async function print(text: string): Promise<void> {
-  if (diverted) return diverted(text)
+  if (redirected) return redirected(text)
   if (!process.stdout.write(text)) await once(process.stdout, 'drain')
 }
 
 /** Says what is worth knowing, and is no mistake. */
-export function mention(message: string): void {
+export function printNote(message: string): void {
   console.error(`tickworld: ${message}`)
 }
 
 /** Reports a mistake. The command may go on, and will exit non-zero. */
-export function complain(message: string): void {
+export function printError(message: string): void {
   console.error(`tickworld: ${message}`)
   process.exitCode = 1
 }
 
 /** A reader such as `head` may stop early, which is no mistake. */
-export function endQuietlyWhenReaderStops(): void {
+export function exitOnBrokenPipe(): void {
   process.stdout.on('error', (error: Error) => {
-    if (codeOf(error) !== 'EPIPE') complain(error.message)
+    if (codeOf(error) !== 'EPIPE') printError(error.message)
     process.exit()
   })
 }
@@ -38,6 +38,6 @@ export function endQuietlyWhenReaderStops(): void {
 export function exitCodeAfter(error: unknown): number {
   // Commander has printed its own message, or the help.
   if (error instanceof CommanderError) return error.exitCode
-  complain(messageOf(error))
+  printError(messageOf(error))
   return 1
 }

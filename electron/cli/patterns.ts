@@ -1,6 +1,6 @@
 /** Windows PowerShell passes '.\my folder\', as its Tab key writes it, with a quote at the end. */
-export function asMeant(place: string, platform: string): string {
-  return platform === 'win32' ? place.replace(/"$/, '') : place
+export function withoutStrayQuote(path: string, platform: string): string {
+  return platform === 'win32' ? path.replace(/"$/, '') : path
 }
 
 export interface Pattern {
@@ -10,13 +10,13 @@ export interface Pattern {
 }
 
 /** Only * and ? are wildcards, since brackets are common in names: "Class 7 (2)". */
-export function patternIn(place: string, platform: string): Pattern | undefined {
-  const slashed = platform === 'win32' ? place.replaceAll('\\', '/') : place
+export function splitPattern(path: string, platform: string): Pattern | undefined {
+  const slashed = platform === 'win32' ? path.replaceAll('\\', '/') : path
   const wildcard = slashed.search(/[*?]/)
   if (wildcard < 0) return undefined
   const start = slashed.lastIndexOf('/', wildcard) + 1
   return {
-    folder: place.slice(0, start) || '.',
+    folder: path.slice(0, start) || '.',
     pattern: slashed.slice(start).replace(/[()[\]{}!+@|\\]/g, '\\$&'),
   }
 }

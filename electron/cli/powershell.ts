@@ -9,7 +9,7 @@ function optionsOf(command: Command): string[] {
  * With an older npm, PowerShell drops the `--` of `npm start -- odds --lengths`. npm then keeps our
  * options as settings of its own, and the command would run without them.
  */
-export function checkNpmKeptNothing(program: Command, env: NodeJS.ProcessEnv): void {
+export function checkForSwallowedOptions(program: Command, env: NodeJS.ProcessEnv): void {
   if (env.npm_lifecycle_event !== 'start') return
   const kept = optionsOf(program).find((name) => env[`npm_config_${name.replaceAll('-', '_')}`])
   if (kept)

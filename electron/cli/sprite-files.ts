@@ -4,7 +4,7 @@ import { InputError } from '../../renderer/domain/errors'
 import { MAX_PICTURE_BYTES, unusablePicture } from '../../renderer/domain/pictures/sprite-settings'
 import { quoted, matchName } from '../../renderer/domain/words'
 import { readUserFile } from '../../renderer/services/files'
-import type { Source } from '../../renderer/services/host'
+import type { ReadableFile } from '../../renderer/services/host'
 import { fileAt } from '../disk'
 import type { Pairs } from './options'
 
@@ -23,7 +23,7 @@ function slotNamed(given: string, { id, slots, slotsHint }: SlotList): string {
   throw new InputError(`${id} has no sprite slot ${quoted(given)}. ${choice}${more}`)
 }
 
-async function checkedPicture(file: string, folder: string): Promise<Source> {
+async function checkedPicture(file: string, folder: string): Promise<ReadableFile> {
   // Most shells leave a ~ alone when it follows an equals sign.
   const path = /^~[/\\]/.test(file) ? resolve(homedir(), file.slice(2)) : resolve(folder, file)
   const bytes = await readUserFile(fileAt(path), MAX_PICTURE_BYTES)
@@ -39,8 +39,8 @@ export async function spriteFiles(
   pairs: Pairs,
   slotList: SlotList,
   folder: string,
-): Promise<Record<string, Source>> {
-  const files: Record<string, Source> = {}
+): Promise<Record<string, ReadableFile>> {
+  const files: Record<string, ReadableFile> = {}
   for (const [given, file] of pairs)
     files[slotNamed(given, slotList)] = await checkedPicture(file, folder)
   return files

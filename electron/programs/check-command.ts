@@ -15,12 +15,12 @@ import { Checker } from '../../renderer/programs/services/Checker'
 import { withoutModules } from '../../renderer/programs/services/find-submissions'
 import type { Submission } from '../../renderer/programs/services/program-host'
 import addCheck, { type CheckOptions } from '../cli/commands/check'
-import { placesAt } from '../cli/files'
+import { expandPattern } from '../cli/files'
 import { programWithOpen } from '../cli/open'
-import { complain, endQuietlyWhenReaderStops, print } from '../cli/output'
-import { offerOutputFile } from '../cli/output-file'
+import { printError, exitOnBrokenPipe, print } from '../cli/output'
+import { addOutputOption } from '../cli/output-file'
 import { fileAt } from '../disk'
-import { harden } from '../security'
+import { restrictPages } from '../security'
 import { programHost } from './host'
 
 /** A path with no submission is reported, and the others are still checked. */
@@ -31,14 +31,14 @@ async function submissionsIn(
   const found: Submission[] = []
   const note = (error: unknown): [] => (problems.push(messageOf(error)), [])
   for (const pattern of given)
-    for (const place of await placesAt(pattern).catch(note))
-      found.push(...(await programHost.findSubmissionsAt(place).catch(note)))
+    for (const path of await expandPattern(pattern).catch(note))
+      found.push(...(await programHost.findSubmissionsAt(path).catch(note)))
   return withoutModules(found)
 }
 
 async function check(
   assignment: Assignment,
-  places: string[],
+  paths: string[],
   { gradescope }: CheckOptions,
 ): Promise<void> {
   function writeResults(path: string, checked: CheckedFile, verdicts: Verdict[]): Promise<void> {
@@ -49,8 +49,8 @@ async function check(
   if (gradescope !== undefined && !/\.json$/i.test(gradescope))
     throw new InputError(`--gradescope names the .json file to write, and not ${gradescope}.`)
   const problems: string[] = []
-  const submissions = await submissionsIn(places, problems)
-  problems.forEach(complain)
+  const submissions = await submissionsIn(paths, problems)
+  problems.forEach(printError)
   if (gradescope && submissions.length > 1)
     throw new InputError(`--gradescope takes one submission, and here are ${submissions.length}.`)
   // Without results, Gradescope would tell the student only that its autograder broke.
@@ -64,7 +64,7 @@ async function check(
 
   await print(VERDICTS_HEADER)
   await app.whenReady()
-  harden()
+  restrictPages()
   /** Rows that wait for those before them. */
   const ready = new Map<number, string>()
   let next = 0
@@ -79,11 +79,11 @@ async function check(
 
 /** Returns the exit code. */
 export async function runCheckCommand(args: readonly string[]): Promise<number> {
-  endQuietlyWhenReaderStops()
+  exitOnBrokenPipe()
   app.dock?.hide()
   const program = programWithOpen(() => {})
   addCheck(program, ASSIGNMENTS, check)
-  program.commands.filter((one) => one.name() === 'check').forEach(offerOutputFile)
+  program.commands.filter((one) => one.name() === 'check').forEach(addOutputOption)
   await program.parseAsync(args, { from: 'user' })
   // Electron's exit does not wait for a pipe.
   await new Promise((resolve) => process.stdout.write('', resolve))

@@ -24,10 +24,11 @@ async function* walk(root: string, depth: number): AsyncGenerator<FolderEntry> {
       (error: unknown) => (folder ? [] : Promise.reject(error)),
     )
     for (const one of found.filter(({ name }) => !isIgnoredName(name))) {
-      const [path, place] = [folder + one.name, join(root, folder, one.name)]
+      const [path, fullPath] = [folder + one.name, join(root, folder, one.name)]
       if (one.isDirectory() && path.split('/').length <= depth) folders.push(`${path}/`)
-      const stats = one.isFile() ? await lstat(place).catch(() => undefined) : undefined
-      if (stats) yield { path, size: stats.size, read: () => fileAt(place).read(stats.size + 1e6) }
+      const stats = one.isFile() ? await lstat(fullPath).catch(() => undefined) : undefined
+      if (stats)
+        yield { path, size: stats.size, read: () => fileAt(fullPath).read(stats.size + 1e6) }
     }
   }
 }
@@ -72,7 +73,7 @@ async function unpack(open: OpenZip, entry: yauzl.Entry): Promise<Uint8Array<Arr
 }
 
 /** The sizes that a zip states are checked before anything is unpacked. */
-async function entriesOfZip(open: OpenZip, mostBytes: number): Promise<FolderEntry[]> {
+async function entriesOfZip(open: OpenZip, maxBytes: number): Promise<FolderEntry[]> {
   const zip = await open().catch(() => Promise.reject(new Error('it is not a whole zip file')))
   if (zip.entryCount > FILE_LIMITS.entries) throw new Error(TOO_MANY)
   const listed: yauzl.Entry[] = []
@@ -83,8 +84,8 @@ async function entriesOfZip(open: OpenZip, mostBytes: number): Promise<FolderEnt
       .on('error', reject)
       .readEntry(),
   )
-  if (listed.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > mostBytes)
-    throw new Error(`unpacked, it is larger than the limit of ${mostBytes / 1e6} MB`)
+  if (listed.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > maxBytes)
+    throw new Error(`unpacked, it is larger than the limit of ${maxBytes / 1e6} MB`)
   return listed.flatMap((entry) => {
     const parts = nameOf(entry).split('/')
     if (parts.at(-1) === '' || parts.some(isIgnoredName)) return []
@@ -101,16 +102,17 @@ function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: yauzl.Entry
 
 /** Students' own zips count as folders. One that cannot be opened is kept, with its error. */
 async function withInnerZips(entries: FolderEntry[]): Promise<FolderEntry[]> {
-  const most = FILE_LIMITS.innerZipBytes
+  const maxBytes = FILE_LIMITS.innerZipBytes
   const all: FolderEntry[] = []
   for (const entry of entries) {
     const open = async (): Promise<yauzl.ZipFile> =>
       openBytes(Buffer.from((await entry.read()).buffer), OPTIONS)
     try {
       if (!isZipName(entry.path)) all.push(entry)
-      else if (entry.size > most) throw new Error(`it is larger than the limit of ${most / 1e6} MB`)
+      else if (entry.size > maxBytes)
+        throw new Error(`it is larger than the limit of ${maxBytes / 1e6} MB`)
       else
-        for (const inner of await entriesOfZip(open, most))
+        for (const inner of await entriesOfZip(open, maxBytes))
           all.push({ ...inner, path: `${entry.path}/${inner.path}` })
     } catch (error) {
       all.push({ ...entry, error: causeOf(error) })

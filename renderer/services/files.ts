@@ -1,23 +1,30 @@
 import { InputError } from '../domain/errors'
 import { decodeText } from '../domain/text'
 import { causeOf } from './file-errors'
-import type { Bytes, Content, HostWindow, SaveOptions, Source, Target } from './host'
+import type {
+  Bytes,
+  WritableData,
+  HostWindow,
+  SaveOptions,
+  ReadableFile,
+  WritableFile,
+} from './host'
 
 /** A user's file, refused unread when it is past the limit. Errors name the file and the cause. */
-export async function readUserFile(file: Source, mostBytes: number): Promise<Bytes> {
+export async function readUserFile(file: ReadableFile, maxBytes: number): Promise<Bytes> {
   try {
-    return await file.read(mostBytes)
+    return await file.read(maxBytes)
   } catch (error) {
     throw new InputError(`${file.name} could not be read: ${causeOf(error)}.`)
   }
 }
 
-export async function readText(file: Source, mostBytes: number): Promise<string> {
-  return decodeText(await readUserFile(file, mostBytes), file.name)
+export async function readText(file: ReadableFile, maxBytes: number): Promise<string> {
+  return decodeText(await readUserFile(file, maxBytes), file.name)
 }
 
 /** Writes all of a file or none of it. Errors name the file and the cause. */
-export async function writeUserFile(file: Target, content: Content): Promise<void> {
+export async function writeUserFile(file: WritableFile, content: WritableData): Promise<void> {
   try {
     await file.write(content)
   } catch (error) {
@@ -29,9 +36,9 @@ export async function writeUserFile(file: Target, content: Content): Promise<voi
 export async function saveAs(
   window: HostWindow,
   options: SaveOptions,
-  content: Content,
+  content: WritableData,
 ): Promise<string | undefined> {
-  const file = await window.pickTarget(options)
+  const file = await window.pickSaveFile(options)
   if (file) await writeUserFile(file, content)
   return file?.name
 }

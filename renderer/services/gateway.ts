@@ -4,18 +4,25 @@ import type { Host, HostWindow } from './host'
 
 export type ServiceList = Record<string, () => Promise<{ default: (host: Host) => Handlers }>>
 
-export type Answer = { ok: true; value: unknown } | { ok: false; message: string }
+export type RequestResult = { ok: true; value: unknown } | { ok: false; message: string }
 
-export const UNKNOWN: Answer = { ok: false, message: 'An unknown message was refused.' }
+export const UNKNOWN_REQUEST: RequestResult = {
+  ok: false,
+  message: 'An unknown message was refused.',
+}
 
 export interface Gateway {
-  (window: HostWindow, name: unknown, payload?: unknown): Promise<Answer>
+  (window: HostWindow, name: unknown, payload?: unknown): Promise<RequestResult>
   /** Whether this host has the service that answers such a request. */
   offers(name: string): boolean
 }
 
 /** The one way to the services. Every request is checked for name and shape. */
-export function gatewayOf(services: ServiceList, host: Host, unknown = UNKNOWN): Gateway {
+export function createGateway(
+  services: ServiceList,
+  host: Host,
+  unknown = UNKNOWN_REQUEST,
+): Gateway {
   const loaders = new Map(Object.entries(services))
   const started = new Map<string, Promise<Handlers>>()
 
@@ -29,7 +36,11 @@ export function gatewayOf(services: ServiceList, host: Host, unknown = UNKNOWN):
     return Object.hasOwn(handlers, request) ? handlers[request] : undefined
   }
 
-  async function ask(window: HostWindow, name: unknown, payload?: unknown): Promise<Answer> {
+  async function dispatch(
+    window: HostWindow,
+    name: unknown,
+    payload?: unknown,
+  ): Promise<RequestResult> {
     try {
       const found = await handlerOf(String(name))
       if (!found) return unknown
@@ -41,5 +52,7 @@ export function gatewayOf(services: ServiceList, host: Host, unknown = UNKNOWN):
     }
   }
 
-  return Object.assign(ask, { offers: (name: string) => loaders.has(name.split(':')[0] ?? '') })
+  return Object.assign(dispatch, {
+    offers: (name: string) => loaders.has(name.split(':')[0] ?? ''),
+  })
 }

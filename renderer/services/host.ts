@@ -6,41 +6,41 @@ import type { Notices } from './notices'
 
 export type Bytes = Uint8Array<ArrayBuffer>
 /** Text in pieces is for a file too large to hold in memory. */
-export type Content = string | Uint8Array | AsyncIterable<string>
+export type WritableData = string | Uint8Array | AsyncIterable<string>
 
 /** A file to read. A failure is thrown as the system gave it, for `causeOf`. */
-export interface Source {
+export interface ReadableFile {
   readonly name: string
   /** Where it is, if the host knows. */
-  readonly place?: string
+  readonly path?: string
   /** Refuses, unread, a file that is larger. */
-  read(mostBytes: number): Promise<Bytes>
+  read(maxBytes: number): Promise<Bytes>
 }
 
-export interface Target {
+export interface WritableFile {
   readonly name: string
-  readonly place?: string
+  readonly path?: string
   /** Writes all of it or none of it. */
-  write(content: Content): Promise<void>
+  write(content: WritableData): Promise<void>
 }
 
 /** A file's next contents. They are on the disk already, so committing them needs no more room. */
-export interface Draft {
+export interface StagedFile {
   commitNow(): void
   /** Does nothing after a commit. */
   discardNow(): void
 }
 
 /** The `Now` methods return once it is done, so that not even quitting comes between. */
-export interface StoredFile extends Source, Target {
+export interface StoredFile extends ReadableFile, WritableFile {
   /** Where it is. No two files share this. */
-  readonly place: string
+  readonly path: string
   /** Changes whenever the file does. Undefined if there is no such file. */
   stamp(): string | undefined
   readNow(): Bytes
   writeNow(text: string): void
   /** For a change to several files, which must know that there is room for all of them. */
-  draft(bytes: Bytes): Promise<Draft>
+  draft(bytes: Bytes): Promise<StagedFile>
   /** Adds lines, after closing a torn last one. */
   appendNow(lines: string): void
   renameNow(name: string): void
@@ -49,7 +49,7 @@ export interface StoredFile extends Source, Target {
 
 export interface Folder {
   readonly name: string
-  readonly place: string
+  readonly path: string
   exists(): boolean
   make(): Promise<void>
   /** Writing it makes the folder. */
@@ -80,12 +80,12 @@ export interface SimulationRoute {
   readonly page: 'simulation'
   readonly launch: Launch
   /** A file for each slot named by `--sprite`. */
-  readonly sprites?: Readonly<Record<string, Source>>
-  readonly record?: Recording
+  readonly sprites?: Readonly<Record<string, ReadableFile>>
+  readonly record?: RecordingFiles
 }
 
 /** Where `--record` writes. */
-export interface Recording {
+export interface RecordingFiles {
   readonly file: StoredFile
   readonly backup: StoredFile
 }
@@ -93,7 +93,7 @@ export interface Recording {
 /** The pictures that a web page came with. */
 export interface EmbeddedSprites {
   /** A file or a built-in picture, by slot. */
-  readonly pictures: Readonly<Record<string, Source | PictureRef>>
+  readonly pictures: Readonly<Record<string, ReadableFile | PictureRef>>
   readonly looks: Readonly<Record<string, DisplayOptions>>
 }
 
@@ -116,7 +116,7 @@ export interface ExtraSpace {
   readonly minHeight: number
 }
 
-export interface Question {
+export interface Confirmation {
   readonly message: string
   /** The button that says yes. */
   readonly action: string
@@ -125,7 +125,7 @@ export interface Question {
 export interface PickOptions {
   readonly title: string
   readonly filter: { readonly name: string; readonly extensions: string[] }
-  readonly several?: boolean
+  readonly multiple?: boolean
 }
 
 export interface SaveOptions {
@@ -141,24 +141,24 @@ export interface HostWindow {
   readonly embeddedSprites?: EmbeddedSprites
   /** Tells the page, as soon as it listens. */
   send<Name extends keyof Notices>(name: Name, payload: Notices[Name]): void
-  pickFiles(options: PickOptions): Promise<Source[]>
+  pickFiles(options: PickOptions): Promise<ReadableFile[]>
   pickFolder(title: string): Promise<Folder | undefined>
-  pickTarget(options: SaveOptions): Promise<Target | undefined>
-  confirm(question: Question): Promise<boolean>
-  makeRoom(room: ExtraSpace): void
+  pickSaveFile(options: SaveOptions): Promise<WritableFile | undefined>
+  confirm(confirmation: Confirmation): Promise<boolean>
+  setExtraSpace(space: ExtraSpace): void
   /** Gives the content this size, as far as the screen allows. */
   resize?(size: Size): void
-  fillScreen(isFull: boolean): void
+  setFullScreen(isFull: boolean): void
   /** The screen that it is on, by its name and its own pixels. Undefined if that cannot be told. */
   screenName(): string | undefined
   close(): void
   /** While this gives a question, closing takes a yes to it. Returns the function that ends that. */
-  askBeforeClosing(question: () => Question | undefined): () => void
+  askBeforeClosing(confirmation: () => Confirmation | undefined): () => void
   /** The app does not quit before this is done. Returns the function that takes it back. */
   afterClosing(cleanUp: () => void | Promise<void>): () => void
 }
 
-export interface Sheet {
+export interface Worksheet {
   readonly sheet: string
   readonly data: Row[]
   readonly columns: { width: number }[]
@@ -175,7 +175,7 @@ export interface Host {
   /** The app as one HTML file, for `pageWith` to fill. */
   blankPage(): Promise<string>
   /** The bytes of an .xlsx file, made without holding up any window. */
-  workbookOf(sheets: Sheet[]): Promise<Uint8Array>
+  workbookOf(sheets: Worksheet[]): Promise<Uint8Array>
   /** Shows a warning in whichever window the user sees next. */
   warn(text: string): void
   print(line: string): void

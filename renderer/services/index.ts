@@ -1,4 +1,4 @@
-import type { Answer } from './gateway'
+import type { RequestResult } from './gateway'
 import type { Handler } from './handler'
 
 /**
@@ -54,9 +54,9 @@ interface WebPage {
 
 /** All that a page has of its host. */
 export interface Bridge {
-  request(name: string, payload: unknown): Promise<Answer>
+  request(name: string, payload: unknown): Promise<RequestResult>
   /** The host finds the places of these dropped files for itself. A web page cannot. */
-  readonly openSubmissions?: (files: File[]) => Promise<Answer>
+  readonly openSubmissions?: (files: File[]) => Promise<RequestResult>
   /** Notices wait until there is a listener. */
   onNotice(listener: (name: string, payload: unknown) => void): void
   /** It is there if the host is a web page. */

@@ -34,9 +34,9 @@ export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow):
   function request(label: string, name: RequestName, accelerator?: string): MenuItem {
     async function ask(): Promise<void> {
       // A dialog or an error needs a window to show in.
-      const asker = window ?? host.open({ page: 'launcher' })
-      const answer = await gateway(asker, name)
-      if (!answer.ok) asker.send('toast', { kind: 'error', text: answer.message })
+      const target = window ?? host.open({ page: 'launcher' })
+      const answer = await gateway(target, name)
+      if (!answer.ok) target.send('toast', { kind: 'error', text: answer.message })
     }
     return { label, accelerator, click: () => void ask(), needsDesktop: !gateway.offers(name) }
   }

@@ -12,7 +12,7 @@ let sliceEnd = 0
 let waiting: Promise<void> | undefined
 
 /** The same for work in many small steps: it waits only once they have taken a while. */
-export function pause(): Promise<void> | undefined {
+export function yieldIfBusy(): Promise<void> | undefined {
   if (performance.now() < sliceEnd) return undefined
   return (waiting ??= nextTask().then(() => {
     waiting = undefined

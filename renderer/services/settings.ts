@@ -4,23 +4,23 @@ import { jsonStore, type JsonStore } from './json-store'
 
 const SIDES = ['x', 'y', 'width', 'height'] as const
 
-interface Stored {
+interface StoredSettings {
   readonly muted: boolean
   /** Where each kind of window was last closed. */
   readonly places: Readonly<Record<string, Record<(typeof SIDES)[number], number>>>
 }
 
-export type Settings = JsonStore<Stored>
+export type Settings = JsonStore<StoredSettings>
 
-function isPlace(place: FileContents): boolean {
-  return SIDES.every((side) => place[side] === (Number(place[side]) | 0))
+function isBounds(bounds: FileContents): boolean {
+  return SIDES.every((side) => bounds[side] === (Number(bounds[side]) | 0))
 }
 
 /** The first window waits for its place, so this one file is checked without loading zod. */
-function parse({ muted, places }: FileContents): Stored {
-  if (typeof muted !== 'boolean' || !Object.values(places as object).every(isPlace))
+function parse({ muted, places }: FileContents): StoredSettings {
+  if (typeof muted !== 'boolean' || !Object.values(places as object).every(isBounds))
     throw new Error('The settings are damaged.')
-  return { muted, places: places as Stored['places'] }
+  return { muted, places: places as StoredSettings['places'] }
 }
 
 export function settingsIn(host: Host): Settings {

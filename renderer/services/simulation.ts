@@ -10,9 +10,9 @@ export default function handlers(host: Host) {
     open: handler(z.string(), (id) => void host.open(routeFor(freshRun(id)))),
     getLaunch: handler(z.void(), (_nothing, window) => simulationIn(window).launch),
     /** Grows the window beyond the scene, for panels. All zeros shrinks it back. */
-    makeRoom: handler(
+    setExtraSpace: handler(
       z.object({ right: pixels, below: pixels, minHeight: pixels }),
-      (room, window) => window.makeRoom(room),
+      (space, window) => window.setExtraSpace(space),
     ),
     printResult: handler(z.string().max(200), (line) => host.print(line)),
     endProgram: handler(z.void(), (_nothing, window) => {

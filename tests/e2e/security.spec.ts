@@ -129,7 +129,7 @@ test('a malformed or unknown message is refused, and nothing comes of it', async
   for (const [name, payload, cause] of [
     ['simulation:open', { id: 'race' }, 'malformed'],
     ['simulation:open', '../race', 'no simulation'],
-    ['simulation:makeRoom', { right: 1e9, below: 0, minHeight: 0 }, 'malformed'],
+    ['simulation:setExtraSpace', { right: 1e9, below: 0, minHeight: 0 }, 'malformed'],
     ['sound:setMuted', 'yes', 'malformed'],
     ['runs:openDropped', { name: 'a.tickworld', bytes: 7 }, 'malformed'],
     ['runs:record', '{}', 'shows no simulation'],
@@ -145,9 +145,11 @@ test('a malformed or unknown message is refused, and nothing comes of it', async
   // The control: the same requests take effect when they are well formed.
   expect(await ask('sound:setMuted', true)).toMatchObject({ ok: true })
   expect(await ask('sound:getMuted')).toEqual({ ok: true, value: true })
-  expect(await ask('simulation:makeRoom', { right: 0, below: 0, minHeight: 0 })).toMatchObject({
-    ok: true,
-  })
+  expect(await ask('simulation:setExtraSpace', { right: 0, below: 0, minHeight: 0 })).toMatchObject(
+    {
+      ok: true,
+    },
+  )
   expect(await ask('simulation:open', 'race')).toMatchObject({ ok: true })
   await expect.poll(() => app.windows().length).toBe(2)
 })

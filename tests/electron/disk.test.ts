@@ -75,7 +75,7 @@ test('a file that another program has open is tried again for as long as the use
 test('a memory stick is listed without the folders that its system keeps there', async () => {
   const names = ['System Volume Information', '$RECYCLE.BIN', '.Trashes', 'class 7']
   for (const name of names) folderAt(folder).folder(name).file('a.jsonl').writeNow('')
-  expect((await folderAt(folder).list()).map(({ place }) => place)).toEqual([
+  expect((await folderAt(folder).list()).map(({ path }) => path)).toEqual([
     join(folder, 'class 7'),
     join(folder, 'class 7', 'a.jsonl'),
   ])

@@ -14,7 +14,7 @@ function lockable(text) {
     return file[name](argument)
   }
   host.data.file = () => ({ ...file, readNow: guarded('readNow'), renameNow: guarded('renameNow') })
-  const onDisk = () => [...host.disk.files.keys()].map((place) => host.disk.text(place))
+  const onDisk = () => [...host.disk.files.keys()].map((path) => host.disk.text(path))
   return { host, lock, onDisk, settings: settingsIn(host) }
 }
 

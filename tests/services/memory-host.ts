@@ -1,6 +1,6 @@
 import writeExcelFile from 'write-excel-file/universal'
 import { DESKTOP_SERVICES } from '../../electron/services'
-import { gatewayOf } from '../../renderer/services/gateway'
+import { createGateway } from '../../renderer/services/gateway'
 
 const failure = (code) => Object.assign(new Error(code), { code })
 const bytesOf = (content) =>
@@ -12,63 +12,62 @@ export class MemoryDisk {
   fault
   #writes = 0
 
-  text(place) {
-    return new TextDecoder().decode(this.files.get(place)?.bytes)
+  text(path) {
+    return new TextDecoder().decode(this.files.get(path)?.bytes)
   }
 
-  put(place, content) {
+  put(path, content) {
     if (this.fault) throw failure(this.fault)
-    this.files.set(place, { bytes: bytesOf(content), stamp: String(++this.#writes) })
-    return this.file(place)
+    this.files.set(path, { bytes: bytesOf(content), stamp: String(++this.#writes) })
+    return this.file(path)
   }
 
-  file(place) {
+  file(path) {
     const readNow = () => {
-      if (!this.files.has(place)) throw failure('ENOENT')
-      return this.files.get(place).bytes
+      if (!this.files.has(path)) throw failure('ENOENT')
+      return this.files.get(path).bytes
     }
     return {
-      name: place.split('/').at(-1),
-      place,
-      stamp: () => this.files.get(place)?.stamp,
+      name: path.split('/').at(-1),
+      path,
+      stamp: () => this.files.get(path)?.stamp,
       read: async () => readNow(),
       readNow,
       write: async (content) => {
-        if (!content[Symbol.asyncIterator]) return void this.put(place, content)
+        if (!content[Symbol.asyncIterator]) return void this.put(path, content)
         let text = ''
         for await (const piece of content) text += piece
-        this.put(place, text)
+        this.put(path, text)
       },
-      writeNow: (text) => void this.put(place, text),
+      writeNow: (text) => void this.put(path, text),
       draft: async (bytes) => {
-        const part = this.put(place.replace(/[^/]*$/, `.tickworld-${this.#writes}.part`), bytes)
+        const part = this.put(path.replace(/[^/]*$/, `.tickworld-${this.#writes}.part`), bytes)
         return {
-          commitNow: () => part.renameNow(place.split('/').at(-1)),
+          commitNow: () => part.renameNow(path.split('/').at(-1)),
           discardNow: () => part.removeNow(),
         }
       },
-      appendNow: (lines) =>
-        void this.put(place, this.text(place).replace(/[^\n]$/, '$&\n') + lines),
+      appendNow: (lines) => void this.put(path, this.text(path).replace(/[^\n]$/, '$&\n') + lines),
       renameNow: (name) => {
         // A rename needs no room.
         if (this.fault && this.fault !== 'ENOSPC') throw failure(this.fault)
         const renamed = { bytes: readNow(), stamp: String(++this.#writes) }
-        this.files.set(place.replace(/[^/]*$/, name), renamed)
-        this.files.delete(place)
+        this.files.set(path.replace(/[^/]*$/, name), renamed)
+        this.files.delete(path)
       },
-      removeNow: () => void this.files.delete(place),
+      removeNow: () => void this.files.delete(path),
     }
   }
 
-  folder(place) {
-    const inside = () => [...this.files.keys()].filter((key) => key.startsWith(`${place}/`))
+  folder(path) {
+    const inside = () => [...this.files.keys()].filter((key) => key.startsWith(`${path}/`))
     return {
-      name: place.split('/').at(-1),
-      place,
+      name: path.split('/').at(-1),
+      path,
       exists: () => inside().length > 0,
       make: async () => {},
-      file: (name) => this.file(`${place}/${name}`),
-      folder: (name) => this.folder(`${place}/${name}`),
+      file: (name) => this.file(`${path}/${name}`),
+      folder: (name) => this.folder(`${path}/${name}`),
       list: async () =>
         inside()
           .toSorted((a, b) => (a < b ? -1 : 1))
@@ -90,10 +89,10 @@ function memoryWindow(host, route) {
     send: (name, payload) => window.notices.push([name, payload]),
     pickFiles: async () => window.picks,
     pickFolder: async () => host.disk.folder('saved'),
-    pickTarget: async ({ name }) => host.disk.file(`saved/${name}`),
+    pickSaveFile: async ({ name }) => host.disk.file(`saved/${name}`),
     confirm: async ({ message }) => (window.questions.push(message), window.saysYes),
-    makeRoom() {},
-    fillScreen() {},
+    setExtraSpace() {},
+    setFullScreen() {},
     screenName: () => 'Test 1920 × 1080',
     askBeforeClosing: watching(guards),
     afterClosing: watching(cleanUps),
@@ -132,6 +131,6 @@ export function memoryHost(disk = new MemoryDisk()) {
     printError: (line) => host.said.push(line),
     fail: (line) => host.said.push(line),
   }
-  host.gateway = gatewayOf(DESKTOP_SERVICES, host)
+  host.gateway = createGateway(DESKTOP_SERVICES, host)
   return host
 }

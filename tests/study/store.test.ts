@@ -22,7 +22,7 @@ import { observed, simulatedClass, simulatedSession, writeSessions } from './sim
 
 let store
 beforeEach(() => void (store = new TrialStore(folderAt(mkdtempSync(join(tmpdir(), 'tickworld-'))))))
-afterEach(() => rmSync(store.folder.place, { recursive: true }))
+afterEach(() => rmSync(store.folder.path, { recursive: true }))
 
 const SMALL = {
   ...DEFAULT_STUDY,
@@ -38,7 +38,7 @@ const read = (text) =>
     () => 'file',
   )
 const SPOILED = { flaws: ['focus_lost'] }
-const onlyFile = () => join(store.folder.place, readdirSync(store.folder.place)[0])
+const onlyFile = () => join(store.folder.path, readdirSync(store.folder.path)[0])
 
 function answer(live, more = {}) {
   const { next } = live.progress
@@ -103,7 +103,7 @@ test('a full disk holds the session back, and a retry stores the trial once', as
 test('a session whose file is taken away is written again, whole', async () => {
   const live = new LiveSession(store, await sessionOf('007'), [])
   answer(live)
-  rmSync(store.folder.place, { recursive: true })
+  rmSync(store.folder.path, { recursive: true })
   answer(live)
   expect((await store.read()).entries).toEqual(live.entries)
 })
@@ -120,16 +120,16 @@ test('damaged and newer lines are reported and kept, also when another session i
   const [one, other] = simulatedClass(2)
   const odd = 'not JSON\n{"format":"tickworld-trial","version":3}\n'
   writeFileSync(
-    join(store.folder.place, 'both.jsonl'),
+    join(store.folder.path, 'both.jsonl'),
     odd + [...one, ...other].map(lineOf).join(''),
   )
-  appendFileSync(writeSessions(store.folder.place, [one])[0], lineOf(one[1]).slice(0, 200))
+  appendFileSync(writeSessions(store.folder.path, [one])[0], lineOf(one[1]).slice(0, 200))
   expect((await store.read()).problems).toEqual([
     expect.stringContaining('line 1, as damaged'),
     expect.stringContaining('newer version'),
   ])
   await store.delete(new Set([one[0].session]))
-  expect(readdirSync(store.folder.place)).toEqual(['both.jsonl'])
+  expect(readdirSync(store.folder.path)).toEqual(['both.jsonl'])
   expect(readFileSync(onlyFile(), 'utf8')).toBe(odd + other.map(lineOf).join(''))
 })
 
@@ -141,7 +141,7 @@ test('a session ID cannot name another file', () => {
 test('a data file of version 1 keeps opening', async () => {
   cpSync(
     join(import.meta.dirname, 'fixtures', 'simulated-v1.jsonl'),
-    join(store.folder.place, 'old.jsonl'),
+    join(store.folder.path, 'old.jsonl'),
   )
   const { entries, problems } = await store.read()
   const live = new LiveSession(store, entries.find(isSession), entries.filter(isTrial))
@@ -164,7 +164,7 @@ test('a damaged line in mid-file is a problem, and one that a crash tore is only
 
 test('lines in Windows-1252 are refused, so that no ID is garbled', async () => {
   const text = simulatedSession('Zoë', 1).map(lineOf).join('')
-  writeFileSync(join(store.folder.place, 'saved.jsonl'), text, 'latin1')
+  writeFileSync(join(store.folder.path, 'saved.jsonl'), text, 'latin1')
   expect(await store.read()).toMatchObject({
     entries: [],
     problems: [expect.stringContaining('not UTF-8')],

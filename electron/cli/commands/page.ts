@@ -4,8 +4,8 @@ import { RUN_EXTENSION, writeRunFile } from '../../../renderer/domain/engine/run
 import { InputError } from '../../../renderer/domain/errors'
 import { pageWith, type PageContents } from '../../../renderer/services/page/contents'
 import { writeUserFile } from '../../../renderer/services/files'
-import type { Source } from '../../../renderer/services/host'
-import { embedded } from '../../../renderer/services/page'
+import type { ReadableFile } from '../../../renderer/services/host'
+import { embedPictures } from '../../../renderer/services/page'
 import { readPictureFile } from '../../../renderer/services/pictures/picture-files'
 import { findSimulation, simulations } from '../../../renderer/simulations'
 import { fileAt } from '../../disk'
@@ -20,11 +20,13 @@ interface PageOptions {
   output: string
 }
 
-async function embedSprites(sprites: Readonly<Record<string, Source>>): Promise<PageContents> {
+async function embedSprites(
+  sprites: Readonly<Record<string, ReadableFile>>,
+): Promise<PageContents> {
   const reading = Object.entries(sprites).map(
     async ([slot, file]) => [slot, await readPictureFile(file)] as const,
   )
-  return { pictures: embedded(await Promise.all(reading)), looks: {} }
+  return { pictures: embedPictures(await Promise.all(reading)), looks: {} }
 }
 
 async function contentsOf(target: string | undefined, options: PageOptions): Promise<PageContents> {

@@ -8,7 +8,7 @@ import { loadRun } from '../../../renderer/services/runs/run-files'
 import { csvOfRows } from '../../../renderer/services/runs/trace-csv'
 import { fileAt } from '../../disk'
 import { filesAt } from '../files'
-import { complain, print } from '../output'
+import { printError, print } from '../output'
 
 type RunFile = SavedRun & { readonly file: string }
 
@@ -20,7 +20,7 @@ async function loadAll(files: readonly string[]): Promise<RunFile[]> {
       runs.push({ file, ...(await loadRun(fileAt(file))) })
     } catch (error) {
       // A class's files may share a name, in a folder per student.
-      complain(messageOf(error).replace(basename(file), () => file))
+      printError(messageOf(error).replace(basename(file), () => file))
     }
   }
   return runs
@@ -52,8 +52,8 @@ export default function addReplay(program: Command): void {
     .description('play saved runs without a display, and print one result row per file')
     .argument('<FILE...>', `${RUN_EXTENSION} files, folders of them, or patterns`)
     .option('--trace', 'print one row per tick instead')
-    .action(async (places: string[], { trace }: { trace?: boolean }) => {
-      const runs = await loadAll(await filesAt(places, [RUN_EXTENSION]))
+    .action(async (paths: string[], { trace }: { trace?: boolean }) => {
+      const runs = await loadAll(await filesAt(paths, [RUN_EXTENSION]))
       if (runs.length === 0) return
       const results = trace ? undefined : runs.map(resultRow)
       for await (const text of csvOfRows(() => results ?? tickRows(runs))) await print(text)

@@ -26,7 +26,7 @@ import { DATA_EXTENSION, readDataFiles } from '../../../renderer/study/services/
 import { loadStudy, loadTrialList } from '../../../renderer/study/services/study-files'
 import { fileAt } from '../../disk'
 import { filesAt } from '../files'
-import { complain, mention, print } from '../output'
+import { printError, printNote, print } from '../output'
 
 interface DataOptions {
   study?: string
@@ -43,7 +43,7 @@ async function listIn(file: string): Promise<TrialList> {
 
 async function check(file: string): Promise<void> {
   const { trials, notes } = await listIn(file)
-  for (const note of [...notes, ...listWarnings(trials)]) mention(note)
+  for (const note of [...notes, ...listWarnings(trials)]) printNote(note)
   for await (const text of csvTable(listColumns(trials), trials)) await print(text)
 }
 
@@ -62,14 +62,14 @@ function ofStudy(storedSessions: StoredSession[], wanted: string | undefined): S
 
 /** Under each study's stored exclusion rule, as far as the options do not change it. */
 async function storedSessionsAt(
-  places: string[],
+  paths: string[],
   { study, ...given }: DataOptions,
 ): Promise<StoredSession[]> {
-  const files = (await filesAt(places, [DATA_EXTENSION])).map((path) => fileAt(path))
+  const files = (await filesAt(paths, [DATA_EXTENSION])).map((path) => fileAt(path))
   const data = applyDecisions(await readDataFiles(files))
-  for (const problem of data.problems) complain(problem)
+  for (const problem of data.problems) printError(problem)
   // A crash leaves a torn line. That is worth a word, and is no mistake of the user's.
-  for (const note of data.notes) mention(note)
+  for (const note of data.notes) printNote(note)
   if (data.entries.length === 0) throw new InputError('There are no trials there.')
   const { rules, groups } = activeDecisions(data.decisions)
   return ofStudy(await storedSessionsOf(data.entries), study).map((one) =>
@@ -80,18 +80,18 @@ async function storedSessionsAt(
   )
 }
 
-async function exportTrials(places: string[], options: DataOptions): Promise<void> {
-  const trials = trialsIn(await storedSessionsAt(places, options))
+async function exportTrials(paths: string[], options: DataOptions): Promise<void> {
+  const trials = trialsIn(await storedSessionsAt(paths, options))
   for await (const text of csvTable(trialColumns(trials), trials)) await print(text)
 }
 
 async function compare(
-  places: string[],
+  paths: string[],
   { by, unit, ...options }: DataOptions & { by: string; unit: Unit },
 ): Promise<void> {
   const { CONTRAST_HEADER, contrastRows, splitBy } =
     await import('../../../renderer/study/core/compare')
-  const all = await storedSessionsAt(places, options)
+  const all = await storedSessionsAt(paths, options)
   const named = studiesIn(all).filter((name) => name !== SINGLE_TRIALS)
   if (named.length > 1)
     throw new InputError(
@@ -101,19 +101,19 @@ async function compare(
   const trials = trialsIn(storedSessions)
   const split = await splitBy(trials, by, unit)
   const excluded = trials.filter((trial) => trial.excluded).length
-  if (excluded > 0) mention(`Left out: ${counted(excluded, 'trial')} by the exclusion rule.`)
-  for (const note of [...split.notes, ...(await poolingWarnings(storedSessions))]) mention(note)
+  if (excluded > 0) printNote(`Left out: ${counted(excluded, 'trial')} by the exclusion rule.`)
+  for (const note of [...split.notes, ...(await poolingWarnings(storedSessions))]) printNote(note)
   if (split.levels.length < 2)
     throw new InputError(
       `${split.column} has ${counted(split.levels.length, 'level')} in the trials that count, and a comparison takes two.`,
     )
   const { rows, leftOut } = contrastRows(split)
   if (leftOut.length > 0)
-    mention(
+    printNote(
       `Left out of a test, with one level if it is paired and else with both: ${idsInWords(leftOut)}.`,
     )
   if (split.levels.length > 2)
-    mention('Every two levels are compared, and p is not corrected for that.')
+    printNote('Every two levels are compared, and p is not corrected for that.')
   await print(csvLines([CONTRAST_HEADER, ...rows]))
 }
 

@@ -57,14 +57,14 @@ function picturesAfter(
 }
 
 export class FrameBuffer {
-  readonly #mostBytes: number
+  readonly #maxBytes: number
   readonly #shapes = new Map<number, SceneShape>()
   readonly #kept = new Map<number, { frame: ProgramFrame; bytes: number }>()
   #bytes = 0
   last = NO_FRAME
 
-  constructor(mostBytes = MOST_BYTES) {
-    this.#mostBytes = mostBytes
+  constructor(maxBytes = MOST_BYTES) {
+    this.#maxBytes = maxBytes
   }
 
   /** The number of the oldest frame that is kept. */
@@ -106,7 +106,7 @@ export class FrameBuffer {
   /** Drops the oldest frames if memory is short, but keeps those from `needed` on. */
   trim(needed: number): void {
     for (const [number, { bytes }] of this.#kept) {
-      if (this.#bytes <= this.#mostBytes || number >= Math.min(needed, this.last.number)) return
+      if (this.#bytes <= this.#maxBytes || number >= Math.min(needed, this.last.number)) return
       this.#kept.delete(number)
       this.#bytes -= bytes
     }

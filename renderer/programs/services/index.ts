@@ -14,10 +14,10 @@ const EXAMPLES = import.meta.glob<string>('../languages/*/examples/*', {
 
 /** The ways to open students' programs. */
 export default function handlers(host: Host) {
-  const open = (chosen: readonly ({ place?: string } | undefined)[]): Promise<void> =>
+  const open = (chosen: readonly ({ path?: string } | undefined)[]): Promise<void> =>
     openPaths(
       host,
-      chosen.flatMap((one) => one?.place ?? []),
+      chosen.flatMap((one) => one?.path ?? []),
     )
 
   return {
@@ -26,7 +26,7 @@ export default function handlers(host: Host) {
       const extensions = [...LANGUAGES.flatMap((one) => one.extensions), 'zip']
       const filter = { name: 'Programs and zips', extensions }
       await open(
-        await window.pickFiles({ title: 'Open a program or a zip', filter, several: true }),
+        await window.pickFiles({ title: 'Open a program or a zip', filter, multiple: true }),
       )
     }),
     chooseFolder: handler(z.void(), async (_nothing, window) =>
@@ -35,7 +35,7 @@ export default function handlers(host: Host) {
     /** It is saved first, so that the student has a file to edit. */
     saveExample: handler(z.void(), async (_nothing, window) => {
       const [path = '', example = ''] = Object.entries(EXAMPLES)[0] ?? []
-      const file = await window.pickTarget({ title: 'Save the example', name: nameOf(path) })
+      const file = await window.pickSaveFile({ title: 'Save the example', name: nameOf(path) })
       if (file) await writeUserFile(file, example)
       await open([file])
     }),

@@ -18,7 +18,7 @@ export interface PageContents {
   readonly looks: Readonly<Record<string, DisplayOptions>>
 }
 
-const PLACE = /(<script id="contents" type="application\/json">)[^<]*/
+const CONTENTS_ELEMENT = /(<script id="contents" type="application\/json">)[^<]*/
 
 export function checkPageSize(files: readonly Uint8Array[]): void {
   if (files.reduce((sum, { length }) => sum + length, 0) > MAX_PICTURE_BYTES)
@@ -28,5 +28,5 @@ export function checkPageSize(files: readonly Uint8Array[]): void {
 /** A page with these contents in place of its own. Without a `<`, no text can end their element. */
 export function pageWith(page: string, contents: PageContents): string {
   const json = JSON.stringify(contents).replaceAll('<', '\\u003c')
-  return page.replace(PLACE, (_all, opening: string) => opening + json)
+  return page.replace(CONTENTS_ELEMENT, (_all, opening: string) => opening + json)
 }

@@ -11,7 +11,7 @@ import { overridesOf } from '../pictures/picture-files'
 import { parseRun } from '../runs/run-files'
 
 /** Pictures by slot, as a page holds them. A built-in one has no bytes. */
-export function embedded(
+export function embedPictures(
   assigned: readonly (readonly [string, PictureFile | PictureRef])[],
 ): PageContents['pictures'] {
   checkPageSize(assigned.flatMap(([, picture]) => ('bytes' in picture ? [picture.bytes] : [])))
@@ -42,7 +42,7 @@ export default function handlers(host: Host) {
     const usedLooks = Object.entries({ ...window.embeddedSprites?.looks, ...looks }).filter(
       ([id]) => assigned.some(([, picture]) => picture.id === id),
     )
-    return { pictures: embedded(assigned), looks: Object.fromEntries(usedLooks) }
+    return { pictures: embedPictures(assigned), looks: Object.fromEntries(usedLooks) }
   }
 
   return {

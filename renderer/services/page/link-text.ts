@@ -32,14 +32,14 @@ interface LinkParts {
 }
 
 /** Eight hexadecimal digits that change if any of these texts does. */
-export function checkOf(texts: readonly string[]): string {
+export function checksumOf(texts: readonly string[]): string {
   return bytesToHex(sha256(utf8ToBytes(texts.join('&')))).slice(0, 8)
 }
 
 /** Some sites sort an address's values, so their order does not count. */
-function linkCheckOf(name: string, pairs: readonly Pair[]): string {
+function linkChecksumOf(name: string, pairs: readonly Pair[]): string {
   const values = pairs.map(([key, value]) => `${key.toLowerCase()}=${value}`)
-  return checkOf([name.toLowerCase(), ...values.toSorted()])
+  return checksumOf([name.toLowerCase(), ...values.toSorted()])
 }
 
 /**
@@ -47,7 +47,7 @@ function linkCheckOf(name: string, pairs: readonly Pair[]): string {
  * check that is missing, and cannot be taken for a typed link.
  */
 export function joinLink(name: string, pairs: readonly Pair[]): string {
-  const query = new URLSearchParams([...pairs, ['check', linkCheckOf(name, pairs)]])
+  const query = new URLSearchParams([...pairs, ['check', linkChecksumOf(name, pairs)]])
   return `v${headerOf(LINK_FORMAT).version}/${name}?${query.toString().replaceAll('%2C', ',')}`
 }
 
@@ -85,10 +85,14 @@ export function splitLink(
   if (version === '1') return { name, values, isChanged: false }
 
   // A sentence's full stop or bracket is often taken for the end of the link.
-  const promised = CHECK.exec(check)?.[0].toLowerCase()
-  if (!promised) throw new InputError(CUT_SHORT)
+  const expected = CHECK.exec(check)?.[0].toLowerCase()
+  if (!expected) throw new InputError(CUT_SHORT)
   const afterCheck = pairs.slice(pairs.findIndex(([key]) => key === 'check') + 1)
   const added = afterCheck.map(([key]) => key).filter((key) => !isKnown(name, key))
   const own = Object.entries(values).filter(([key]) => !added.includes(key))
-  return { name, values: Object.fromEntries(own), isChanged: linkCheckOf(name, own) !== promised }
+  return {
+    name,
+    values: Object.fromEntries(own),
+    isChanged: linkChecksumOf(name, own) !== expected,
+  }
 }

@@ -7,11 +7,11 @@ import {
 } from '../../domain/pictures/sprite-settings'
 import { readUserFile } from '../files'
 import { hashOf } from '../hash'
-import type { HostWindow, Source } from '../host'
+import type { HostWindow, ReadableFile } from '../host'
 
 const EXTENSIONS = ['gif', 'png', 'apng', 'webp', 'avif', 'jpg', 'jpeg', 'jfif', 'svg', 'bmp']
 
-export async function readPictureFile(file: Source): Promise<PictureFile> {
+export async function readPictureFile(file: ReadableFile): Promise<PictureFile> {
   return { name: file.name, bytes: await readUserFile(file, MAX_PICTURE_BYTES) }
 }
 
@@ -20,7 +20,7 @@ export async function askForPictures(window: HostWindow): Promise<PictureFile[]>
   const extensions = EXTENSIONS.flatMap((extension) => [extension, extension.toUpperCase()])
   const filter = { name: 'Pictures', extensions }
   const files: PictureFile[] = []
-  for (const file of await window.pickFiles({ title: 'Load a picture', filter, several: true })) {
+  for (const file of await window.pickFiles({ title: 'Load a picture', filter, multiple: true })) {
     files.push(await readPictureFile(file))
     checkCombinedSize(files.map(({ bytes }) => bytes.length))
   }

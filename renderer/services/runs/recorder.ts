@@ -2,11 +2,11 @@ import { writeRunFile, type SavedRun } from '../../domain/engine/run-file'
 import { continues, isPlayed } from '../../domain/engine/scripts'
 import { decodeText } from '../../domain/text'
 import { causeOf, codeOf } from '../file-errors'
-import type { Recording } from '../host'
+import type { RecordingFiles } from '../host'
 import { parseRun } from './run-files'
 
 /** Nothing, if the file is new or holds no run. One that is merely locked must not pass for new. */
-function runIn(file: Recording['file']): SavedRun | undefined {
+function runIn(file: RecordingFiles['file']): SavedRun | undefined {
   try {
     return parseRun(file.name, decodeText(file.readNow()))
   } catch (error) {
@@ -17,30 +17,30 @@ function runIn(file: Recording['file']): SavedRun | undefined {
 
 /** Keeps the file of `--record` up to date. The longest run that it has had to give up goes in a backup. */
 export class Recorder {
-  readonly #files: Recording
-  #held: SavedRun | undefined
+  readonly #files: RecordingFiles
+  #lastRun: SavedRun | undefined
   #backedUpLength = 0
 
-  constructor(files: Recording) {
+  constructor(files: RecordingFiles) {
     this.#files = files
-    this.#held = runIn(files.file)
+    this.#lastRun = runIn(files.file)
   }
 
   /** Synchronous, since the last call comes as the app quits. Gives a note if it made a backup. */
   record(run: SavedRun): string | undefined {
     const { file, backup } = this.#files
-    const held = this.#held
-    const isLost = held && isPlayed(held.script) && !continues(run.script, held.script)
-    const backsUp = isLost && held.script.length >= this.#backedUpLength
+    const lastRun = this.#lastRun
+    const isLost = lastRun && isPlayed(lastRun.script) && !continues(run.script, lastRun.script)
+    const backsUp = isLost && lastRun.script.length >= this.#backedUpLength
     try {
-      if (backsUp) backup.writeNow(writeRunFile(held))
+      if (backsUp) backup.writeNow(writeRunFile(lastRun))
       file.writeNow(writeRunFile(run))
     } catch (error) {
       throw new Error(`The run could not be recorded in ${file.name}: ${causeOf(error)}.`)
     }
-    this.#held = run
+    this.#lastRun = run
     if (!backsUp) return undefined
-    this.#backedUpLength = held.script.length
+    this.#backedUpLength = lastRun.script.length
     return `The run that ${file.name} held is kept as ${backup.name}.`
   }
 }

@@ -3,7 +3,7 @@ import { readRunFile } from '../../domain/engine/run-reader'
 import { InputError, messageOf } from '../../domain/errors'
 import { findSimulation } from '../../simulations'
 import { readText } from '../files'
-import type { Source } from '../host'
+import type { ReadableFile } from '../host'
 
 export function parseRun(name: string, text: string): SavedRun {
   try {
@@ -13,6 +13,6 @@ export function parseRun(name: string, text: string): SavedRun {
   }
 }
 
-export async function loadRun(file: Source): Promise<SavedRun> {
+export async function loadRun(file: ReadableFile): Promise<SavedRun> {
   return parseRun(file.name, await readText(file, RUN_LIMITS.bytes))
 }

@@ -4,8 +4,8 @@ import { readLines, type DataLine } from '../core/lines'
 import { titleOf } from '../core/trial'
 import { decodeText, decodeLenient } from '../../domain/text'
 import { readUserFile } from '../../services/files'
-import type { Bytes, Folder, Source, StoredFile } from '../../services/host'
-import { pause } from '../../services/next-task'
+import type { Bytes, Folder, ReadableFile, StoredFile } from '../../services/host'
+import { yieldIfBusy } from '../../services/next-task'
 
 export const DATA_EXTENSION = '.jsonl'
 const MAX_BYTES = 400e6
@@ -22,7 +22,7 @@ export async function dataFilesIn(folder: Folder): Promise<StoredFile[]> {
 }
 
 /** Each line's bytes, with its end. They are decoded one by one, so that a bad line does not affect the others. */
-export async function byteLinesOf(file: Source): Promise<Bytes[]> {
+export async function byteLinesOf(file: ReadableFile): Promise<Bytes[]> {
   const saved = await readUserFile(file, MAX_BYTES)
   const isUtf16 = (saved[0] ?? 0) >= 0xfe
   const bytes = isUtf16 ? new TextEncoder().encode(decodeLenient(saved)) : saved
@@ -58,33 +58,33 @@ function ownerOf(entries: readonly DataEntry[]): string | undefined {
 
 /** A file that cannot be read is a problem to report, and stops no other. */
 export async function readDataFile(
-  file: Source,
+  file: ReadableFile,
   nameOf = (owner?: string): string => (owner ? `${file.name} (${owner})` : file.name),
 ): Promise<StudyData> {
   try {
     return await readLines(
       decoded(await byteLinesOf(file)),
       (entries) => nameOf(ownerOf(entries)),
-      pause,
+      yieldIfBusy,
     )
   } catch (error) {
     return { ...NO_DATA, problems: [messageOf(error)] }
   }
 }
 
-export async function readEach<File extends Source>(
+export async function readEach<File extends ReadableFile>(
   files: readonly File[],
   read: (file: File) => Promise<StudyData>,
 ): Promise<StudyData[]> {
   const data: StudyData[] = []
   for (let from = 0; from < files.length; from += FILES_AT_A_TIME) {
-    await pause()
+    await yieldIfBusy()
     const some = files.slice(from, from + FILES_AT_A_TIME)
     data.push(...(await Promise.all(some.map((file) => read(file)))))
   }
   return data
 }
 
-export async function readDataFiles(files: readonly Source[]): Promise<StudyData> {
-  return mergeData(await readEach(files, readDataFile), pause)
+export async function readDataFiles(files: readonly ReadableFile[]): Promise<StudyData> {
+  return mergeData(await readEach(files, readDataFile), yieldIfBusy)
 }

@@ -12,7 +12,7 @@ import { designText } from '../core/study-file'
 import { isAnalysed, idsInOrder } from '../core/summary'
 import { SINGLE_TRIALS } from '../core/trial'
 import { handler } from '../../services/handler'
-import { pause } from '../../services/next-task'
+import { yieldIfBusy } from '../../services/next-task'
 import { designOf } from './live-session'
 import { nameSchema } from './stored-study'
 import type { TrialStore } from './trial-store'
@@ -51,7 +51,7 @@ async function sessionsIn(store: TrialStore, study: string): Promise<StoredSessi
   const { storedSessions, decisions } = await store.read()
   const { groups } = activeDecisions(decisions)
   const own = storedSessions.filter((one) => one.study === study)
-  return mapWithPauses(own, (one) => withGroupNames(one, groups), pause)
+  return mapWithPauses(own, (one) => withGroupNames(one, groups), yieldIfBusy)
 }
 
 async function enrolmentOf(study: Study, own: readonly StoredSession[]): Promise<Enrolment> {
@@ -76,7 +76,7 @@ export default function handlers(store: TrialStore) {
     /** Newest first, with what may keep others from being resumed. */
     listUnfinished: handler(z.void(), async () => {
       const { storedSessions, problems } = await store.read()
-      const unfinished = (await mapWithPauses(storedSessions, unfinishedOf, pause)).flat()
+      const unfinished = (await mapWithPauses(storedSessions, unfinishedOf, yieldIfBusy)).flat()
       const lost = idsInOrder(
         storedSessions.filter(({ session, study }) => !session && study !== SINGLE_TRIALS),
       )

@@ -8,8 +8,8 @@ import { csvTable, type Dialect } from '../core/csv-table'
 import { SINGLE_TRIALS, titleOf } from '../core/trial'
 import { saveAs, writeUserFile } from '../../services/files'
 import { handler } from '../../services/handler'
-import type { Content, Host, HostWindow } from '../../services/host'
-import { pause } from '../../services/next-task'
+import type { WritableData, Host, HostWindow } from '../../services/host'
+import { yieldIfBusy } from '../../services/next-task'
 import { DATA_EXTENSION } from './data-files'
 import { writePsychDs } from './psych-ds'
 import type { SingleTrials } from './single-store'
@@ -46,12 +46,16 @@ export default function handlers(host: Host, store: TrialStore, singles: SingleT
     const trials = trialsIn(study.storedSessions)
     if (trials.length === 0) throw new Error('There are no trials to export yet.')
 
-    const save = (what: string, ending: string, content: Content): Promise<string | undefined> =>
+    const save = (
+      what: string,
+      ending: string,
+      content: WritableData,
+    ): Promise<string | undefined> =>
       saveAs(window, { title: `Export the ${what}`, name: titleOf(name) + ending }, content)
 
     async function saveWorkbook(): Promise<string | undefined> {
       checkFitsWorkbook(trials.length)
-      const file = await window.pickTarget({
+      const file = await window.pickSaveFile({
         title: 'Export the workbook',
         name: `${titleOf(name)}.xlsx`,
       })
@@ -74,7 +78,7 @@ export default function handlers(host: Host, store: TrialStore, singles: SingleT
         return save(
           'summary',
           ' summary.csv',
-          csvTable(SUMMARY_COLUMNS, await summaryRows(trials, pause), SUMMARY_DIALECTS[kind]),
+          csvTable(SUMMARY_COLUMNS, await summaryRows(trials, yieldIfBusy), SUMMARY_DIALECTS[kind]),
         )
       case 'psych-ds': {
         const parent = await window.pickFolder('Choose where the Psych-DS folder goes')

@@ -14,7 +14,7 @@ import { idsInOrder } from '../core/summary'
 import { causeOf } from '../../services/file-errors'
 import { handler } from '../../services/handler'
 import type { HostWindow } from '../../services/host'
-import { pause } from '../../services/next-task'
+import { yieldIfBusy } from '../../services/next-task'
 import { DATA_EXTENSION, readDataFiles } from './data-files'
 import type { SingleTrials } from './single-store'
 import type { StoreContents, TrialStore } from './trial-store'
@@ -51,7 +51,7 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
     try {
       await store.adopt(decisionsToAdopt(theirs, await store.read()))
       const data = applyDecisions({ ...theirs, decisions: (await store.read()).decisions })
-      await pause()
+      await yieldIfBusy()
       return { data, added: (await store.add(data.entries)).filter(isTrial).length }
     } catch (error) {
       throw new Error(`The data could not be stored: ${causeOf(error)}.`)
@@ -63,7 +63,7 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
       const files = await window.pickFiles({
         title: 'Import data from other machines',
         filter: { name: 'Trial data', extensions: [DATA_EXTENSION.slice(1)] },
-        several: true,
+        multiple: true,
       })
       if (files.length === 0) return undefined
       const theirs = await readDataFiles(files)

@@ -6,7 +6,7 @@ import { reportOf } from '../core/report'
 import { naturalOrder } from '../core/summary'
 import { SINGLE_TRIALS } from '../core/trial'
 import { handler } from '../../services/handler'
-import { pause } from '../../services/next-task'
+import { yieldIfBusy } from '../../services/next-task'
 import type { SingleTrials } from './single-store'
 import { nameSchema, readStudy } from './stored-study'
 import type { TrialStore } from './trial-store'
@@ -28,7 +28,7 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
         return {
           studies,
           rule,
-          report: await reportOf(storedSessions, participant, pause),
+          report: await reportOf(storedSessions, participant, yieldIfBusy),
           problems: fileWarningsOf(stored),
         }
       },
@@ -46,7 +46,7 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
         const { comparisonOf, splitBy } = await import('../core/compare')
         const { storedSessions } = await readStudy(store, singles, study)
         return comparisonOf(
-          await splitBy(trialsIn(storedSessions), column, unit, pause),
+          await splitBy(trialsIn(storedSessions), column, unit, yieldIfBusy),
           measure,
           pair,
         )

@@ -2,7 +2,7 @@
 import type { ActiveDecisions } from '../core/decisions'
 import type { StudyData } from '../core/entries'
 import { lineOf, readLine } from '../core/lines'
-import type { Bytes, Draft, StoredFile } from '../../services/host'
+import type { Bytes, StagedFile, StoredFile } from '../../services/host'
 import { byteLinesOf, lineIn } from './data-files'
 
 export type Changes = Pick<ActiveDecisions, 'names' | 'withdrawn'>
@@ -32,7 +32,7 @@ function changedLine(bytes: Bytes, { names, withdrawn }: Changes): Bytes[] {
 }
 
 /** The file with these changes and `added` at its end. One that would be empty is removed. */
-export async function draftOf(file: StoredFile, changes: Changes, added = ''): Promise<Draft> {
+export async function draftOf(file: StoredFile, changes: Changes, added = ''): Promise<StagedFile> {
   const stamp = file.stamp()
   const before = stamp === undefined ? [] : await byteLinesOf(file)
   const lines = before.flatMap((line) => changedLine(line, changes))

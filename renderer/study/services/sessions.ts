@@ -41,7 +41,7 @@ export default function handlers(host: Host, store: TrialStore, settings: StudyS
     try {
       return write()
     } catch (error) {
-      throw new Error(`${what} could not be saved in ${store.folder.place}: ${causeOf(error)}.`)
+      throw new Error(`${what} could not be saved in ${store.folder.path}: ${causeOf(error)}.`)
     }
   }
 

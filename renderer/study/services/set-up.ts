@@ -5,7 +5,7 @@ import { studyFromVersion1, writeStudyFile } from '../core/study-file'
 import type { FileContents } from '../../domain/versioned'
 import { saveAs } from '../../services/files'
 import { handler } from '../../services/handler'
-import type { Host, Source } from '../../services/host'
+import type { Host, ReadableFile } from '../../services/host'
 import { jsonStore, type JsonStore } from '../../services/json-store'
 import { loadStudy, loadTrialList } from './study-files'
 
@@ -20,7 +20,7 @@ function fromVersion1(settings: FileContents): FileContents {
   return { ...settings, study: studyFromVersion1(settings.study), replaced: [] }
 }
 
-async function openStudy(host: Host, file: Source): Promise<void> {
+async function openStudy(host: Host, file: ReadableFile): Promise<void> {
   const study = await loadStudy(file)
   host.open({ page: 'study' }).send('studyOpened', study)
 }

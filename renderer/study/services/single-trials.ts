@@ -9,7 +9,7 @@ import { SINGLE_TRIALS, titleOf } from '../core/trial'
 import { counted } from '../../domain/words'
 import { saveAs } from '../../services/files'
 import { handler, simulationIn } from '../../services/handler'
-import type { Host, HostWindow, Question } from '../../services/host'
+import type { Host, HostWindow, Confirmation } from '../../services/host'
 import { storesOf } from './single-store'
 
 const MAX_LISTED = 200
@@ -18,7 +18,7 @@ export default function handlers(host: Host) {
   const { singles } = storesOf(host)
   const watched = new WeakSet<HostWindow>()
 
-  function question(): Question | undefined {
+  function question(): Confirmation | undefined {
     const loss = singles.loss()
     const advice = 'Cancel and export from Results, or close and lose the data.'
     return loss && { message: `${loss.message} ${advice}`, action: 'Close' }

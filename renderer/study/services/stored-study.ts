@@ -5,7 +5,7 @@ import { NO_RULE, type ExclusionRule } from '../core/exclusion'
 import { withGroupNames } from '../core/groups'
 import { mapWithPauses } from '../core/pause'
 import { SINGLE_TRIALS } from '../core/trial'
-import { pause } from '../../services/next-task'
+import { yieldIfBusy } from '../../services/next-task'
 import type { SingleTrials } from './single-store'
 import type { TrialStore } from './trial-store'
 
@@ -37,7 +37,7 @@ export async function readStudy(
     storedSessions: await mapWithPauses(
       asStored,
       (one) => applyExclusions(withGroupNames(one, groups), rule),
-      pause,
+      yieldIfBusy,
     ),
   }
 }

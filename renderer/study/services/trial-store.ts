@@ -12,8 +12,8 @@ import {
 } from '../core/entries'
 import { lineOf } from '../core/lines'
 import { causeOf } from '../../services/file-errors'
-import type { Draft, Folder, StoredFile } from '../../services/host'
-import { pause } from '../../services/next-task'
+import type { StagedFile, Folder, StoredFile } from '../../services/host'
+import { yieldIfBusy } from '../../services/next-task'
 import { CHANGE_MARKER } from './crash-marker'
 import { DATA_EXTENSION, dataFilesIn, readDataFile, readEach } from './data-files'
 import { draftOf, isOutdated, type Changes } from './rewrite'
@@ -25,9 +25,9 @@ export interface StoreContents extends StudyData {
 }
 
 async function gather(files: readonly StudyData[]): Promise<StoreContents> {
-  const data = applyDecisions(await mergeData(files, pause))
-  await pause()
-  return { ...data, storedSessions: await storedSessionsOf(data.entries, pause) }
+  const data = applyDecisions(await mergeData(files, yieldIfBusy))
+  await yieldIfBusy()
+  return { ...data, storedSessions: await storedSessionsOf(data.entries, yieldIfBusy) }
 }
 
 /**
@@ -73,7 +73,7 @@ export class TrialStore {
       )
       .then((all) => [...unfinished, ...all])
       .catch((error: unknown) => [
-        { ...NO_DATA, problems: [`${this.folder.place} could not be read: ${causeOf(error)}.`] },
+        { ...NO_DATA, problems: [`${this.folder.path} could not be read: ${causeOf(error)}.`] },
       ])
     const last = this.#last
     if (last?.files.length === files.length && files.every((data, at) => data === last.files[at]))
@@ -87,7 +87,7 @@ export class TrialStore {
     const known = new Set((await this.read()).entries.map(idOf))
     const fresh = entries.filter((entry) => !known.has(idOf(entry)))
     for (const group of groupBy(fresh, ({ session }) => session).values()) {
-      await pause()
+      await yieldIfBusy()
       this.append(group)
     }
     return fresh
@@ -110,7 +110,7 @@ export class TrialStore {
       await this.#inTurn(() => this.#carryOut(after))
     } catch (error) {
       throw new Error(
-        `Nothing was changed, because ${this.folder.place} could not be written: ${causeOf(error)}.`,
+        `Nothing was changed, because ${this.folder.path} could not be written: ${causeOf(error)}.`,
       )
     }
   }
@@ -142,7 +142,7 @@ export class TrialStore {
       if (!this.#isUpToDate) await this.#carryOut(() => [])
       return []
     } catch (error) {
-      const problem = `A file in ${this.folder.place} may still hold a replaced ID or withdrawn data, and could not be changed: ${causeOf(error)}. Tickworld tries again whenever it reads the data.`
+      const problem = `A file in ${this.folder.path} may still hold a replaced ID or withdrawn data, and could not be changed: ${causeOf(error)}. Tickworld tries again whenever it reads the data.`
       return [{ ...NO_DATA, problems: [problem] }]
     }
   }
@@ -162,13 +162,12 @@ export class TrialStore {
     const changes = { names, withdrawn: new Set([...own].filter((id) => withdrawn.has(id))) }
     const outdated = await this.#outdatedFiles(changes)
 
-    const drafts: Draft[] = []
+    const drafts: StagedFile[] = []
     let isDecided = false
     try {
       if (added.length > 0) drafts.push(await draftOf(log, changes, added.map(lineOf).join('')))
       for (const file of outdated)
-        if (added.length === 0 || file.place !== log.place)
-          drafts.push(await draftOf(file, changes))
+        if (added.length === 0 || file.path !== log.path) drafts.push(await draftOf(file, changes))
       this.#isUpToDate = false
       if (added.length > 0 && outdated.length > 0) marker.writeNow('')
       for (const draft of drafts) {
@@ -182,7 +181,7 @@ export class TrialStore {
       if (!isDecided) throw error
     } finally {
       for (const draft of drafts) draft.discardNow()
-      if (drafts.length > 0) for (const { place } of [log, ...outdated]) this.#cache.delete(place)
+      if (drafts.length > 0) for (const { path } of [log, ...outdated]) this.#cache.delete(path)
     }
   }
 
@@ -190,7 +189,7 @@ export class TrialStore {
     const outdated: StoredFile[] = []
     if (changes.names.size + changes.withdrawn.size === 0) return outdated
     for (const file of await this.#files()) {
-      await pause()
+      await yieldIfBusy()
       if (isOutdated(await this.#readFile(file), changes)) outdated.push(file)
     }
     return outdated
@@ -207,15 +206,15 @@ export class TrialStore {
   /** A file is parsed again only when it has changed, which another process may have done. */
   async #readFile(file: StoredFile): Promise<StudyData> {
     const stamp = file.stamp()
-    const known = this.#cache.get(file.place)
+    const known = this.#cache.get(file.path)
     if (known && known.stamp === stamp) return known.data
     const data = readDataFile(file, (owner) =>
       owner ? `The data of ${owner}` : `The data file ${file.name}`,
     )
-    this.#cache.set(file.place, { stamp, data })
+    this.#cache.set(file.path, { stamp, data })
     // It may only have been locked for a moment.
     const { entries, decisions } = await data
-    if (entries.length + decisions.length === 0) this.#cache.delete(file.place)
+    if (entries.length + decisions.length === 0) this.#cache.delete(file.path)
     return data
   }
 }

@@ -1,5 +1,5 @@
 import type { Observation } from '../../simulations/midpoint/recording/observation'
-import type { Host, HostWindow, Question } from '../../services/host'
+import type { Host, HostWindow, Confirmation } from '../../services/host'
 import { markRunning } from './crash-marker'
 import type { LiveSession } from './live-session'
 
@@ -22,7 +22,10 @@ export function windowSessionOf(window: HostWindow): WindowSession {
 }
 
 /** Leaving and closing are asked about only if a trial would be lost. */
-function unsavedTrialPrompt({ live: { unsaved }, rescued }: WindowSession): Question | undefined {
+function unsavedTrialPrompt({
+  live: { unsaved },
+  rescued,
+}: WindowSession): Confirmation | undefined {
   if (!unsaved || unsaved.id === rescued) return undefined
   return { message: 'The last trial is not saved anywhere. Leave without it?', action: 'Leave' }
 }
@@ -40,7 +43,7 @@ function end(host: Host, { live, unanswered }: WindowSession): void {
 /** Enters full screen for the consent and the instructions. Nothing is written. */
 export function showWelcome(window: HostWindow): void {
   welcoming.add(window)
-  window.fillScreen(true)
+  window.setFullScreen(true)
 }
 
 /** Runs a session in this window, in full screen, until the participant leaves it. */
@@ -53,7 +56,7 @@ export function attachSession(host: Host, window: HostWindow, live: LiveSession)
   running.set(window, { live, stopWatching: () => stops.forEach((stop) => stop()) })
   welcoming.delete(window)
   markRunning(host, true)
-  window.fillScreen(true)
+  window.setFullScreen(true)
 }
 
 /** Tells whether the session was left. */
@@ -64,6 +67,6 @@ export async function detachSession(host: Host, window: HostWindow): Promise<boo
   running.delete(window)
   now?.stopWatching()
   if (now) end(host, now)
-  if (now || welcoming.delete(window)) window.fillScreen(false)
+  if (now || welcoming.delete(window)) window.setFullScreen(false)
   return true
 }

@@ -9,14 +9,14 @@ import { participantRows, participantColumns } from '../core/participant-table'
 import { SUMMARY_COLUMNS, summaryRows } from '../core/summary'
 import { toSixDecimals } from '../core/csv-table'
 import { counted } from '../../domain/words'
-import type { Sheet } from '../../services/host'
-import { pause } from '../../services/next-task'
+import type { Worksheet } from '../../services/host'
+import { yieldIfBusy } from '../../services/next-task'
 import type { StoredStudy } from './stored-study'
 
 /** The library holds all of a workbook in memory, as text. */
 const MAX_TRIALS = 30_000
 
-interface ExplainedSheet extends Sheet {
+interface ExplainedSheet extends Worksheet {
   /** Its rows in the codebook. */
   readonly meanings: string[][]
 }
@@ -43,7 +43,7 @@ async function sheetOf<Item>(
   const rows = await mapWithPauses(
     items,
     (item) => columns.map(([, , cell]) => typed(cell(item))),
-    pause,
+    yieldIfBusy,
   )
   return {
     sheet,
@@ -54,13 +54,13 @@ async function sheetOf<Item>(
   }
 }
 
-export async function sheetsOf({ storedSessions, rule }: StoredStudy): Promise<Sheet[]> {
+export async function sheetsOf({ storedSessions, rule }: StoredStudy): Promise<Worksheet[]> {
   const trials = trialsIn(storedSessions)
   const people = participantRows(storedSessions)
   const sheets = [
     await sheetOf('Trials', trialColumns(trials, sessionLinesIn(storedSessions)), trials),
-    await sheetOf('Participants', await participantColumns(people, pause), people),
-    await sheetOf('Summary', SUMMARY_COLUMNS, await summaryRows(trials, pause)),
+    await sheetOf('Participants', await participantColumns(people, yieldIfBusy), people),
+    await sheetOf('Summary', SUMMARY_COLUMNS, await summaryRows(trials, yieldIfBusy)),
   ]
   const codebook = {
     sheet: 'Codebook',

@@ -56,7 +56,7 @@ export function SimulationWindow({ playback, View, addons }: SimulationWindowPro
   const below = sceneBelow + docks + (front ? (isStrip ? PANEL.heightBelow : 0) : messagesHeight)
   useEffect(() => {
     attempt(() =>
-      call('simulation:makeRoom', { right, below, minHeight: right && PANEL.heightBeside }),
+      call('simulation:setExtraSpace', { right, below, minHeight: right && PANEL.heightBeside }),
     )
   }, [right, below])
 

@@ -4,7 +4,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from 'vitest'
-import { asMeant, patternIn } from '../../../electron/cli/patterns'
+import { withoutStrayQuote, splitPattern } from '../../../electron/cli/patterns'
 import { bin, rowsOf, tickworld } from '../../tickworld'
 
 const run = join(import.meta.dirname, '../../fixtures/runs-v1/race.tickworld')
@@ -28,7 +28,7 @@ test.skipIf(process.platform === 'win32')('a name that exists is never a pattern
   expect(replayed(at('who?.tickworld'))).toEqual(['who?.tickworld'])
 })
 
-test('a place that gives nothing is named, and stops no other', () => {
+test('a path that gives nothing is named, and stops no other', () => {
   const { status, stdout, stderr } = tickworld('replay', at('*.run'), folder, run)
   expect(stderr).toContain(`Nothing matches ${at('*.run')}.`)
   expect(stderr).toContain(`${folder} holds no .tickworld files.`)
@@ -36,13 +36,13 @@ test('a place that gives nothing is named, and stops no other', () => {
 })
 
 test('Windows’ paths are patterns too', () => {
-  expect(patternIn('C:\\7 (b)\\*\\run (?).*', 'win32')).toEqual({
+  expect(splitPattern('C:\\7 (b)\\*\\run (?).*', 'win32')).toEqual({
     folder: 'C:\\7 (b)\\',
     pattern: '*/run \\(?\\).*',
   })
-  expect(patternIn('\\\\server\\class\\*', 'win32').folder).toBe('\\\\server\\class\\')
-  expect(patternIn('C:\\runs [1]', 'win32')).toBeUndefined()
-  expect(asMeant('.\\hand ins"', 'win32')).toBe('.\\hand ins')
+  expect(splitPattern('\\\\server\\class\\*', 'win32').folder).toBe('\\\\server\\class\\')
+  expect(splitPattern('C:\\runs [1]', 'win32')).toBeUndefined()
+  expect(withoutStrayQuote('.\\hand ins"', 'win32')).toBe('.\\hand ins')
 })
 
 test.each([

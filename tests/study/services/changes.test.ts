@@ -14,7 +14,7 @@ const textOf = (...sessions) => sessions.flat().map(lineOf).join('')
 
 function diskWith(files) {
   const disk = new MemoryDisk()
-  for (const [place, bytes] of files) disk.put(place, bytes)
+  for (const [path, bytes] of files) disk.put(path, bytes)
   return disk
 }
 
@@ -23,21 +23,21 @@ const START = [
   [`${FOLDER}/${second[0].session}.jsonl`, textOf(second)],
   [`${FOLDER}/merged/both.jsonl`, textOf(other, third)],
 ]
-const contentsOf = (disk) => [...disk.files.keys()].map((place) => [place, disk.text(place)])
+const contentsOf = (disk) => [...disk.files.keys()].map((path) => [path, disk.text(path)])
 const windowOn = (disk) => memoryHost(disk).open({ page: 'study' })
 
 /** Runs some work, and gives every state of the disk that a kill could have left. */
 async function statesDuring(disk, work) {
   const states = [contentsOf(disk)]
   const { files } = disk
-  files.set = (place, file) => {
-    if (place.endsWith('.part'))
-      states.push([...contentsOf(disk), [place, file.bytes.slice(0, file.bytes.length / 2)]])
-    Map.prototype.set.call(files, place, file)
+  files.set = (path, file) => {
+    if (path.endsWith('.part'))
+      states.push([...contentsOf(disk), [path, file.bytes.slice(0, file.bytes.length / 2)]])
+    Map.prototype.set.call(files, path, file)
     states.push(contentsOf(disk))
   }
-  files.delete = (place) => {
-    Map.prototype.delete.call(files, place)
+  files.delete = (path) => {
+    Map.prototype.delete.call(files, path)
     states.push(contentsOf(disk))
   }
   await work()
@@ -59,7 +59,7 @@ async function outcomeOf(window, disk) {
   window.saysYes = true
   return {
     onDisk: [...new Set(ids)].toSorted((a, b) => a.localeCompare(b)),
-    leftovers: files.map(([place]) => place).filter((place) => !place.endsWith('.jsonl')),
+    leftovers: files.map(([path]) => path).filter((path) => !path.endsWith('.jsonl')),
     shown: people(shown),
     problems: shown.problems,
     importAsks: window.questions.length > 0,
@@ -91,7 +91,7 @@ describe.each([
     const disk = diskWith(START)
     const seen = []
     for (const state of await statesDuring(disk, () => change(windowOn(disk)))) {
-      const expected = state.some(([place]) => place.endsWith('decisions.jsonl'))
+      const expected = state.some(([path]) => path.endsWith('decisions.jsonl'))
         ? CHANGED
         : UNCHANGED
       seen.push(expected)
@@ -118,9 +118,9 @@ describe.each([
       const disk = diskWith(START)
       const [window, put] = [windowOn(disk), disk.put.bind(disk)]
       let writes = 0
-      disk.put = (place, content) => {
+      disk.put = (path, content) => {
         if (writes++ === room) disk.fault = 'ENOSPC'
-        return put(place, content)
+        return put(path, content)
       }
       const failure = await change(window).then(() => '', String)
       if (failure) {
@@ -139,9 +139,9 @@ describe.each([
   test('reports a file that another program holds, and finishes once it is free', async () => {
     const disk = diskWith(START)
     const window = windowOn(disk)
-    disk.files.set = (place, file) => {
-      if (place.endsWith('both.jsonl')) throw Object.assign(new Error('busy'), { code: 'EBUSY' })
-      Map.prototype.set.call(disk.files, place, file)
+    disk.files.set = (path, file) => {
+      if (path.endsWith('both.jsonl')) throw Object.assign(new Error('busy'), { code: 'EBUSY' })
+      Map.prototype.set.call(disk.files, path, file)
     }
     await change(window)
     const { problems } = await window.call('study:getResults', { study, participant: null })

@@ -67,9 +67,7 @@ test('a participant is deleted only after a yes', async () => {
   const stored = []
   for (window.saysYes of [false, true]) {
     await window.call('study:deleteParticipant', { study: study.name, participant: 'sim-1' })
-    stored.push(
-      [...host.disk.files.keys()].some((place) => host.disk.text(place).includes('sim-1')),
-    )
+    stored.push([...host.disk.files.keys()].some((path) => host.disk.text(path).includes('sim-1')))
   }
   expect(stored).toEqual([true, false])
 })
@@ -77,8 +75,8 @@ test('a participant is deleted only after a yes', async () => {
 const fixture = (name) => readFileSync(join(import.meta.dirname, '../fixtures', name))
 const everything = ({ disk }) =>
   [...disk.files.keys()]
-    .filter((place) => place.startsWith('data/'))
-    .map((place) => disk.text(place))
+    .filter((path) => path.startsWith('data/'))
+    .map((path) => disk.text(path))
     .join('')
 const resultsIn = (window, name = 'Simulated class') =>
   window.call('study:getResults', { study: name, participant: null })
@@ -201,8 +199,8 @@ test('trials that were given up raise a warning', async () => {
 test('a damaged session line is reported in place of Resume, with the participant’s ID', async () => {
   const { host, window, state } = await begun()
   await window.call('study:storeTrial', observed(state.progress.next))
-  const place = [...host.disk.files.keys()].find((one) => one.endsWith('.jsonl'))
-  host.disk.put(place, host.disk.text(place).replace('"plan"', '"plan'))
+  const path = [...host.disk.files.keys()].find((one) => one.endsWith('.jsonl'))
+  host.disk.put(path, host.disk.text(path).replace('"plan"', '"plan'))
   expect(await window.call('study:listUnfinished')).toEqual({
     unfinished: [],
     problems: [expect.stringContaining('“sim-1” cannot be resumed')],
@@ -259,7 +257,7 @@ test('a single trial that the disk refuses makes closing ask, until it is export
     1,
     [expect.stringContaining('1 trial could not be saved')],
   ])
-  window.pickTarget = async ({ name }) => new MemoryDisk().file(name)
+  window.pickSaveFile = async ({ name }) => new MemoryDisk().file(name)
   await window.call('singleTrials:export')
   await window.close()
   expect([host.opened.length, window.questions.length]).toEqual([0, 1])

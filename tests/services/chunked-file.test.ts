@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from 'vitest'
 import { fileAt } from '../../electron/disk'
-import { PiecewiseFile } from '../../renderer/services/exports/piecewise-file'
+import { ChunkedFile } from '../../renderer/services/exports/chunked-file'
 
 const PIECE = 'x'.repeat(200_000)
 let folder
@@ -16,7 +16,7 @@ test.each([
 ])('%s leaves one whole file', async (ending, text) => {
   const path = join(folder, 'rows.csv')
   writeFileSync(path, 'old')
-  const file = new PiecewiseFile(fileAt(path))
+  const file = new ChunkedFile(fileAt(path))
   await file.write(PIECE)
   await file.write(PIECE)
   await file[ending]()
@@ -25,7 +25,7 @@ test.each([
 })
 
 test('a file that cannot be written stops the writer, with the cause', async () => {
-  const file = new PiecewiseFile(fileAt(join(folder, 'missing', 'rows.csv')))
+  const file = new ChunkedFile(fileAt(join(folder, 'missing', 'rows.csv')))
   const writeOn = async () => {
     for (let pieces = 0; pieces < 100; pieces++) await file.write(PIECE)
   }

@@ -1,7 +1,7 @@
 import type { BrowserWindow, Rectangle } from 'electron'
 import type { Size } from '../renderer/domain/geometry'
 import type { ExtraSpace } from '../renderer/services/host'
-import { plainBounds, type Growth } from './bounds'
+import { boundsWithoutPanels, type Growth } from './bounds'
 import { onScreen } from './screens'
 
 const growths = new WeakMap<BrowserWindow, Growth>()
@@ -9,24 +9,24 @@ const growths = new WeakMap<BrowserWindow, Growth>()
 const postponed = new WeakMap<BrowserWindow, ExtraSpace>()
 
 /** Where the window would be without its panels. */
-export function plainBoundsOf(window: BrowserWindow): Rectangle {
-  return plainBounds(window.getNormalBounds(), growths.get(window))
+export function baseBoundsOf(window: BrowserWindow): Rectangle {
+  return boundsWithoutPanels(window.getNormalBounds(), growths.get(window))
 }
 
 /** Grows a window for its panels, as far as the screen allows, or shrinks it back. */
-export function growWindow(window: BrowserWindow, room: ExtraSpace): void {
-  if (window.isFullScreen() || window.isMaximized()) return postpone(window, room)
-  const isPlain = room.right + room.below === 0
-  if (isPlain && !growths.has(window)) return
+export function growWindow(window: BrowserWindow, space: ExtraSpace): void {
+  if (window.isFullScreen() || window.isMaximized()) return postpone(window, space)
+  const hasNoPanels = space.right + space.below === 0
+  if (hasNoPanels && !growths.has(window)) return
   const outer = window.getBounds()
-  const plain = plainBoundsOf(window)
+  const base = baseBoundsOf(window)
   const frame = outer.height - window.getContentBounds().height
   const zoomed = (length: number): number => Math.round(length * window.webContents.getZoomFactor())
-  const width = plain.width + zoomed(room.right)
-  const height = Math.max(plain.height + zoomed(room.below), zoomed(room.minHeight) + frame)
-  window.setBounds(isPlain ? plain : onScreen({ ...plain, width, height }, outer))
-  if (isPlain) growths.delete(window)
-  else growths.set(window, { plain, grown: window.getBounds() })
+  const width = base.width + zoomed(space.right)
+  const height = Math.max(base.height + zoomed(space.below), zoomed(space.minHeight) + frame)
+  window.setBounds(hasNoPanels ? base : onScreen({ ...base, width, height }, outer))
+  if (hasNoPanels) growths.delete(window)
+  else growths.set(window, { base, grown: window.getBounds() })
 }
 
 /** Gives a window's content this size, as far as the screen allows. */
@@ -39,7 +39,7 @@ export function resizeWindow(window: BrowserWindow, size: Size): void {
   window.setBounds(onScreen({ ...outer, width, height }, outer))
 }
 
-function postpone(window: BrowserWindow, room: ExtraSpace): void {
+function postpone(window: BrowserWindow, space: ExtraSpace): void {
   function onResize(): void {
     const latest = postponed.get(window)
     if (!latest || window.isFullScreen() || window.isMaximized()) return
@@ -48,5 +48,5 @@ function postpone(window: BrowserWindow, room: ExtraSpace): void {
     growWindow(window, latest)
   }
   if (!postponed.has(window)) window.on('resize', onResize)
-  postponed.set(window, room)
+  postponed.set(window, space)
 }

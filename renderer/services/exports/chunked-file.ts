@@ -1,42 +1,42 @@
 import { writeUserFile } from '../files'
-import type { Target } from '../host'
+import type { WritableFile } from '../host'
 
 /** Safari cannot loop over a stream. */
-async function* piecesOf(stream: ReadableStream<string>): AsyncGenerator<string> {
+async function* chunksOf(stream: ReadableStream<string>): AsyncGenerator<string> {
   const reader = stream.getReader()
   try {
-    for (let piece = await reader.read(); !piece.done; piece = await reader.read())
-      yield piece.value
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read())
+      yield chunk.value
   } finally {
     reader.cancel().catch(() => {})
   }
 }
 
 /** A file that arrives in pieces. It replaces what was in its place only once it is whole. */
-export class PiecewiseFile {
-  readonly #pieces: WritableStreamDefaultWriter<string>
+export class ChunkedFile {
+  readonly #writer: WritableStreamDefaultWriter<string>
   readonly #saved: Promise<void>
 
-  constructor(target: Target) {
+  constructor(target: WritableFile) {
     const { readable, writable } = new TransformStream<string, string>()
-    this.#pieces = writable.getWriter()
-    this.#saved = writeUserFile(target, piecesOf(readable))
+    this.#writer = writable.getWriter()
+    this.#saved = writeUserFile(target, chunksOf(readable))
     // The next call reports a failure.
     this.#saved.catch(() => {})
   }
 
   /** Waits for the disk, so that pieces do not pile up in memory. */
   write(text: string): Promise<void> {
-    return Promise.race([this.#saved, this.#pieces.write(text).catch(() => this.#saved)])
+    return Promise.race([this.#saved, this.#writer.write(text).catch(() => this.#saved)])
   }
 
   keep(): Promise<void> {
-    this.#pieces.close().catch(() => {})
+    this.#writer.close().catch(() => {})
     return this.#saved
   }
 
   async discard(): Promise<void> {
-    this.#pieces.abort(new Error('the export was cancelled')).catch(() => {})
+    this.#writer.abort(new Error('the export was cancelled')).catch(() => {})
     await this.#saved.catch(() => {})
   }
 }
