@@ -6,12 +6,12 @@ import { Router } from './Router'
 const NOT_KEPT =
   'This browser stores nothing more for this page. Pictures, best times and midpoint trials last only until it is closed or reloaded, so export what you need.'
 
-/** The services' Host in a web page. It has one window, which shows one route after another. */
+/** The services' Host in a web page. It has one window, in which the router shows one page at a time. */
 export class BrowserHost implements Host {
   readonly window = new PageWindow()
   readonly router = new Router(this.window)
   readonly data = storedFolder(() => this.warn(NOT_KEPT))
-  /** As it came, before anything was drawn in it. */
+  /** The document as it was loaded, before anything was rendered. */
   readonly #original = document.documentElement.cloneNode(true) as HTMLElement
 
   windows(): PageWindow[] {

@@ -55,7 +55,7 @@ export function Frame({ host, gateway }: { host: BrowserHost; gateway: Gateway }
         >
           <img src={icon} alt="" />
         </button>
-        <strong className="spacer">{title}</strong>
+        <strong className="spacer ellipsis">{title}</strong>
         {document.fullscreenEnabled && (
           <button
             className="quiet"

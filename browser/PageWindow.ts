@@ -22,7 +22,7 @@ type Listener = (name: string, payload: unknown) => void
 export class PageWindow implements HostWindow {
   route: WindowRoute = { page: 'launcher' }
   readonly embeddedSprites = embeddedSprites
-  /** The frame shows it: a course site's frame may forbid the browser's own dialogs. */
+  /** `Frame` shows it, because a course site's frame may forbid the browser's own dialogs. */
   readonly pendingConfirmation = new Store<PendingConfirmation | undefined>(undefined)
   #listener: Listener | undefined
   #isHolding = true
@@ -40,7 +40,7 @@ export class PageWindow implements HostWindow {
     this.#deliver()
   }
 
-  /** Notices wait while one route gives way to another. */
+  /** Notices are queued during navigation, so that the next page receives them. */
   holdNotices(isHolding: boolean): void {
     this.#isHolding = isHolding
     this.#deliver()
@@ -73,7 +73,7 @@ export class PageWindow implements HostWindow {
     return isYes
   }
 
-  /** A page cannot change its window's size, so the scene makes the room. */
+  /** A page cannot change its window's size, so the scene shrinks instead. */
   setExtraSpace(): void {}
 
   setFullScreen(isFull: boolean): void {

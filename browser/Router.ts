@@ -27,7 +27,7 @@ function load({ page }: WindowRoute): Promise<Pick<LoadedPage, 'default' | 'play
     : import('../renderer/windows/launcher/page')
 }
 
-/** Where the desktop opens a window, the page takes a step in its history. */
+/** Where the desktop opens a window, the web page pushes an entry onto its history. */
 export class Router {
   readonly shown = new Store<LoadedPage | undefined>(undefined)
   readonly #window: PageWindow

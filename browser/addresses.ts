@@ -23,7 +23,7 @@ export function setUpLink({ simulation, script: { params, seed } }: SavedRun): s
   return writeLink({ simulation, script: freshScript(params, seed), tick: 0 })
 }
 
-/** What follows the `#` while this is shown. */
+/** The address's fragment for this route, without the `#`. */
 export function linkOf(route: WindowRoute): string {
   if (route.page !== 'simulation') return route.page
   return setUpLink({

@@ -1,3 +1,4 @@
+import { tooLarge } from '../renderer/services/file-errors'
 import type { WritableData, ReadableFile } from '../renderer/services/host'
 
 /** A download may begin well after its click. */
@@ -7,8 +8,7 @@ function readableFileOf(file: File): ReadableFile {
   return {
     name: file.name,
     async read(maxBytes) {
-      if (file.size > maxBytes)
-        throw new Error(`it is larger than the limit of ${maxBytes / 1e6} MB`)
+      if (file.size > maxBytes) throw tooLarge(maxBytes)
       return new Uint8Array(await file.arrayBuffer())
     },
   }
@@ -34,7 +34,7 @@ export function chooseFiles(multiple = false): Promise<ReadableFile[]> {
 export async function blobOf(content: WritableData): Promise<Blob> {
   if (typeof content === 'string') return new Blob([content])
   if (content instanceof Uint8Array) return new Blob([content.slice()])
-  // As blobs, the pieces of a long export can go to the browser's disk.
+  // As blobs, the chunks of a long export can go to the browser's disk.
   const pieces: Blob[] = []
   for await (const text of content) pieces.push(new Blob([text]))
   return new Blob(pieces)

@@ -10,7 +10,7 @@ export interface NavigationEntry {
 }
 
 /** The screens that the user has been through. */
-export interface PageHistory {
+interface PageHistory {
   current(): NavigationEntry
   push(link: string): void
   replaceLink(link: string): void

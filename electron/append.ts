@@ -31,7 +31,7 @@ export function appendLines(path: string, lines: string): void {
       const { size } = fstatSync(file)
       const last = Buffer.from('\n')
       if (size > 0) readSync(file, last, 0, 1, size - 1)
-      // A torn line is closed first, or it would take the next one with it.
+      // A half-written last line is ended first, or it would corrupt the next one.
       writeFileSync(file, last.toString() === '\n' ? lines : `\n${lines}`)
     })
   } catch (error) {

@@ -34,7 +34,7 @@ export function afterClosing(
       event.preventDefault()
       void work.finally(() => app.quit())
     }
-    // The last window's going begins the quit, before this event has reached every listener.
+    // Closing the last window starts the quit before this event has reached every listener.
     app.once('will-quit', holdQuit)
     void work.finally(() => app.off('will-quit', holdQuit))
   }

@@ -15,7 +15,7 @@ export function leaveTemporaryFolder(): void {
   if (named) app.setPath('userData', resolve(named))
 }
 
-/** Electron passes over a `--user-data-dir` that it cannot make, and uses the usual folder. */
+/** Electron ignores a `--user-data-dir` that it cannot make, and uses the usual folder. */
 export function checkNamedDataFolder(): void {
   const named = app.commandLine.getSwitchValue('user-data-dir')
   try {
@@ -25,7 +25,7 @@ export function checkNamedDataFolder(): void {
   }
 }
 
-/** What to tell the user, if nothing can be stored there. */
+/** The message for the user, if the data folder cannot be written. */
 export function storageErrorOf(data: Folder): string | undefined {
   const probe = data.file(`probe-${process.pid}`)
   try {

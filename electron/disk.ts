@@ -2,10 +2,12 @@ import { existsSync, rmSync, statSync } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import fs from 'stubborn-fs'
+import { tooLarge } from '../renderer/services/file-errors'
 import type { Bytes, Folder, StoredFile } from '../renderer/services/host'
 import { appendLines } from './append'
 import {
   RETRY,
+  checkIsFile,
   stageFile,
   makeFolder,
   replaceFile,
@@ -16,9 +18,8 @@ import { pathsBelow } from './walk'
 
 async function read(path: string, maxBytes: number): Promise<Bytes> {
   const stats = await stat(path)
-  if (!stats.isFile())
-    throw new Error(stats.isDirectory() ? 'it is a folder' : 'it is not a plain file')
-  if (stats.size > maxBytes) throw new Error(`it is larger than the limit of ${maxBytes / 1e6} MB`)
+  checkIsFile(stats)
+  if (stats.size > maxBytes) throw tooLarge(maxBytes)
   return new Uint8Array((await fs.retry.readFile(RETRY)(path)) as Buffer)
 }
 
@@ -26,6 +27,10 @@ function stampOf(path: string): string | undefined {
   if (!existsSync(path)) return undefined
   const { size, ctimeMs } = statSync(path)
   return `${size} ${ctimeMs}`
+}
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory()
 }
 
 export function fileAt(path: string, options: WriteOptions = {}): StoredFile {

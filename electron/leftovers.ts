@@ -2,7 +2,7 @@ import { readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { codeOf } from '../renderer/services/file-errors'
 
-/** A draft from `replace-file.ts`, which may lack a process ID, or the probe of `writeFaultOf`. */
+/** A staged file from `replace-file.ts`, which may lack a process ID, or the probe of `storageErrorOf`. */
 const TEMPORARY_FILE = /^(?:\.tickworld-(?:(\d+)-)?[0-9a-f]{8}\.part|probe-(\d+))$/
 
 function isAnotherRunningProcess(pid: number): boolean {

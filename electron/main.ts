@@ -85,7 +85,7 @@ async function start(): Promise<void> {
   const requested = await requestedWindow(currentInvocation())
   const { route } = requested
   const once = route.page === 'simulation' && route.launch.once
-  // A second start's argv may arrive reordered, so it hands over its own copy.
+  // A second instance's argv may arrive reordered, so it hands over its own copy.
   if (!once && !app.requestSingleInstanceLock({ ...currentInvocation() })) {
     // The lock is a file in the data folder, so it also fails where nothing can be written.
     const storageError = storageErrorOf(host.data)

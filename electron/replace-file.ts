@@ -9,6 +9,7 @@ import {
   rmSync,
   statSync,
   writeFileSync,
+  type Stats,
 } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { dirname, join, parse } from 'node:path'
@@ -16,14 +17,19 @@ import fs from 'stubborn-fs'
 import { isLock } from '../renderer/services/file-errors'
 import type { Bytes, WritableData, StagedFile } from '../renderer/services/host'
 
-/** A virus scanner or an indexer holds a file for less than this. */
+/** How long to retry. A virus scanner or an indexer locks a file for less than this. */
 export const RETRY = { timeout: 1000 }
 
 export interface WriteOptions {
   /** Missing folders are made, where they would otherwise be an error. */
   readonly makesFolders?: boolean
-  /** Another program has the file open. Tells whether to try again. */
+  /** Called when another program has the file open. Resolves to true to try again. */
   readonly onLocked?: () => Promise<boolean>
+}
+
+export function checkIsFile(stats: Stats): void {
+  if (stats.isDirectory()) throw new Error('it is a folder')
+  if (!stats.isFile()) throw new Error('it is not a plain file')
 }
 
 /** Gives the first folder that had to be made. Windows refuses to make a drive's root, even if it exists. */
@@ -72,8 +78,7 @@ class PartFile implements StagedFile {
 
   constructor(path: string, { makesFolders }: WriteOptions) {
     const before = statSync(path, { throwIfNoEntry: false })
-    if (before && !before.isFile())
-      throw new Error(before.isDirectory() ? 'it is a folder' : 'it is not a plain file')
+    if (before) checkIsFile(before)
     this.#removeNewFolders = makesFolders ? makeFolderOf(path) : undefined
     // A link stays a link, and a private file stays private.
     this.target = before ? realpathSync(path) : path
@@ -130,7 +135,7 @@ export function replaceFileNow(path: string, text: string, options: WriteOptions
   }
 }
 
-/** Writes a file's next contents beside it. Drafts reach the disk in the order of their commits. */
+/** Writes a file's next contents beside it. Staged files take effect in the order of their commits. */
 export async function stageFile(
   path: string,
   bytes: Bytes,

@@ -1,10 +1,9 @@
 import { BrowserWindow, type Rectangle } from 'electron'
 import type { Settings } from '../renderer/services/settings'
 import { unrounded } from './bounds'
-import { baseBoundsOf } from './window-size'
-import { onScreen } from './screens'
+import { baseBoundsOf, onScreen } from './window-size'
 
-/** How far a window is set off from one that it would cover. */
+/** How far a window is offset from one that it would cover. */
 const CASCADE = 32
 
 /** Where a window of this kind was last closed, on a screen that is still there. */
@@ -27,7 +26,7 @@ export function saveBoundsOnClose(settings: Settings, kind: string, window: Brow
     try {
       settings.update((stored) => ({ ...stored, places: { ...stored.places, [kind]: bounds } }))
     } catch (error) {
-      // The window is going, and a place is not worth keeping it for.
+      // Failing to save the bounds must not keep the window from closing.
       console.error(error)
     }
   })

@@ -2,13 +2,13 @@ import { messageOf } from '../renderer/domain/errors'
 import type { WindowRoute } from '../renderer/services/host'
 import { ownArguments, programWithOpen } from './cli/open'
 
-/** How the app was started. A second start hands this to the first. */
+/** A command line and its working folder. A second instance sends this to the first. */
 export interface Invocation {
   readonly args: readonly string[]
   readonly folder: string
 }
 
-/** The window that a start asks for, and what went wrong if it is the launcher instead. */
+/** The window to open. After an error it is the launcher, with the message in `problem`. */
 export interface RequestedWindow {
   readonly route: WindowRoute
   readonly problem?: string
@@ -22,7 +22,7 @@ export function currentInvocation(): Invocation {
   return { args: process.argv.slice(process.defaultApp ? appFolder + 1 : 1), folder: process.cwd() }
 }
 
-/** Throws where a command line is wrong. */
+/** Throws if the command line is invalid. */
 export async function requestedWindow({ args, folder }: Invocation): Promise<RequestedWindow> {
   let route = LAUNCHER
   const own = ownArguments(args)

@@ -1,12 +1,16 @@
-import type { BrowserWindow, Rectangle } from 'electron'
+import { screen, type BrowserWindow, type Rectangle } from 'electron'
 import type { Size } from '../renderer/domain/geometry'
 import type { ExtraSpace } from '../renderer/services/host'
-import { boundsWithoutPanels, type Growth } from './bounds'
-import { onScreen } from './screens'
+import { boundsWithoutPanels, clampToArea, type Growth } from './bounds'
 
 const growths = new WeakMap<BrowserWindow, Growth>()
-/** What a window that fills the screen has asked for, until it is an ordinary one again. */
+/** The space that a maximised or full-screen window asked for. It is applied on restoring. */
 const postponed = new WeakMap<BrowserWindow, ExtraSpace>()
+
+/** The rectangle, moved and shrunk to fit the screen that `near` is on. */
+export function onScreen(bounds: Rectangle, near = bounds): Rectangle {
+  return clampToArea(screen.getDisplayMatching(near).workArea, bounds)
+}
 
 /** Where the window would be without its panels. */
 export function baseBoundsOf(window: BrowserWindow): Rectangle {

@@ -12,9 +12,9 @@ import type { WindowRoute } from '../renderer/services/host'
 import type { Settings } from '../renderer/services/settings'
 import { savedBounds, saveBoundsOnClose } from './saved-bounds'
 import { APP_URL } from './protocol'
-import { onScreen } from './screens'
+import { onScreen } from './window-size'
 
-/** Room for a title bar, a menu bar and borders. */
+/** Space for a title bar, a menu bar and borders. */
 const CHROME: Size = { width: 16, height: 64 }
 
 export interface WindowOptions {
@@ -22,7 +22,7 @@ export interface WindowOptions {
   readonly title: string
   /** The content area. It shrinks in proportion where the screen is too small. */
   readonly size: Size
-  /** For a window that always opens at `size`: the name that its place is remembered under. */
+  /** For a window that always opens at `size`: the key that its position is saved under. */
   readonly fixedSizeKey?: string
 }
 
@@ -65,7 +65,7 @@ export function openWindow(options: WindowOptions, settings: Settings): BrowserW
   })
   window.on('page-title-updated', (event) => event.preventDefault())
   saveBoundsOnClose(settings, fixedSizeKey ?? page, window)
-  // Closing a window while it loads rejects this, and is no fault.
+  // Closing a window while it loads rejects this, which is not an error.
   window.loadURL(`${APP_URL}index.html?page=${page}`).catch(() => {})
   return window
 }

@@ -24,7 +24,7 @@ export async function runCommandLine(
   exitOnBrokenPipe()
   const startApp = (): Promise<void> => startElectron(forElectron(allArgs))
   const program = programWithOpen(startApp)
-  // Loaded only for this command, so that the others start no later.
+  // Loaded only for this command, so that it does not slow the others' start.
   const list = allArgs.includes('check') && (await import('../../renderer/programs/assignments'))
   addCheck(program, list ? list.ASSIGNMENTS : [], () =>
     startElectron(forElectron([...HEADLESS, ...allArgs])),

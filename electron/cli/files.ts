@@ -1,8 +1,8 @@
-import { existsSync, statSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { InputError, messageOf } from '../../renderer/domain/errors'
 import { causeOf } from '../../renderer/services/file-errors'
-import { folderAt } from '../disk'
+import { folderAt, isFolder } from '../disk'
 import { printError } from './output'
 import { withoutStrayQuote, splitPattern } from './patterns'
 
@@ -27,8 +27,8 @@ export function expandPattern(given: string): Promise<string[]> {
 }
 
 async function filesIn(path: string, extensions: readonly string[]): Promise<string[]> {
-  // Whoever reads a file says what is wrong with it.
-  if (!existsSync(path) || !statSync(path).isDirectory()) return [path]
+  // A missing file is reported later, by the code that reads it.
+  if (!isFolder(path)) return [path]
   const all = await folderAt(path)
     .list()
     .catch((error: unknown) => {
@@ -53,7 +53,7 @@ async function filesOf(given: string, extensions: readonly string[]): Promise<st
 
 /**
  * The paths that files, folders and patterns stand for. A folder is searched all the way down for
- * these extensions. A place that gives nothing is reported, and stops no other.
+ * these extensions. A path that matches nothing is reported, and the others are still searched.
  */
 export async function filesAt(
   paths: readonly string[],
@@ -68,13 +68,4 @@ export async function filesAt(
     }
   }
   return found.flat()
-}
-
-/** The same, for a command that takes one file. */
-export async function oneFileAt(path: string, extensions: readonly string[]): Promise<string> {
-  const [file = path, second, ...more] = await filesOf(path, extensions)
-  if (second === undefined) return file
-  throw new InputError(
-    `${path} stands for ${more.length + 2} files, such as ${file} and ${second}. Name one.`,
-  )
 }

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, statSync } from 'node:fs'
+import { accessSync, constants, statSync } from 'node:fs'
 import { basename, dirname, resolve } from 'node:path'
 import { Command } from 'commander'
 import { version } from '../../package.json'
@@ -11,10 +11,12 @@ import { causeOf } from '../../renderer/services/file-errors'
 import type { RecordingFiles, SimulationRoute, WindowRoute } from '../../renderer/services/host'
 import { freshRun, routeFor } from '../../renderer/services/routes'
 import { simulations } from '../../renderer/simulations'
-import { fileAt } from '../disk'
+import { fileAt, isFolder } from '../disk'
 import { parameterHelp, seedOption, setOption, spriteOption, type Pairs } from './options'
 import { spriteFiles } from './sprite-files'
 import { withoutSwitches } from './switches'
+
+const SIMULATION_IDS = simulations.map(({ id }) => id)
 
 interface OpenOptions {
   seed?: number
@@ -24,17 +26,14 @@ interface OpenOptions {
   once?: boolean
 }
 
-/** The arguments that are ours. A file alone, as a double click gives it, means `open`. */
+/** The arguments without Electron's switches. A file alone, as a double click gives it, means `open`. */
 export function ownArguments(args: readonly string[]): string[] {
   if (args.includes('--user-data-dir'))
     throw new InputError('Write --user-data-dir=FOLDER, with the equals sign.')
   const own = withoutSwitches(args)
-  const id = matchName(
-    simulations.map((one) => one.id),
-    own[0] ?? '',
-  )
-  if (id) throw new InputError(`A command comes first, as in: tickworld open ${id}`)
   const [first = ''] = own
+  const id = matchName(SIMULATION_IDS, first)
+  if (id) throw new InputError(`A command comes first, as in: tickworld open ${id}`)
   return /^(?!-).*\.\w+$/.test(first) ? ['open', ...own] : own
 }
 
@@ -43,18 +42,13 @@ export function isPath(target: string): boolean {
 }
 
 async function namesSubmissions(target: string, folder: string): Promise<boolean> {
-  const ids = simulations.map(({ id }) => id)
-  if (matchName(ids, target)) return false
+  if (matchName(SIMULATION_IDS, target)) return false
   if (isFolder(resolve(folder, target))) return true
   if (isRunFileName(target)) return false
   return (await import('../../renderer/programs/services/file-names')).isSubmissionName(target)
 }
 
-function isFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory()
-}
-
-/** Loaded only for these, so that a simulation starts no later. */
+/** The code for programs is imported lazily, so that it does not slow a simulation's start. */
 async function submissionsRoute(
   target: string,
   options: OpenOptions,
@@ -142,7 +136,7 @@ export function programWithOpen(
     .description('open a simulation, a saved run or a student’s program in its window')
     .argument(
       '<SIM|FILE>',
-      `${simulations.map(({ id }) => id).join(', ')}, a ${RUN_EXTENSION} file, a study’s .json, a program file, or a folder or zip of submissions`,
+      `${SIMULATION_IDS.join(', ')}, a ${RUN_EXTENSION} file, a study’s .json, a program file, or a folder or zip of submissions`,
     )
     .addOption(seedOption())
     .addOption(setOption())

@@ -15,18 +15,18 @@ export async function print(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain')
 }
 
-/** Says what is worth knowing, and is no mistake. */
+/** Writes to standard error, without changing the exit code. */
 export function printNote(message: string): void {
   console.error(`tickworld: ${message}`)
 }
 
-/** Reports a mistake. The command may go on, and will exit non-zero. */
+/** Reports an error. The command may go on, and will exit non-zero. */
 export function printError(message: string): void {
-  console.error(`tickworld: ${message}`)
+  printNote(message)
   process.exitCode = 1
 }
 
-/** A reader such as `head` may stop early, which is no mistake. */
+/** A reader such as `head` may stop early, which is not an error. */
 export function exitOnBrokenPipe(): void {
   process.stdout.on('error', (error: Error) => {
     if (codeOf(error) !== 'EPIPE') printError(error.message)

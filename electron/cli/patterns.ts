@@ -3,7 +3,7 @@ export function withoutStrayQuote(path: string, platform: string): string {
   return platform === 'win32' ? path.replace(/"$/, '') : path
 }
 
-export interface Pattern {
+interface Pattern {
   /** The part before the first wildcard's name, as it was typed. */
   readonly folder: string
   readonly pattern: string

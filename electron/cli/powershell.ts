@@ -18,7 +18,7 @@ export function checkForSwallowedOptions(program: Command, env: NodeJS.ProcessEn
     )
 }
 
-/** What to add to a refusal, if a value such as 2,5 seems to have arrived as "2 5". */
+/** A hint to add to an error, if a value such as 2,5 seems to have arrived as "2 5". */
 export function commaHint(args: readonly string[]): string | undefined {
   return args.some((arg) => /^(\w+=)?[\d:.-]*\d \d/.test(arg))
     ? 'PowerShell turns a comma into a space, unless you put the value in quotes.'

@@ -16,7 +16,7 @@ export function forElectron(args: readonly string[]): string[] {
   return [...args.filter((arg) => ELECTRON_SWITCH.test(arg)), '--', ...withoutSwitches(args)]
 }
 
-/** For a run without a display. Chromium's complaints, such as of a missing D-Bus, are hushed. */
+/** For a run without a display. Chromium's warnings, such as of a missing D-Bus, are turned off. */
 export const HEADLESS =
   process.platform === 'linux'
     ? ['--ozone-platform=headless', '--disable-gpu', '--enable-logging=stderr', '--log-level=3']

@@ -10,7 +10,7 @@ import yauzl from 'yauzl'
 import { FILE_LIMITS } from '../../renderer/programs/core/limits'
 import { isIgnoredName, isZipName } from '../../renderer/programs/services/file-names'
 import { counted } from '../../renderer/domain/words'
-import { causeOf } from '../../renderer/services/file-errors'
+import { causeOf, tooLarge } from '../../renderer/services/file-errors'
 import type { FolderEntry } from '../../renderer/programs/services/program-host'
 import { fileAt } from '../disk'
 
@@ -109,8 +109,7 @@ async function withInnerZips(entries: FolderEntry[]): Promise<FolderEntry[]> {
       openBytes(Buffer.from((await entry.read()).buffer), OPTIONS)
     try {
       if (!isZipName(entry.path)) all.push(entry)
-      else if (entry.size > maxBytes)
-        throw new Error(`it is larger than the limit of ${maxBytes / 1e6} MB`)
+      else if (entry.size > maxBytes) throw tooLarge(maxBytes)
       else
         for (const inner of await entriesOfZip(open, maxBytes))
           all.push({ ...inner, path: `${entry.path}/${inner.path}` })

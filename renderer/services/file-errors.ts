@@ -22,6 +22,10 @@ export function isLock(error: unknown, platform: string): boolean {
   return (platform === 'win32' ? ['EBUSY', 'EPERM', 'EACCES'] : ['EBUSY']).includes(codeOf(error))
 }
 
+export function tooLarge(maxBytes: number): Error {
+  return new Error(`it is larger than the limit of ${maxBytes / 1e6} MB`)
+}
+
 export function lockedMessage(name: string): string {
   return `${name} is open in another program, such as Excel, or is read-only. Close it there first.`
 }

@@ -10,7 +10,7 @@ import type {
   WritableFile,
 } from './host'
 
-/** A user's file, refused unread when it is past the limit. Errors name the file and the cause. */
+/** Reads a user's file, unless it is larger than the limit. Errors name the file and the cause. */
 export async function readUserFile(file: ReadableFile, maxBytes: number): Promise<Bytes> {
   try {
     return await file.read(maxBytes)

@@ -2,7 +2,7 @@ import { messageOf } from '../domain/errors'
 import type { Handler, Handlers } from './handler'
 import type { Host, HostWindow } from './host'
 
-export type ServiceList = Record<string, () => Promise<{ default: (host: Host) => Handlers }>>
+type ServiceList = Record<string, () => Promise<{ default: (host: Host) => Handlers }>>
 
 export type RequestResult = { ok: true; value: unknown } | { ok: false; message: string }
 
@@ -17,7 +17,7 @@ export interface Gateway {
   offers(name: string): boolean
 }
 
-/** The one way to the services. Every request is checked for name and shape. */
+/** Routes every request to its service. The name and the payload are validated first. */
 export function createGateway(
   services: ServiceList,
   host: Host,

@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import type { HostWindow, SimulationRoute } from './host'
+import type { HostWindow, WindowRoutes } from './host'
 
 /** Answers one kind of request. What it throws reaches the user as a message. */
 export interface Handler<Payload = unknown, Reply = unknown> {
@@ -17,7 +17,11 @@ export function handler<Payload, Reply>(
   return { schema, answer }
 }
 
-export function simulationIn({ route }: HostWindow): SimulationRoute {
-  if (route.page !== 'simulation') throw new Error('This window shows no simulation.')
-  return route
+/** The window's route. Throws if the window shows another kind of page. */
+export function routeIn<Page extends keyof WindowRoutes>(
+  { route }: HostWindow,
+  page: Page,
+): WindowRoutes[Page] {
+  if (route.page !== page) throw new Error(`This window shows no ${page}.`)
+  return route as WindowRoutes[Page]
 }

@@ -5,15 +5,15 @@ import type { Size } from '../domain/geometry'
 import type { Notices } from './notices'
 
 export type Bytes = Uint8Array<ArrayBuffer>
-/** Text in pieces is for a file too large to hold in memory. */
+/** Text in chunks is for a file too large to hold in memory. */
 export type WritableData = string | Uint8Array | AsyncIterable<string>
 
-/** A file to read. A failure is thrown as the system gave it, for `causeOf`. */
+/** A file to read. It throws the system's own errors, which `causeOf` explains. */
 export interface ReadableFile {
   readonly name: string
-  /** Where it is, if the host knows. */
+  /** A web page does not know the path of a user's file. */
   readonly path?: string
-  /** Refuses, unread, a file that is larger. */
+  /** Throws without reading if the file is larger than `maxBytes`. */
   read(maxBytes: number): Promise<Bytes>
 }
 
@@ -24,24 +24,24 @@ export interface WritableFile {
   write(content: WritableData): Promise<void>
 }
 
-/** A file's next contents. They are on the disk already, so committing them needs no more room. */
+/** A file's next contents. They are on the disk already, so committing them needs no more disk space. */
 export interface StagedFile {
   commitNow(): void
   /** Does nothing after a commit. */
   discardNow(): void
 }
 
-/** The `Now` methods return once it is done, so that not even quitting comes between. */
+/** The `Now` methods are synchronous, so that quitting cannot interrupt them. */
 export interface StoredFile extends ReadableFile, WritableFile {
-  /** Where it is. No two files share this. */
+  /** No two files have the same path. */
   readonly path: string
   /** Changes whenever the file does. Undefined if there is no such file. */
   stamp(): string | undefined
   readNow(): Bytes
   writeNow(text: string): void
-  /** For a change to several files, which must know that there is room for all of them. */
+  /** For a change to several files, which must know that all of them fit on the disk. */
   draft(bytes: Bytes): Promise<StagedFile>
-  /** Adds lines, after closing a torn last one. */
+  /** Appends lines. A half-written last line is ended first. */
   appendNow(lines: string): void
   renameNow(name: string): void
   removeNow(): void
@@ -55,7 +55,7 @@ export interface Folder {
   /** Writing it makes the folder. */
   file(name: string): StoredFile
   folder(name: string): Folder
-  /** What it holds, all the way down, in the order of the places. */
+  /** Everything in it and in its subfolders, sorted by path. */
   list(): Promise<StoredFile[]>
 }
 
@@ -75,7 +75,7 @@ export interface Launch {
   readonly record?: boolean
 }
 
-/** The page learns the launch, and never the files. */
+/** Only `launch` is sent to the page. The files stay with the host. */
 export interface SimulationRoute {
   readonly page: 'simulation'
   readonly launch: Launch
@@ -118,7 +118,7 @@ export interface ExtraSpace {
 
 export interface Confirmation {
   readonly message: string
-  /** The button that says yes. */
+  /** The label of the button that confirms. */
   readonly action: string
 }
 
@@ -134,12 +134,12 @@ export interface SaveOptions {
   readonly name: string
 }
 
-/** One window. Its dialogs answer with nothing if the user cancels. */
+/** One window. Its dialogs return nothing if the user cancels. */
 export interface HostWindow {
-  /** A page that has to be opened again starts from this. */
+  /** What the window shows. A page that crashed is reloaded from this. */
   route: WindowRoute
   readonly embeddedSprites?: EmbeddedSprites
-  /** Tells the page, as soon as it listens. */
+  /** Sends a notice to the page. It is queued until the page listens. */
   send<Name extends keyof Notices>(name: Name, payload: Notices[Name]): void
   pickFiles(options: PickOptions): Promise<ReadableFile[]>
   pickFolder(title: string): Promise<Folder | undefined>
@@ -152,9 +152,9 @@ export interface HostWindow {
   /** The screen that it is on, by its name and its own pixels. Undefined if that cannot be told. */
   screenName(): string | undefined
   close(): void
-  /** While this gives a question, closing takes a yes to it. Returns the function that ends that. */
+  /** Closing needs the user's consent while the callback returns a value. Returns an unsubscriber. */
   askBeforeClosing(confirmation: () => Confirmation | undefined): () => void
-  /** The app does not quit before this is done. Returns the function that takes it back. */
+  /** The app does not quit before this is done. Returns an unsubscriber. */
   afterClosing(cleanUp: () => void | Promise<void>): () => void
 }
 
@@ -180,6 +180,6 @@ export interface Host {
   warn(text: string): void
   print(line: string): void
   printError(line: string): void
-  /** The same for a loss, after which the program exits non-zero. */
+  /** Prints an error about lost data, and makes the program exit non-zero. */
   fail(line: string): void
 }

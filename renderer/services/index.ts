@@ -2,7 +2,7 @@ import type { RequestResult } from './gateway'
 import type { Handler } from './handler'
 
 /**
- * Each is loaded when it is first asked, so that a race starts without the rest. What its `handlers`
+ * Each service is loaded on its first request, so that a race starts without the rest. What its `handlers`
  * returns is also the type of what a page can ask, so that function declares none.
  */
 export const SHARED_SERVICES = {
@@ -39,7 +39,7 @@ export type ReplyOf<Name> = HandlerOf<Name> extends Handler<unknown, infer Reply
 
 /** What a web page keeps through a reload of its tab, as JSON. */
 export interface TabSession {
-  /** The source is asked for its value whenever the page may be about to go. */
+  /** `source` is called for its value whenever the page may be about to unload. */
   keep(name: string, source: () => unknown): void
   restore(name: string): unknown
 }
@@ -52,10 +52,10 @@ interface WebPage {
   readonly session: TabSession
 }
 
-/** All that a page has of its host. */
+/** The API that a host exposes to its pages. */
 export interface Bridge {
   request(name: string, payload: unknown): Promise<RequestResult>
-  /** The host finds the places of these dropped files for itself. A web page cannot. */
+  /** The host finds the paths of these dropped files for itself. A web page cannot. */
   readonly openSubmissions?: (files: File[]) => Promise<RequestResult>
   /** Notices wait until there is a listener. */
   onNotice(listener: (name: string, payload: unknown) => void): void

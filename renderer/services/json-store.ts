@@ -15,7 +15,7 @@ export interface JsonStore<Value> {
 
 interface StoreOptions<Value> {
   readonly name: string
-  /** Throws where the contents will not do. */
+  /** Throws if the contents are invalid. */
   readonly schema: { parse(contents: FileContents): Value }
   readonly initial: Value
   readonly migrations?: FileFormat['migrations']

@@ -11,7 +11,7 @@ const SLICE_MS = 10
 let sliceEnd = 0
 let waiting: Promise<void> | undefined
 
-/** The same for work in many small steps: it waits only once they have taken a while. */
+/** For work in many small steps: it yields only after `SLICE_MS` of work. */
 export function yieldIfBusy(): Promise<void> | undefined {
   if (performance.now() < sliceEnd) return undefined
   return (waiting ??= nextTask().then(() => {

@@ -22,13 +22,13 @@ export type MenuCommand =
   | 'new-seed'
   | 'trials'
 
-/** What a host tells a page unasked. Each feature adds its own, in its `services/list.ts`. */
+/** The events that a host sends to a page. Each feature adds its own, in its `services/list.ts`. */
 export interface Notices {
   toast: Toast
   menuCommand: MenuCommand
   /** A page with a debugger attached does not hear of this by itself. */
   windowBlurred: undefined
-  /** One of the system's dialogs has come over the window, or gone. */
+  /** One of the system's dialogs has opened over the window, or closed. */
   dialogShown: boolean
   /** In Electron, a page's styles cannot tell. */
   fullScreenChanged: boolean

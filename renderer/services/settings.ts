@@ -16,7 +16,7 @@ function isBounds(bounds: FileContents): boolean {
   return SIDES.every((side) => bounds[side] === (Number(bounds[side]) | 0))
 }
 
-/** The first window waits for its place, so this one file is checked without loading zod. */
+/** The first window waits for its saved bounds, so this one file is checked without loading zod. */
 function parse({ muted, places }: FileContents): StoredSettings {
   if (typeof muted !== 'boolean' || !Object.values(places as object).every(isBounds))
     throw new Error('The settings are damaged.')

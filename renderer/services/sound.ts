@@ -7,7 +7,7 @@ export default function handlers(host: Host) {
   const settings = settingsIn(host)
 
   function mute(muted: boolean): void {
-    // The room goes quiet even if the setting cannot be saved.
+    // Every window is muted even if the setting cannot be saved.
     for (const window of host.windows()) window.send('mutedChanged', muted)
     settings.update((stored) => ({ ...stored, muted }))
   }

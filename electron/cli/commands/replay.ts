@@ -12,7 +12,7 @@ import { printError, print } from '../output'
 
 type RunFile = SavedRun & { readonly file: string }
 
-/** The runs that open. One that does not is reported, and stops no other. */
+/** A file that cannot be opened is reported, and the others are still loaded. */
 async function loadAll(files: readonly string[]): Promise<RunFile[]> {
   const runs: RunFile[] = []
   for (const file of files) {

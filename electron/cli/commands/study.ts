@@ -68,7 +68,7 @@ async function storedSessionsAt(
   const files = (await filesAt(paths, [DATA_EXTENSION])).map((path) => fileAt(path))
   const data = applyDecisions(await readDataFiles(files))
   for (const problem of data.problems) printError(problem)
-  // A crash leaves a torn line. That is worth a word, and is no mistake of the user's.
+  // A crash can leave a half-written line. That gets a note, and is not an error.
   for (const note of data.notes) printNote(note)
   if (data.entries.length === 0) throw new InputError('There are no trials there.')
   const { rules, groups } = activeDecisions(data.decisions)

@@ -21,7 +21,7 @@ import { findSimulation, simulations } from '../../../renderer/simulations'
 // oxlint-disable-next-line import/default -- the build makes this export
 import startWorker from '../trials-worker?nodeWorker'
 import { pairsOption, parameterHelp, seedOption, setOption, type Pairs } from '../options'
-import { print } from '../output'
+import { print, printNote } from '../output'
 
 interface TrialsOptions {
   count: number
@@ -68,7 +68,7 @@ async function runTrials(id: string, options: TrialsOptions): Promise<void> {
     else await print(chunk.csv)
   }
   if (summary) await print(summaryCsv(batch, summary.findings()))
-  if (capped > 0) console.error(`tickworld: ${cappedNote(capped)}`)
+  if (capped > 0) printNote(cappedNote(capped))
 }
 
 export default function addTrials(program: Command): void {

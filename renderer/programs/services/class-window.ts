@@ -6,23 +6,18 @@ import type { Assignment } from '../core/assignment'
 import { languageOf } from '../languages'
 import type { Verdict } from '../core/verdicts'
 import { saveAs } from '../../services/files'
-import { handler } from '../../services/handler'
+import { handler, routeIn } from '../../services/handler'
 import type { Host, HostWindow } from '../../services/host'
 import { Checker } from './Checker'
 import { programHostOf } from './opening'
-import type { ClassRoute, Submission } from './program-host'
+import type { Submission } from './program-host'
 
 interface Marking {
   readonly verdicts: Map<Submission, Verdict[]>
   checker?: Checker
 }
 
-function classIn({ route }: HostWindow): ClassRoute {
-  if (route.page !== 'class') throw new Error('This window shows no class.')
-  return route
-}
-
-function assignmentOf({ submissions }: ClassRoute): Assignment {
+function assignmentOf(submissions: readonly Submission[]): Assignment {
   const found = submissions.map(({ main }) => assignmentFor(languageOf(main)))
   return found.find(Boolean) ?? ASSIGNMENTS[0]
 }
@@ -43,22 +38,22 @@ export default function handlers(host: Host) {
 
   return {
     getTable: handler(z.void(), (_nothing, window) => {
-      const { name, submissions } = classIn(window)
+      const { name, submissions } = routeIn(window, 'class')
       const rows = submissions.map((submission) => {
         const { student, file, main } = submission
         const verdicts = markingOf(window).verdicts.get(submission)
         return { student, file, main, verdicts: verdicts && withoutWitnesses(verdicts) }
       })
-      return { name, checks: assignmentOf(classIn(window)).checks, rows }
+      return { name, checks: assignmentOf(submissions).checks, rows }
     }),
     /** Checks those that have no verdicts yet. Ends when all have, or at `cancel`. */
     check: handler(z.void(), async (_nothing, window) => {
-      const { submissions } = classIn(window)
+      const { submissions } = routeIn(window, 'class')
       const marking = markingOf(window)
       marking.checker?.cancel()
       const checker = (marking.checker = new Checker(
         await programHostOf(host),
-        assignmentOf(classIn(window)),
+        assignmentOf(submissions),
       ))
       const left = submissions.filter((submission) => !marking.verdicts.has(submission))
       await checker.check(left, (submission, verdicts) => {
@@ -75,7 +70,7 @@ export default function handlers(host: Host) {
     open: handler(
       z.object({ row: z.int(), check: z.string().optional() }),
       ({ row, check }, window) => {
-        const submission = classIn(window).submissions[row]
+        const submission = routeIn(window, 'class').submissions[row]
         if (!submission) return
         const verdict = markingOf(window)
           .verdicts.get(submission)
@@ -84,7 +79,7 @@ export default function handlers(host: Host) {
       },
     ),
     export: handler(z.void(), (_nothing, window) => {
-      const { name, submissions } = classIn(window)
+      const { name, submissions } = routeIn(window, 'class')
       const { verdicts } = markingOf(window)
       const options = {
         title: 'Export the table',
@@ -94,7 +89,7 @@ export default function handlers(host: Host) {
         ...submission,
         verdicts: verdicts.get(submission),
       }))
-      return saveAs(window, options, classCsv(assignmentOf(classIn(window)).checks, rows))
+      return saveAs(window, options, classCsv(assignmentOf(submissions).checks, rows))
     }),
   }
 }

@@ -45,7 +45,7 @@ const EXPORTED = [
   /^(?<student>[^_]+)_(?:late_)?(?<id>\d{3,})_\d{3,}_(?<own>.+?)(?:-\d+)?(?<extension>\.\w+)$/i,
 ]
 
-export interface ExportedName {
+interface ExportedName {
   readonly student: string
   /** Tells apart two students of one name. */
   readonly id: string

@@ -14,11 +14,10 @@ const EXAMPLES = import.meta.glob<string>('../languages/*/examples/*', {
 
 /** The ways to open students' programs. */
 export default function handlers(host: Host) {
-  const open = (chosen: readonly ({ path?: string } | undefined)[]): Promise<void> =>
-    openPaths(
-      host,
-      chosen.flatMap((one) => one?.path ?? []),
-    )
+  function open(chosen: readonly ({ path?: string } | undefined)[]): Promise<void> {
+    const paths = chosen.flatMap((one) => one?.path ?? [])
+    return openPaths(host, paths)
+  }
 
   return {
     open: handler(z.void(), () => void host.open({ page: 'programs' })),

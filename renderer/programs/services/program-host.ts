@@ -1,7 +1,6 @@
+import type { Bytes } from '../../services/host'
 import type { SandboxRequest } from '../core/sandbox-messages'
 import type { Verdict } from '../core/verdicts'
-
-type Bytes = Uint8Array<ArrayBuffer>
 
 /** A file in a folder or a zip. */
 export interface FolderEntry {

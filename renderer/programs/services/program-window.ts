@@ -3,19 +3,13 @@ import { assignmentFor } from '../assignments'
 import { frameRequest, programScript } from '../core/messages'
 import { languageOf } from '../languages'
 import { saveAs } from '../../services/files'
-import { handler } from '../../services/handler'
+import { handler, routeIn } from '../../services/handler'
 import type { Host, HostWindow } from '../../services/host'
 import { OpenProgram } from './OpenProgram'
 import { programHostOf } from './opening'
-import type { ProgramRoute } from './program-host'
 
 const start = frameRequest.extend(programScript.shape)
 const side = z.int().min(1).max(50_000)
-
-function programIn({ route }: HostWindow): ProgramRoute {
-  if (route.page !== 'program') throw new Error('This window shows no program.')
-  return route
-}
 
 export default function handlers(host: Host) {
   const programs = new WeakMap<HostWindow, Promise<OpenProgram>>()
@@ -23,7 +17,7 @@ export default function handlers(host: Host) {
   function programOf(window: HostWindow): Promise<OpenProgram> {
     const known = programs.get(window)
     if (known) return known
-    const { submission } = programIn(window)
+    const { submission } = routeIn(window, 'program')
     const opening = programHostOf(host).then(
       (programHost) =>
         new OpenProgram(programHost, submission, () => window.send('programSaved', undefined)),
@@ -35,7 +29,7 @@ export default function handlers(host: Host) {
 
   return {
     getLaunch: handler(z.void(), (_nothing, window) => {
-      const { submission, seed, verdict } = programIn(window)
+      const { submission, seed, verdict } = routeIn(window, 'program')
       const { main } = submission
       const found = assignmentFor(languageOf(main))
       const assignment = found && { title: found.title, checks: found.checks }
@@ -55,7 +49,7 @@ export default function handlers(host: Host) {
     savePicture: handler(
       z.object({ kind: z.enum(['png', 'gif']), bytes: z.instanceof(Uint8Array) }),
       ({ kind, bytes }, window) => {
-        const name = programIn(window).submission.main.replace(/\w+$/, kind)
+        const name = routeIn(window, 'program').submission.main.replace(/\w+$/, kind)
         return saveAs(window, { title: 'Export the picture', name }, bytes)
       },
     ),

@@ -42,7 +42,7 @@ export function Code({ playback, sources, isWatched }: CodeProps): ReactNode {
             ))}
           </select>
         ) : (
-          <h2>{file}</h2>
+          <h2 className="ellipsis">{file}</h2>
         )}
         {isWatched && <p className="hint">Save it in your editor, and it plays again.</p>}
       </header>

@@ -12,7 +12,7 @@ async function* chunksOf(stream: ReadableStream<string>): AsyncGenerator<string>
   }
 }
 
-/** A file that arrives in pieces. It replaces what was in its place only once it is whole. */
+/** A file that arrives in chunks. It replaces the old file only once it is complete. */
 export class ChunkedFile {
   readonly #writer: WritableStreamDefaultWriter<string>
   readonly #saved: Promise<void>
@@ -25,7 +25,7 @@ export class ChunkedFile {
     this.#saved.catch(() => {})
   }
 
-  /** Waits for the disk, so that pieces do not pile up in memory. */
+  /** Waits for the disk, so that chunks do not pile up in memory. */
   write(text: string): Promise<void> {
     return Promise.race([this.#saved, this.#writer.write(text).catch(() => this.#saved)])
   }

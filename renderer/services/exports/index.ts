@@ -11,7 +11,7 @@ interface Export {
   readonly stopWatching: () => void
 }
 
-/** Saves what a page has made. A long text comes in pieces, and is saved if it ends with `keep`. */
+/** Saves what a page has made. A long text comes in chunks, and is saved if it ends with `keep`. */
 export default function handlers() {
   const active = new WeakMap<HostWindow, Export>()
 

@@ -1,10 +1,10 @@
-// A link's text: its parts, its check, and what other programs do to it on its way.
+// A link's text: its parts, its checksum, and what other programs do to it on its way.
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
 import { InputError } from '../../domain/errors'
 import { headerOf, migrate, type FileFormat } from '../../domain/versioned'
 
-/** Version 2 adds the check, and has the same values as version 1. */
+/** Version 2 adds the checksum, and has the same values as version 1. */
 const LINK_FORMAT: FileFormat = { noun: 'link', migrations: [(older) => older] }
 
 /** Mail programs and course sites cut longer addresses. Twice as much is still read. */
@@ -43,8 +43,8 @@ function linkChecksumOf(name: string, pairs: readonly Pair[]): string {
 }
 
 /**
- * The version comes first and the check last. Whatever a cut leaves of the link therefore promises a
- * check that is missing, and cannot be taken for a typed link.
+ * The version comes first and the checksum last. A truncated link therefore has a version but no
+ * checksum, and cannot be taken for a typed link.
  */
 export function joinLink(name: string, pairs: readonly Pair[]): string {
   const query = new URLSearchParams([...pairs, ['check', linkChecksumOf(name, pairs)]])
@@ -61,7 +61,7 @@ function unescaped(text: string): string {
 
 /**
  * Takes apart what follows the `#`. Throws an InputError if it is too long, cut short or too new.
- * What follows a check was added on the way, and is dropped unless `isKnown` says that it has a meaning.
+ * What follows the checksum was added on the way, and is dropped unless `isKnown` says that it has a meaning.
  */
 export function splitLink(
   text: string,

@@ -52,7 +52,7 @@ function hasMeaning({ params }: Simulation, key: string): boolean {
 
 /**
  * Throws an InputError that names the cause. A link without a seed takes a new one. A copied link
- * that no longer agrees with its check is marked as changed.
+ * that no longer agrees with its checksum is marked as changed.
  */
 export function readLink(
   text: string,

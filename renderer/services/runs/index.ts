@@ -3,19 +3,19 @@ import { RUN_EXTENSION, RUN_LIMITS, writeRunFile } from '../../domain/engine/run
 import { decodeText } from '../../domain/text'
 import { counted } from '../../domain/words'
 import { saveAs } from '../files'
-import { handler, simulationIn } from '../handler'
+import { handler, routeIn } from '../handler'
 import type { Host, HostWindow } from '../host'
 import { routeFor } from '../routes'
 import { Recorder } from './recorder'
 import { loadRun, parseRun } from './run-files'
 
-/** A run crosses as the text of its file, so one reader checks it. */
+/** A run is sent as the text of its file, so that the file reader validates it. */
 const runText = z.string().max(RUN_LIMITS.bytes)
 
 const recorders = new WeakMap<HostWindow, Recorder>()
 
 function record(text: string, window: HostWindow): string | undefined {
-  const route = simulationIn(window)
+  const route = routeIn(window, 'simulation')
   if (!route.record) return undefined
   const run = parseRun('The run', text)
   const recorder = recorders.get(window) ?? new Recorder(route.record)
@@ -56,7 +56,7 @@ export default function handlers(host: Host) {
     savePicture: handler(
       z.object({ kind: z.enum(['png', 'gif']), bytes: z.instanceof(Uint8Array) }),
       ({ kind, bytes }, window) => {
-        const name = `${simulationIn(window).launch.simulation}.${kind}`
+        const name = `${routeIn(window, 'simulation').launch.simulation}.${kind}`
         return saveAs(window, { title: 'Export the picture', name }, bytes)
       },
     ),

@@ -2,20 +2,24 @@ import { writeRunFile, type SavedRun } from '../../domain/engine/run-file'
 import { continues, isPlayed } from '../../domain/engine/scripts'
 import { decodeText } from '../../domain/text'
 import { causeOf, codeOf } from '../file-errors'
-import type { RecordingFiles } from '../host'
+import type { RecordingFiles, StoredFile } from '../host'
 import { parseRun } from './run-files'
 
-/** Nothing, if the file is new or holds no run. One that is merely locked must not pass for new. */
-function runIn(file: RecordingFiles['file']): SavedRun | undefined {
+function recordingError({ name }: StoredFile, error: unknown): Error {
+  return new Error(`The run could not be recorded in ${name}: ${causeOf(error)}.`)
+}
+
+/** Undefined if the file is new or holds no run. A locked file throws, so it is not taken for new. */
+function runIn(file: StoredFile): SavedRun | undefined {
   try {
     return parseRun(file.name, decodeText(file.readNow()))
   } catch (error) {
     if (['', 'ENOENT'].includes(codeOf(error))) return undefined
-    throw new Error(`The run could not be recorded in ${file.name}: ${causeOf(error)}.`)
+    throw recordingError(file, error)
   }
 }
 
-/** Keeps the file of `--record` up to date. The longest run that it has had to give up goes in a backup. */
+/** Keeps the file of `--record` up to date. The longest overwritten run is kept in a backup. */
 export class Recorder {
   readonly #files: RecordingFiles
   #lastRun: SavedRun | undefined
@@ -36,7 +40,7 @@ export class Recorder {
       if (backsUp) backup.writeNow(writeRunFile(lastRun))
       file.writeNow(writeRunFile(run))
     } catch (error) {
-      throw new Error(`The run could not be recorded in ${file.name}: ${causeOf(error)}.`)
+      throw recordingError(file, error)
     }
     this.#lastRun = run
     if (!backsUp) return undefined

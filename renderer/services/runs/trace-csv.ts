@@ -5,7 +5,7 @@ import { nextTask } from '../next-task'
 
 const ROWS_AT_A_TIME = 500
 
-/** Lets the windows breathe between batches of a long run. */
+/** Yields to the event loop between batches, so that windows stay responsive. */
 async function* inBatches(rows: Iterable<Cells>): AsyncGenerator<Cells[]> {
   let batch: Cells[] = []
   for (const row of rows) {
@@ -17,7 +17,7 @@ async function* inBatches(rows: Iterable<Cells>): AsyncGenerator<Cells[]> {
   yield batch
 }
 
-/** CSV in pieces. Things such as bombs come and go, so a first pass finds the columns. */
+/** CSV in chunks. Things such as bombs come and go, so a first pass finds the columns. */
 export async function* csvOfRows(rows: () => Iterable<Cells>): AsyncGenerator<string> {
   const names = new Set<string>()
   for await (const batch of inBatches(rows())) {

@@ -8,7 +8,7 @@ import { observationSchema } from '../../simulations/midpoint/recording/observat
 import { SINGLE_TRIALS, titleOf } from '../core/trial'
 import { counted } from '../../domain/words'
 import { saveAs } from '../../services/files'
-import { handler, simulationIn } from '../../services/handler'
+import { handler, routeIn } from '../../services/handler'
 import type { Host, HostWindow, Confirmation } from '../../services/host'
 import { storesOf } from './single-store'
 
@@ -34,7 +34,7 @@ export default function handlers(host: Host) {
   function watch(window: HostWindow): void {
     if (watched.has(window)) return
     watched.add(window)
-    if (simulationIn(window).launch.once) window.afterClosing(failOnLoss)
+    if (routeIn(window, 'simulation').launch.once) window.afterClosing(failOnLoss)
     else window.askBeforeClosing(question)
   }
 

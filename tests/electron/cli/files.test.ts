@@ -28,7 +28,7 @@ test.skipIf(process.platform === 'win32')('a name that exists is never a pattern
   expect(replayed(at('who?.tickworld'))).toEqual(['who?.tickworld'])
 })
 
-test('a path that gives nothing is named, and stops no other', () => {
+test('a path that matches nothing is reported, and the others are still read', () => {
   const { status, stdout, stderr } = tickworld('replay', at('*.run'), folder, run)
   expect(stderr).toContain(`Nothing matches ${at('*.run')}.`)
   expect(stderr).toContain(`${folder} holds no .tickworld files.`)

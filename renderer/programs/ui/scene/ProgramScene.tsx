@@ -87,7 +87,11 @@ function Windows({ playback, room }: ProgramProps & { room: Size }): ReactNode {
   return (
     <div className="scene-frame" style={shown}>
       {windows.map(({ id, left, width, title, closed }) => (
-        <p key={id} className="window-title" style={{ left: left * scale, width: width * scale }}>
+        <p
+          key={id}
+          className="window-title ellipsis"
+          style={{ left: left * scale, width: width * scale }}
+        >
           {title}
           {closed && ' (closed)'}
         </p>
