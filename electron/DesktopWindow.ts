@@ -109,7 +109,7 @@ export class DesktopWindow implements HostWindow {
   }
 
   askBeforeClosing(confirmation: () => Confirmation | undefined): () => void {
-    return askBeforeClosing(this.native, confirmation, (asked) => this.confirm(asked))
+    return askBeforeClosing(this.native, confirmation, (details) => this.confirm(details))
   }
 
   afterClosing(cleanUp: () => void | Promise<void>): () => void {

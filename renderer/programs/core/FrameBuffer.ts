@@ -5,7 +5,7 @@ import { parseReply, frames, ProgramStopped } from './messages'
 import type { FrameMessage, SceneImage, SceneShape } from './messages'
 
 /** An estimate. Beyond it the oldest frames are dropped, and computed again when they are needed. */
-const MOST_BYTES = 60_000_000
+const MAX_BYTES = 60_000_000
 const BYTES_PER_SHAPE = 8
 /** How many characters of the output are kept. */
 export const OUTPUT_KEPT = 20_000
@@ -63,7 +63,7 @@ export class FrameBuffer {
   #bytes = 0
   last = NO_FRAME
 
-  constructor(maxBytes = MOST_BYTES) {
+  constructor(maxBytes = MAX_BYTES) {
     this.#maxBytes = maxBytes
   }
 

@@ -5,7 +5,7 @@ import { ProgramRun, type PendingInput, type FrameSource } from './ProgramRun'
 
 /** How far the worker runs ahead of the display. Inputs are late by that much, so it can be less. */
 const LEAD_MS = { listening: 60, otherwise: 250 }
-const MOST_FRAMES_AT_ONCE = 500
+const MAX_FRAMES_AT_ONCE = 500
 const LONGEST_CATCH_UP_MS = 250
 /** Starting half a display frame in keeps timestamp jitter from giving 0 frames, then 2. */
 const HALF_FRAME_MS = 8
@@ -251,7 +251,7 @@ export class ProgramPlayback {
     const { last } = run.buffer
     if (run.isBusy || last.end) return
     if (this.#goal) {
-      const frames = Math.min(this.#goal.frame - last.number, MOST_FRAMES_AT_ONCE)
+      const frames = Math.min(this.#goal.frame - last.number, MAX_FRAMES_AT_ONCE)
       return this.#extend(frames, Number.MAX_SAFE_INTEGER, false)
     }
     if (run.hasPendingInputs && !this.playing) {
@@ -261,9 +261,9 @@ export class ProgramPlayback {
     }
     const lead = LEAD_MS[last.listensFor.length > 0 ? 'listening' : 'otherwise'] * this.speed
     const ahead = last.startMs + last.ms - this.now.startMs - this.#owedMs
-    const isRunningOut = ahead < lead && last.number - this.now.number < MOST_FRAMES_AT_ONCE
+    const isRunningOut = ahead < lead && last.number - this.now.number < MAX_FRAMES_AT_ONCE
     const isDue = run.hasMoreFrames ? isRunningOut : run.hasPendingInputs
-    if (this.playing && last.number >= 0 && isDue) this.#extend(MOST_FRAMES_AT_ONCE, lead, true)
+    if (this.playing && last.number >= 0 && isDue) this.#extend(MAX_FRAMES_AT_ONCE, lead, true)
   }
 
   #extend(frames: number, ms: number, withInputs: boolean): void {

@@ -5,7 +5,7 @@ import { languageOf } from '../languages'
 import type { ProgramFiles, ProgramHost, Submission } from './program-host'
 import { encodeStart, Sandbox } from './Sandbox'
 
-const MOST_SANDBOXES = 4
+const MAX_SANDBOXES = 4
 
 type CheckSandbox = Pick<Sandbox, 'restart' | 'ask'>
 
@@ -59,7 +59,7 @@ export class Checker {
     const isStale = (): boolean => generation !== this.#generation
     const refuse = (): Promise<never> => Promise.reject(new Error('The check was cancelled.'))
     const queue = submissions.values()
-    const count = Math.min(submissions.length, this.#host.cores, MOST_SANDBOXES)
+    const count = Math.min(submissions.length, this.#host.cores, MAX_SANDBOXES)
     while (this.#sandboxes.length < count) this.#sandboxes.push(new Sandbox(this.#host))
     const work = async (sandbox: Sandbox): Promise<void> => {
       const untilStale: CheckSandbox = {

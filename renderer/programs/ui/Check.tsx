@@ -21,13 +21,13 @@ export function useVerdicts(
   saves: number,
   isWanted: boolean,
 ): Verdict[] | undefined {
-  const [asked, setAsked] = useState<number>()
-  if (isWanted && asked !== saves) setAsked(saves)
+  const [requested, setRequested] = useState<number>()
+  if (isWanted && requested !== saves) setRequested(saves)
   const answer = useAsyncValue(async () => {
-    if (asked === undefined) return undefined
+    if (requested === undefined) return undefined
     const unchecked = (error: unknown): Verdict[] => skipAll(checks, messageOf(error))
-    return { saves: asked, verdicts: await call('program:check').catch(unchecked) }
-  }, asked)
+    return { saves: requested, verdicts: await call('program:check').catch(unchecked) }
+  }, requested)
   return answer?.saves === saves ? answer.verdicts : undefined
 }
 

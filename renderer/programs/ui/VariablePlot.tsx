@@ -5,7 +5,7 @@ import { useThrottledPlayback } from '../../stage/useThrottledPlayback'
 import { PlotCard, ValueCurve } from '../../workbench/plot'
 import type { ProgramProps } from './props'
 
-const MOST_SAMPLES = 256
+const MAX_SAMPLES = 256
 /** The last value that was read from each frame, since reading its variables takes time. */
 const known = new WeakMap<ProgramFrame, [string, number]>()
 
@@ -20,7 +20,7 @@ function valueIn(frame: ProgramFrame, name: string): number {
 const Curve = memo(function Curve({ playback, name }: ProgramProps & { name: string }): ReactNode {
   useThrottledPlayback(playback, 500)
   const { buffer, length, now } = playback
-  const stride = 2 ** Math.max(0, Math.ceil(Math.log2((length - buffer.first) / MOST_SAMPLES)) || 0)
+  const stride = 2 ** Math.max(0, Math.ceil(Math.log2((length - buffer.first) / MAX_SAMPLES)) || 0)
   const samples: [number, number][] = []
   for (let number = Math.ceil(buffer.first / stride) * stride; number <= length; number += stride) {
     const frame = buffer.at(number)

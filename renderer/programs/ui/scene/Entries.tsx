@@ -5,7 +5,7 @@ import type { ProgramProps } from '../props'
 import type { PositionedWindow } from './layout'
 import { entryBox, fontOf } from './fonts'
 
-const MOST_ENTRIES = 200
+const MAX_ENTRIES = 200
 
 interface EntriesProps extends ProgramProps {
   shapes: readonly SceneShape[]
@@ -15,7 +15,7 @@ interface EntriesProps extends ProgramProps {
 
 /** A real input over each of the program's text fields. It is visible only while it has the focus. */
 export function Entries({ playback, shapes, windows, scale }: EntriesProps): ReactNode {
-  const entries = shapes.filter(({ kind }) => kind === 'entry').slice(0, MOST_ENTRIES)
+  const entries = shapes.filter(({ kind }) => kind === 'entry').slice(0, MAX_ENTRIES)
   return entries.map((shape, index) => {
     const { x, y, width, height } = entryBox(shape)
     const left = windows.find(({ id }) => id === shape.window)?.left ?? 0

@@ -19,13 +19,13 @@ const RESERVED_KEYS = /^(Tab|Shift|Control|Alt|AltGraph|Meta|Dead)$/
 
 export function ProgramScene({ playback }: ProgramProps): ReactNode {
   const element = useRef<HTMLDivElement>(null)
-  const room = useElementSize(element)
+  const available = useElementSize(element)
   const hasWindows = usePlayback(playback, () => playback.now.windows.length > 0)
   const hasStarted = usePlayback(playback, () => playback.now.number >= 0)
   return (
     <div className="program-backdrop">
       <div className="program-area" ref={element}>
-        {room && hasWindows && <Windows playback={playback} room={room} />}
+        {available && hasWindows && <Windows playback={playback} available={available} />}
         {!hasWindows && <p className="hint">{hasStarted ? 'No window is open.' : 'Starting…'}</p>}
       </div>
     </div>
@@ -33,12 +33,17 @@ export function ProgramScene({ playback }: ProgramProps): ReactNode {
 }
 
 /** The program's windows at their own size, or scaled down to fit. */
-function Windows({ playback, room }: ProgramProps & { room: Size }): ReactNode {
+function Windows({ playback, available }: ProgramProps & { available: Size }): ReactNode {
   const scene = useRef<HTMLDivElement>(null)
   const pixelRatio = usePixelRatio()
-  const { windows: asked, shapes, pictures, waitingFor } = usePlayback(playback, () => playback.now)
-  const [windows, size] = [positioned(asked), sizeOf(asked)]
-  const scale = Math.min(1, scaleToFit(size, room))
+  const {
+    windows: requested,
+    shapes,
+    pictures,
+    waitingFor,
+  } = usePlayback(playback, () => playback.now)
+  const [windows, size] = [positioned(requested), sizeOf(requested)]
+  const scale = Math.min(1, scaleToFit(size, available))
   const shown = { width: Math.ceil(size.width * scale), height: Math.ceil(size.height * scale) }
   const isForScene = waitingFor !== 'line'
   useEffect(() => {
