@@ -2,7 +2,8 @@
 import * as z from 'zod'
 import { LIMITS } from './limits'
 import { parseReply, frames, ProgramStopped } from './messages'
-import type { FrameMessage, SceneImage, SceneShape } from './messages'
+import type { FrameMessage, OwnTestResult, PrintedPicture } from './messages'
+import type { KeptShape, ScenePictures } from './scene'
 
 /** An estimate. Beyond it the oldest frames are dropped, and computed again when they are needed. */
 const MAX_BYTES = 60_000_000
@@ -10,18 +11,26 @@ const BYTES_PER_SHAPE = 8
 /** How many characters of the output are kept. */
 export const OUTPUT_KEPT = 20_000
 
+export interface OutputPicture extends PrintedPicture {
+  readonly pictures: ScenePictures
+}
+
 export interface ProgramFrame extends Omit<
   FrameMessage,
-  'changedShapes' | 'removedShapes' | 'pictures' | 'removedPictures'
+  'changedShapes' | 'removedShapes' | 'pictures' | 'removedPictures' | 'tests'
 > {
   readonly number: number
   /** When it begins, in the run's own time. */
   readonly startMs: number
   /** From the bottom up. */
-  readonly shapes: readonly SceneShape[]
-  readonly pictures: ReadonlyMap<number, SceneImage>
+  readonly shapes: readonly KeptShape[]
+  readonly pictures: ScenePictures
   /** The end of all that has been printed so far. */
   readonly output: string
+  /** The latest pictures among the output. Each one's `at` counts in `output`. */
+  readonly outputPictures: readonly OutputPicture[]
+  /** All that have run so far. */
+  readonly tests: readonly OwnTestResult[]
 }
 
 /** What is shown before the first frame has come. */
@@ -37,6 +46,8 @@ export const NO_FRAME: ProgramFrame = {
   variables: '{}',
   printed: '',
   output: '',
+  outputPictures: [],
+  tests: [],
   notes: [],
   listensFor: [],
 }
@@ -45,7 +56,7 @@ function picturesAfter(
   last: ProgramFrame,
   { pictures, removedPictures }: FrameMessage,
 ): ProgramFrame['pictures'] {
-  if (pictures.length === 0) return last.pictures
+  if (pictures.length + removedPictures.length === 0) return last.pictures
   const all = new Map(last.pictures)
   for (const id of removedPictures) all.delete(id)
   for (const picture of pictures) all.set(picture.id, picture)
@@ -56,9 +67,35 @@ function picturesAfter(
   )
 }
 
+type Output = Pick<ProgramFrame, 'output' | 'outputPictures'>
+
+function outputAfter(last: Output, message: FrameMessage, pictures: ScenePictures): Output {
+  const { printed, printedPictures = [] } = message
+  if (!printed && printedPictures.length === 0)
+    return { output: last.output, outputPictures: last.outputPictures }
+  const all = last.output + printed
+  const cut = Math.max(0, all.length - OUTPUT_KEPT)
+  const added = printedPictures.map((one) => ({
+    ...one,
+    pictures,
+    at: last.output.length + Math.min(one.at, printed.length),
+  }))
+  const outputPictures = [...last.outputPictures, ...added]
+    .filter(({ at }) => at >= cut)
+    .slice(-LIMITS.printedPictures)
+    .map((one) => (cut > 0 ? { ...one, at: one.at - cut } : one))
+  return { output: all.slice(cut), outputPictures }
+}
+
+function testsAfter(last: ProgramFrame, { tests }: FrameMessage): ProgramFrame['tests'] {
+  if (!tests?.length) return last.tests
+  if (last.tests.length + tests.length <= LIMITS.tests) return [...last.tests, ...tests]
+  throw new ProgramStopped(`It has more than ${LIMITS.tests.toLocaleString('en')} tests.`)
+}
+
 export class FrameBuffer {
   readonly #maxBytes: number
-  readonly #shapes = new Map<number, SceneShape>()
+  readonly #shapes = new Map<number, KeptShape>()
   readonly #kept = new Map<number, { frame: ProgramFrame; bytes: number }>()
   #bytes = 0
   last = NO_FRAME
@@ -86,21 +123,30 @@ export class FrameBuffer {
         removedPictures: _gone,
         ...rest
       } = message
-      const { output, shapes: before } = this.last
+      const { shapes: before } = this.last
       const shapes = this.#shapesAfter(message)
       const pictures = picturesAfter(this.last, message)
-      const newOutput = message.printed ? (output + message.printed).slice(-OUTPUT_KEPT) : output
+      const output = outputAfter(this.last, message, pictures)
+      const tests = testsAfter(this.last, message)
+      const start = message.start ?? this.last.start
       const copied = shapes === before ? 0 : shapes.length * BYTES_PER_SHAPE
       const bytes =
-        reply.length / messages.length + copied + (message.printed ? newOutput.length : 0)
-      this.#keep({ ...rest, shapes, pictures, output: newOutput }, bytes)
+        reply.length / messages.length + copied + (message.printed ? output.output.length : 0)
+      this.#keep({ ...rest, ...output, shapes, pictures, tests, start }, bytes)
     }
   }
 
   /** Ends the run, keeping its last scene. */
   stop(message: string): void {
     const end = { kind: 'limit' as const, message, stack: [] }
-    this.#keep({ ...this.last, ms: 0, printed: '', waitingFor: undefined, end }, 0)
+    const nothingNew = {
+      ms: 0,
+      printed: '',
+      painted: [],
+      printedPictures: [],
+      waitingFor: undefined,
+    }
+    this.#keep({ ...this.last, ...nothingNew, end }, 0)
   }
 
   /** Drops the oldest frames if memory is short, but keeps those from `needed` on. */
@@ -119,7 +165,7 @@ export class FrameBuffer {
     this.#bytes += bytes
   }
 
-  #shapesAfter({ changedShapes, removedShapes }: FrameMessage): readonly SceneShape[] {
+  #shapesAfter({ changedShapes, removedShapes }: FrameMessage): readonly KeptShape[] {
     if (changedShapes.length + removedShapes.length === 0) return this.last.shapes
     for (const id of removedShapes) this.#shapes.delete(id)
     for (const shape of changedShapes) this.#shapes.set(shape.id, shape)

@@ -1,6 +1,6 @@
 import { messageOf } from '../../domain/errors'
 import { FrameBuffer } from './FrameBuffer'
-import type { FrameRequest, ProgramInput, ProgramScript } from './messages'
+import type { FrameMessage, FrameRequest, ProgramInput, ProgramScript } from './messages'
 
 /** Runs a program somewhere else. Each call returns the worker's reply, or throws why there is none. */
 export interface FrameSource {
@@ -11,6 +11,11 @@ export interface FrameSource {
 
 /** An input that has no frame yet. */
 export type PendingInput = Omit<ProgramInput, 'frame' | 'awaited'>
+
+/** Whether an input is what the program waits for. */
+export function answers({ type }: PendingInput, waitingFor: FrameMessage['waitingFor']): boolean {
+  return type === waitingFor || waitingFor === 'event'
+}
 
 /** One run of a program from its start, computed only as far as it is needed. */
 export class ProgramRun {
@@ -49,9 +54,10 @@ export class ProgramRun {
     return !end && (!waitingFor || inputsUsed < this.#inputs.length)
   }
 
-  /** Only the pointer's latest position is kept. */
+  /** Of several moves of the pointer in a row, only the last is kept. */
   queue(input: PendingInput): void {
-    this.#pending = [...this.#pending.filter(({ type }) => type !== 'pointer'), input]
+    if (this.#pending.at(-1)?.type === 'pointer' && input.type === 'pointer') this.#pending.pop()
+    this.#pending.push(input)
   }
 
   /** Adds that many frames, or that much time, to the buffer. Pending inputs can be sent first. */
@@ -76,6 +82,6 @@ export class ProgramRun {
     const { number, waitingFor } = this.buffer.last
     return this.#pending
       .splice(0, waitingFor ? 1 : Infinity)
-      .map((input) => ({ ...input, frame: number, awaited: input.type === waitingFor }))
+      .map((input) => ({ ...input, frame: number, awaited: answers(input, waitingFor) }))
   }
 }

@@ -5,6 +5,12 @@ export const LIMITS = {
   /** Characters, without a pause. */
   printed: 1_000_000,
   shapes: 20_000,
+  /** Shapes that are painted in one frame. */
+  painted: 300_000,
+  /** Pictures among the output of one frame. */
+  printedPictures: 200,
+  /** A program's own tests. */
+  tests: 10_000,
   /** The corners and plotted pixels of all shapes. */
   points: 1_000_000,
   windows: 8,

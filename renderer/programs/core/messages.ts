@@ -1,16 +1,18 @@
 // What goes to and from a language's worker. A program can forge any reply, so each has a schema.
 import * as z from 'zod'
 import { LIMITS } from './limits'
+import { keptShape, sceneImage, sceneShape, sceneWindow, sourceLocation } from './scene'
 
 const whole = z.int().min(0)
 const name = z.string().max(500)
-const colour = z.string().regex(/^(#[0-9a-f]{6})?$/)
-const wait = z.enum(['click', 'key', 'line'])
-
-export const sourceLocation = z.object({ file: name, line: whole })
+const entry = z.string().max(LIMITS.typed)
+/** `event` is any input that the program listens for. */
+const wait = z.enum(['click', 'key', 'line', 'event'])
+/** A mouse button goes down (`click`) and up, the pointer moves, and a key goes down and up. */
+const EVENTS = ['click', 'release', 'pointer', 'key', 'keyUp'] as const
 
 export const programInput = z.object({
-  type: z.enum(['click', 'pointer', 'key', 'line', 'entry']),
+  type: z.enum([...EVENTS, 'line', 'entry']),
   /** The frame during which it arrived. */
   frame: whole,
   /** The program was waiting for it. After an edit it answers that wait, on whichever frame. */
@@ -21,6 +23,8 @@ export const programInput = z.object({
   y: z.number(),
   /** The typed text, or a key's name as `KeyboardEvent.key` gives it. */
   text: z.string().max(LIMITS.typed),
+  /** The default is the left one. Only a program that listens for `release` gets the others. */
+  button: z.enum(['middle', 'right']).optional(),
 })
 
 const inputs = z.array(programInput).readonly()
@@ -34,7 +38,16 @@ const probe = z.object({
 })
 
 /** Together with the program's files, this determines a whole run. */
-export const programScript = z.object({ seed: z.int(), inputs, probe: probe.optional() })
+export const programScript = z.object({
+  seed: z.int(),
+  inputs,
+  probe: probe.optional(),
+  /**
+   * An expression that is evaluated once the program has loaded, in a language that has them.
+   * Without one the runtime may choose one, such as a call in a comment. An empty one means none.
+   */
+  entry: entry.optional(),
+})
 
 /** Asks for this many frames or this much of the run's time, whichever is less. */
 export const frameRequest = z.object({ inputs, frames: z.int().min(1), ms: z.number() })
@@ -52,47 +65,22 @@ export const runEnd = z.object({
 
 export const notes = z.array(z.string().max(1000)).max(20)
 
-const shape = z.object({
-  id: whole,
-  window: whole,
-  // prettier-ignore
-  kind: z.enum(['point', 'line', 'rectangle', 'oval', 'polygon', 'text', 'entry', 'image', 'dots']),
-  /** x, y, x, y and so on, in the window's pixels. */
-  points: z.array(z.number()),
-  fill: colour.optional(),
-  outline: colour.optional(),
-  width: z.number().min(0).optional(),
-  arrow: z.enum(['none', 'first', 'last', 'both']).optional(),
-  text: z.string().max(20_000).optional(),
-  face: z.enum(['helvetica', 'arial', 'courier', 'times roman']).optional(),
-  size: z.number().min(5).max(36).optional(),
-  style: z.enum(['normal', 'bold', 'italic', 'bold italic']).optional(),
-  columns: whole.max(1000).optional(),
-  picture: whole.optional(),
-  colours: z.array(colour).optional(),
+/** The result of one of the program's own tests. */
+const testResult = z.object({
+  passed: z.boolean(),
+  /** Why it failed. */
+  message: z.string().max(2000),
+  location: sourceLocation.optional(),
 })
 
-const side = whole.min(1).max(LIMITS.windowSide)
-
-const sceneWindow = z.object({
-  id: whole,
-  title: name,
-  width: side,
-  height: side,
-  background: colour,
-  closed: z.boolean(),
+/** A picture among the output. */
+const printedPicture = z.object({
+  /** How many characters of `printed` come before it. */
+  at: whole,
+  width: z.number().min(0),
+  height: z.number().min(0),
+  shapes: z.array(sceneShape).max(LIMITS.shapes),
 })
-
-const picture = z
-  .object({
-    id: whole,
-    name,
-    width: whole,
-    height: whole,
-    /** RGBA in base64. A placeholder has none. */
-    pixels: z.string(),
-  })
-  .refine(({ width, height }) => width * height <= LIMITS.pixels)
 
 /** The scene is described by its changes since the previous frame. */
 const frame = z.object({
@@ -100,20 +88,33 @@ const frame = z.object({
   /** How many of the inputs had arrived before it. */
   inputsUsed: whole,
   windows: z.array(sceneWindow).max(LIMITS.windows),
-  changedShapes: z.array(shape),
+  changedShapes: z.array(keptShape),
   removedShapes: z.array(whole),
-  pictures: z.array(picture),
+  /**
+   * Painted in order on the first window's canvas, which keeps its pixels and lies under the kept
+   * shapes. A program that draws each frame anew begins it with an opaque `background`.
+   */
+  painted: z.array(sceneShape).max(LIMITS.painted).optional(),
+  pictures: z.array(sceneImage),
   removedPictures: z.array(whole),
   location: sourceLocation.nullable(),
   /** The variables, as JSON. */
   variables: z.string().max(1_000_000),
   printed: z.string(),
+  printedPictures: z.array(printedPicture).max(LIMITS.printedPictures).optional(),
+  /** The program's own tests that ran during this frame. */
+  tests: z.array(testResult).max(LIMITS.tests).optional(),
+  /** The script's `entry` as it was used, and others to offer. It is enough to send this once. */
+  start: z.object({ entry, suggestions: z.array(entry).max(20) }).optional(),
   notes,
-  /** The inputs that the program polls for, without waiting. */
-  listensFor: z.array(z.enum(['click', 'key', 'pointer'])).max(3),
+  /** The inputs that the program takes at any time. With `keyUp` it also gets Shift and the like. */
+  listensFor: z.array(z.enum(EVENTS)).max(EVENTS.length),
   waitingFor: wait.optional(),
   end: runEnd.optional(),
 })
+
+export { sourceLocation }
+export type { KeptShape, SceneImage, SceneShape, SceneWindow } from './scene'
 
 export const frames = z.object({ frames: z.array(frame) })
 
@@ -122,9 +123,8 @@ export type ProgramScript = z.infer<typeof programScript>
 export type FrameRequest = z.infer<typeof frameRequest>
 export type SourceLocation = z.infer<typeof sourceLocation>
 export type RunEnd = z.infer<typeof runEnd>
-export type SceneShape = z.infer<typeof shape>
-export type SceneWindow = z.infer<typeof sceneWindow>
-export type SceneImage = z.infer<typeof picture>
+export type OwnTestResult = z.infer<typeof testResult>
+export type PrintedPicture = z.infer<typeof printedPicture>
 export type FrameMessage = z.infer<typeof frame>
 
 /** Runs a program from its start. */

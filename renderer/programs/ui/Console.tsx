@@ -13,6 +13,7 @@ const WAITS = {
   click: 'It waits for a click in its window.',
   key: 'It waits for a key.',
   line: 'It waits for you to type a line.',
+  event: 'It waits for the mouse or a key.',
 }
 
 function statusOf({ now, goal, playing }: ProgramPlayback): string {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { LIMITS } from '../../core/limits'
-import type { SceneShape } from '../../core/messages'
+import type { KeptShape } from '../../core/messages'
 import type { ProgramProps } from '../props'
 import type { PositionedWindow } from './layout'
 import { entryBox, fontOf } from './fonts'
@@ -8,7 +8,7 @@ import { entryBox, fontOf } from './fonts'
 const MAX_ENTRIES = 200
 
 interface EntriesProps extends ProgramProps {
-  shapes: readonly SceneShape[]
+  shapes: readonly KeptShape[]
   windows: readonly PositionedWindow[]
   scale: number
 }

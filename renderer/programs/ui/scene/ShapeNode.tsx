@@ -140,6 +140,9 @@ export const ShapeNode = memo(function ShapeNode({
       )
     case 'image':
       return picture && <PictureNode {...{ x, y, picture }} />
+    case 'background':
+    case 'path':
+      return null
     case 'dots':
       return <Shape sceneFunc={(context) => paintDots(shape, context)} />
   }

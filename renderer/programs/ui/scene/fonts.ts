@@ -2,7 +2,7 @@ import type { Box } from '../../../domain/geometry'
 import type { SceneShape } from '../../core/messages'
 
 const PIXELS_PER_POINT = 4 / 3
-const FAMILIES = {
+const FAMILIES: Readonly<Record<string, string>> = {
   helvetica: 'Helvetica, Arial, sans-serif',
   arial: 'Arial, Helvetica, sans-serif',
   courier: '"Courier New", Courier, monospace',
@@ -16,7 +16,7 @@ interface Font {
 }
 
 export function fontOf({ face = 'helvetica', size = 12, style = 'normal' }: SceneShape): Font {
-  return { fontFamily: FAMILIES[face], fontSize: size * PIXELS_PER_POINT, fontStyle: style }
+  return { fontFamily: FAMILIES[face] ?? face, fontSize: size * PIXELS_PER_POINT, fontStyle: style }
 }
 
 /** A column of a text field is as wide as a digit. */
