@@ -29,6 +29,18 @@ export const LIMITS = {
   seconds: 30,
   /** Characters of one reply from the worker. */
   replyLength: 120_000_000,
+  /** Steps of a frame that is traced. */
+  traceSteps: 250_000,
+  /** Characters of their description. */
+  traceLength: 60_000_000,
+  /** Of real time for one trace, with the frames before it. It ends before `seconds` would. */
+  traceSeconds: 25,
+  /** The innermost calls whose variables a step shows, beside the global ones. */
+  traceCalls: 30,
+  /** The items or fields of one object that are shown at once. */
+  traceParts: 30,
+  /** The items and fields of all objects at one step. Further objects stay closed. */
+  traceAllParts: 400,
 } as const
 
 export const FILE_LIMITS = {

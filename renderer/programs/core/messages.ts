@@ -2,6 +2,7 @@
 import * as z from 'zod'
 import { LIMITS } from './limits'
 import { keptShape, sceneImage, sceneShape, sceneWindow, sourceLocation } from './scene'
+import type { TraceQuery } from './trace-query'
 
 const whole = z.int().min(0)
 const name = z.string().max(500)
@@ -98,6 +99,8 @@ const frame = z.object({
   pictures: z.array(sceneImage),
   removedPictures: z.array(whole),
   location: sourceLocation.nullable(),
+  /** The lines that ran, by file, if the start asked for them. */
+  lines: z.record(name, z.array(whole)).optional(),
   /** The variables, as JSON. */
   variables: z.string().max(1_000_000),
   printed: z.string(),
@@ -118,6 +121,10 @@ export type { KeptShape, SceneImage, SceneShape, SceneWindow } from './scene'
 
 export const frames = z.object({ frames: z.array(frame) })
 
+/** The part of a frame that describes the scene. */
+// prettier-ignore
+export const sceneChanges = frame.pick({ windows: true, changedShapes: true, removedShapes: true, painted: true, pictures: true, removedPictures: true })
+
 export type ProgramInput = z.infer<typeof programInput>
 export type ProgramScript = z.infer<typeof programScript>
 export type FrameRequest = z.infer<typeof frameRequest>
@@ -126,6 +133,7 @@ export type RunEnd = z.infer<typeof runEnd>
 export type OwnTestResult = z.infer<typeof testResult>
 export type PrintedPicture = z.infer<typeof printedPicture>
 export type FrameMessage = z.infer<typeof frame>
+export type SceneChanges = z.infer<typeof sceneChanges>
 
 /** Runs a program from its start. */
 export interface StartRequest extends ProgramScript, FrameRequest {
@@ -135,6 +143,10 @@ export interface StartRequest extends ProgramScript, FrameRequest {
   readonly limits: typeof LIMITS
   /** The program runs to its end, and the reply is the probe's report instead of frames. */
   readonly isCheck?: boolean
+  /** Each frame lists the lines that ran in it, so that breakpoints can be found. */
+  readonly listsLines?: boolean
+  /** The program runs to the end of one frame, and the reply is a `traceReply` instead of frames. */
+  readonly trace?: TraceQuery
 }
 
 /** A program had to be stopped from outside. The message says which limit it reached. */
