@@ -1,6 +1,7 @@
 // The worker's side of the messages, for an interpreter that is written in TypeScript.
 import { toUint8Array } from 'js-base64'
 import type { FrameMessage, FrameRequest, ProgramInput, StartRequest } from './messages'
+import { TraceFinished } from './TraceRecorder'
 
 /** In real time. A slow program's frames are shown as they come. */
 const LONGEST_BATCH_MS = 50
@@ -16,7 +17,8 @@ export type FrameDraft = Partial<Omit<FrameMessage, 'inputsUsed'>>
 /**
  * Runs a program. It yields each frame, and gets back the inputs that arrived during that frame:
  * exactly one if the frame has `waitingFor`. Its last frame has an `end`. For a request with
- * `isCheck` its frames are dropped, and what it returns is sent as the probe's report.
+ * `isCheck` its frames are dropped, and what it returns is sent as the probe's report. For one with
+ * `trace` they are dropped too, until it lets its `TraceRecorder`'s `TraceFinished` out.
  */
 export type FrameGenerator =
   | Generator<FrameDraft, unknown, readonly ProgramInput[]>
@@ -56,6 +58,7 @@ export class FrameServer {
     if ('main' in request) this.#start(request)
     this.#queue.push(...request.inputs)
     if ('main' in request && request.isCheck) return this.#report()
+    if ('main' in request && request.trace) return this.#trace()
     const frames: string[] = []
     const deadline = Date.now() + LONGEST_BATCH_MS
     for (let ms = request.ms; frames.length < request.frames && this.#canGoOn;) {
@@ -88,6 +91,13 @@ export class FrameServer {
       const result = await this.#next()
       if (result) return JSON.stringify(result.report ?? null)
     }
+  }
+
+  #trace(): Promise<string> {
+    return this.#report().catch((error: unknown) => {
+      if (error instanceof TraceFinished) return error.reply
+      throw error
+    })
   }
 
   /** An input that answered a wait answers the next wait, so that it still fits after an edit. */

@@ -6,7 +6,7 @@ import type { TraceQuery } from './trace-query'
 
 const STEPS_PER_CLOCK_READING = 1024
 
-/** Any method of `TraceRecorder` can throw this. The runtime stops, and answers with `reply`. */
+/** Any method of `TraceRecorder` can throw this. A runtime lets it pass, up to `FrameServer`. */
 export class TraceFinished extends Error {
   readonly reply: string
 
@@ -21,8 +21,8 @@ function finish(reply: TraceReply): never {
 }
 
 /**
- * All of stepping, for a runtime that is written in TypeScript. With `request.trace`, the runtime
- * plays frames on the request's inputs, and sends none of them, until `TraceFinished` is thrown.
+ * All of stepping, for a runtime that is written in TypeScript. The runtime yields its frames as
+ * usual. If the start has a `trace`, `TraceFinished` ends the run, and `FrameServer` answers with it.
  */
 export class TraceRecorder<Value> {
   readonly #inspector: Inspector<Value>
