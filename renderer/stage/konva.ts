@@ -8,7 +8,6 @@ import 'konva/lib/shapes/Rect'
 import 'konva/lib/shapes/Text'
 
 export {
-  Arrow,
   Circle,
   Ellipse,
   Group,

@@ -1,5 +1,6 @@
 // The frames of a run, each with its complete scene.
 import * as z from 'zod'
+import { forgetOldLayers, paintOnto, type CanvasLayer, type MergeLayers } from './canvas-layers'
 import { LIMITS } from './limits'
 import { parseReply, frames, ProgramStopped } from './messages'
 import type { FrameMessage, OwnTestResult, PrintedPicture } from './messages'
@@ -8,6 +9,9 @@ import type { KeptShape, ScenePictures } from './scene'
 /** An estimate. Beyond it the oldest frames are dropped, and computed again when they are needed. */
 const MAX_BYTES = 60_000_000
 const BYTES_PER_SHAPE = 8
+const BYTES_PER_FRAME = 200
+/** Merging little and often never holds up the display. */
+const MERGES_PER_BUFFER = 60
 /** How many characters of the output are kept. */
 export const OUTPUT_KEPT = 20_000
 
@@ -17,13 +21,21 @@ export interface OutputPicture extends PrintedPicture {
 
 export interface ProgramFrame extends Omit<
   FrameMessage,
-  'changedShapes' | 'removedShapes' | 'pictures' | 'removedPictures' | 'tests'
+  | 'changedShapes'
+  | 'removedShapes'
+  | 'pictures'
+  | 'removedPictures'
+  | 'tests'
+  | 'painted'
+  | 'printedPictures'
 > {
   readonly number: number
   /** When it begins, in the run's own time. */
   readonly startMs: number
   /** From the bottom up. */
   readonly shapes: readonly KeptShape[]
+  /** What has been painted under the first window's shapes. */
+  readonly canvas?: CanvasLayer
   readonly pictures: ScenePictures
   /** The end of all that has been printed so far. */
   readonly output: string
@@ -93,15 +105,25 @@ function testsAfter(last: ProgramFrame, { tests }: FrameMessage): ProgramFrame['
   throw new ProgramStopped(`It has more than ${LIMITS.tests.toLocaleString('en')} tests.`)
 }
 
+export interface BufferOptions {
+  readonly maxBytes?: number
+  /** What becomes of the shapes that dropped frames left on the canvas. */
+  readonly merge?: MergeLayers
+}
+
 export class FrameBuffer {
   readonly #maxBytes: number
+  readonly #merge: MergeLayers
   readonly #shapes = new Map<number, KeptShape>()
   readonly #kept = new Map<number, { frame: ProgramFrame; bytes: number }>()
   #bytes = 0
+  /** Of the frames that were dropped since their layers were last merged. */
+  #unmergedBytes = 0
   last = NO_FRAME
 
-  constructor(maxBytes = MAX_BYTES) {
+  constructor({ maxBytes = MAX_BYTES, merge = forgetOldLayers }: BufferOptions = {}) {
     this.#maxBytes = maxBytes
+    this.#merge = merge
   }
 
   /** The number of the oldest frame that is kept. */
@@ -117,22 +139,11 @@ export class FrameBuffer {
   add(reply: string): void {
     const messages = parseReply(reply, frames).frames
     for (const message of messages) {
-      const {
-        changedShapes: _changed,
-        removedShapes: _removed,
-        removedPictures: _gone,
-        ...rest
-      } = message
-      const { shapes: before } = this.last
-      const shapes = this.#shapesAfter(message)
-      const pictures = picturesAfter(this.last, message)
-      const output = outputAfter(this.last, message, pictures)
-      const tests = testsAfter(this.last, message)
-      const start = message.start ?? this.last.start
-      const copied = shapes === before ? 0 : shapes.length * BYTES_PER_SHAPE
-      const bytes =
-        reply.length / messages.length + copied + (message.printed ? output.output.length : 0)
-      this.#keep({ ...rest, ...output, shapes, pictures, tests, start }, bytes)
+      const { last } = this
+      const frame = this.#frameAfter(message)
+      const copied = frame.shapes === last.shapes ? 0 : frame.shapes.length * BYTES_PER_SHAPE
+      const output = message.printed ? frame.output.length : 0
+      this.#keep(frame, BYTES_PER_FRAME + reply.length / messages.length + copied + output)
     }
   }
 
@@ -142,8 +153,6 @@ export class FrameBuffer {
     const nothingNew = {
       ms: 0,
       printed: '',
-      painted: [],
-      printedPictures: [],
       waitingFor: undefined,
     }
     this.#keep({ ...this.last, ...nothingNew, end }, 0)
@@ -152,9 +161,31 @@ export class FrameBuffer {
   /** Drops the oldest frames if memory is short, but keeps those from `needed` on. */
   trim(needed: number): void {
     for (const [number, { bytes }] of this.#kept) {
-      if (this.#bytes <= this.#maxBytes || number >= Math.min(needed, this.last.number)) return
+      if (this.#bytes <= this.#maxBytes || number >= Math.min(needed, this.last.number)) break
       this.#kept.delete(number)
       this.#bytes -= bytes
+      this.#unmergedBytes += bytes
+    }
+    const { canvas, windows } = this.at(this.first) ?? NO_FRAME
+    if (this.#unmergedBytes < this.#maxBytes / MERGES_PER_BUFFER) return
+    if (canvas?.below && windows[0]) canvas.below = this.#merge(canvas.below, windows[0])
+    this.#unmergedBytes = 0
+  }
+
+  #frameAfter(message: FrameMessage): Omit<ProgramFrame, 'number' | 'startMs'> {
+    const { last } = this
+    const { changedShapes, removedShapes, painted = [], ...rest } = message
+    const { removedPictures: _removed, printedPictures: _printed, ...same } = rest
+    const pictures = picturesAfter(last, message)
+    const [window] = message.windows
+    return {
+      ...same,
+      ...outputAfter(last, message, pictures),
+      shapes: this.#shapesAfter(changedShapes, removedShapes),
+      canvas: window && paintOnto(last.canvas, painted, pictures, window),
+      pictures,
+      tests: testsAfter(last, message),
+      start: message.start ?? last.start,
     }
   }
 
@@ -165,7 +196,7 @@ export class FrameBuffer {
     this.#bytes += bytes
   }
 
-  #shapesAfter({ changedShapes, removedShapes }: FrameMessage): readonly KeptShape[] {
+  #shapesAfter(changedShapes: KeptShape[], removedShapes: number[]): readonly KeptShape[] {
     if (changedShapes.length + removedShapes.length === 0) return this.last.shapes
     for (const id of removedShapes) this.#shapes.delete(id)
     for (const shape of changedShapes) this.#shapes.set(shape.id, shape)

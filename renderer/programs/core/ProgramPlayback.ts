@@ -1,4 +1,4 @@
-import { FrameBuffer, NO_FRAME, type ProgramFrame } from './FrameBuffer'
+import { FrameBuffer, NO_FRAME, type BufferOptions, type ProgramFrame } from './FrameBuffer'
 import type { SourceLocation, ProgramScript } from './messages'
 import type { Witness } from './verdicts'
 import { ProgramRun, type PendingInput, type FrameSource } from './ProgramRun'
@@ -16,6 +16,8 @@ const LEAD_IN_MS = 1500
 interface Goal {
   readonly frame: number
   readonly onArrival?: () => void
+  /** The user gave an input, and did not seek. */
+  readonly isForInput?: boolean
 }
 
 /** Plays a program in real time, and holds the time controls. */
@@ -30,7 +32,7 @@ export class ProgramPlayback {
   /** Called with an undo function whenever recorded inputs are discarded. */
   onDiscard: ((undo: () => void) => void) | undefined
   readonly #source: FrameSource
-  readonly #bufferBytes: number | undefined
+  readonly #bufferOptions: BufferOptions | undefined
   readonly #listeners = new Set<() => void>()
   #run: ProgramRun
   #goal: Goal | undefined
@@ -44,9 +46,9 @@ export class ProgramPlayback {
   #owedMs = HALF_FRAME_MS
 
   /** Nothing runs before `restart`, `replay` or `showWitness`. */
-  constructor(source: FrameSource, seed: number, bufferBytes?: number) {
+  constructor(source: FrameSource, seed: number, bufferOptions?: BufferOptions) {
     this.#source = source
-    this.#bufferBytes = bufferBytes
+    this.#bufferOptions = bufferOptions
     this.#run = new ProgramRun(source, { seed, inputs: [] })
   }
 
@@ -60,6 +62,11 @@ export class ProgramPlayback {
 
   get playing(): boolean {
     return this.#wantsToPlay && !this.now.end
+  }
+
+  /** Whether it plays at the end of what was recorded, so that an input replaces nothing. */
+  get isLive(): boolean {
+    return this.playing && !this.#hasFuture
   }
 
   /** The frame that is to be shown, while the worker computes its way there. */
@@ -114,10 +121,10 @@ export class ProgramPlayback {
   }
 
   /** From the start, with no probe and no inputs. */
-  restart(seed: number): void {
+  restart(seed: number, entry = this.script.entry): void {
     if (this.script.inputs.length > 0) this.#offerUndo()
     this.#wantsToPlay = true
-    this.#begin({ seed, inputs: [] }, { frame: 0 })
+    this.#begin({ seed, inputs: [], entry }, { frame: 0 })
   }
 
   /** The same inputs up to the same frame, once the files or the seed have changed. */
@@ -149,11 +156,14 @@ export class ProgramPlayback {
     const { end, waitingFor, listensFor, number } = this.now
     if (end || number < 0) return false
     if (type === 'entry') return true
+    const isHeard = waitingFor === type || listensFor.some((one) => one === type)
+    // What went down may come up while the worker is still answering that.
+    if (type === 'release' || type === 'keyUp')
+      return isHeard && (this.#goal ? this.#goal.isForInput === true : !this.#hasFuture)
     if (this.#goal && !this.#run.hasPendingInputs) return false
     // Pointer movement is often accidental, so it never changes a recorded run.
-    if (type === 'pointer' && (!this.playing || this.buffer.last.waitingFor || this.#hasFuture))
-      return false
-    return waitingFor === type || listensFor.some((one) => one === type)
+    const isBlocked = (this.buffer.last.waitingFor ?? 'event') !== 'event'
+    return isHeard && (type !== 'pointer' || (this.isLive && !isBlocked))
   }
 
   /** After a rewind, an input replaces those that were recorded later. */
@@ -163,7 +173,7 @@ export class ProgramPlayback {
       const inputs = this.script.inputs.slice(0, this.now.inputsUsed)
       if (inputs.length < this.script.inputs.length) this.#offerUndo()
       this.#run = this.#newRun({ ...this.script, inputs })
-      this.#goal = { frame: this.now.number }
+      this.#goal = { frame: this.now.number, isForInput: true }
       this.length = this.now.number
     }
     this.#returnTo = this.#stopAt = this.#witness = undefined
@@ -209,7 +219,7 @@ export class ProgramPlayback {
   }
 
   #newRun(script: ProgramScript): ProgramRun {
-    return new ProgramRun(this.#source, script, new FrameBuffer(this.#bufferBytes))
+    return new ProgramRun(this.#source, script, new FrameBuffer(this.#bufferOptions))
   }
 
   #begin(script: ProgramScript, goal: Goal): void {
@@ -256,7 +266,7 @@ export class ProgramPlayback {
     }
     if (run.hasPendingInputs && !this.playing) {
       this.#extend(1, 1, true)
-      this.#goal = { frame: last.number + 1 }
+      this.#goal = { frame: last.number + 1, isForInput: true }
       return
     }
     const lead = LEAD_MS[last.listensFor.length > 0 ? 'listening' : 'otherwise'] * this.speed

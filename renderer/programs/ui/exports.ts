@@ -4,7 +4,7 @@ import { call } from '../../host/requests'
 import { nextTask } from '../../services/next-task'
 import { GifWriter } from '../../workbench/gif-writer'
 import { confirmSaved } from '../../ui/toasts'
-import { sizeOf } from './scene/layout'
+import { sizeOf } from '../core/window-layout'
 
 const SHORTEST_MS = 40
 /** For a frame on which the program waits, or has ended. */

@@ -12,11 +12,14 @@ const source: FrameSource = {
 export async function loadProgramPage(): Promise<{ default: () => ReactNode }> {
   // The content security policy forbids generated code. This must run before any schema is made.
   z.config({ jitless: true })
-  const [launch, { ProgramPlayback }] = await Promise.all([
+  const [launch, { ProgramPlayback }, { mergeLayers }] = await Promise.all([
     call('program:getLaunch'),
     import('../core/ProgramPlayback'),
+    import('../drawing/ScenePainter'),
   ])
-  const playback = new ProgramPlayback(source, launch.seed)
+  const playback = new ProgramPlayback(source, launch.seed, {
+    merge: mergeLayers(devicePixelRatio),
+  })
   playback.onDiscard = (undo) => offerUndo('That replaced what was played.', undo)
   const { witness, location } = launch.verdict ?? {}
   if (witness) playback.showWitness(witness, location)

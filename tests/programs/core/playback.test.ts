@@ -33,7 +33,7 @@ function open(code, bufferBytes) {
       return (busy = answer(request))
     },
   }
-  const playback = new ProgramPlayback(source, 1, bufferBytes)
+  const playback = new ProgramPlayback(source, 1, { maxBytes: bufferBytes })
   let clock = 0
   async function settle() {
     for (let awaited; awaited !== busy; await new Promise(setImmediate)) await (awaited = busy)

@@ -2,8 +2,9 @@ import type { ReactNode } from 'react'
 import { LIMITS } from '../../core/limits'
 import type { KeptShape } from '../../core/messages'
 import type { ProgramProps } from '../props'
-import type { PositionedWindow } from './layout'
-import { entryBox, fontOf } from './fonts'
+import { entryBox, fontPixelsOf } from '../../core/text-layout'
+import type { PositionedWindow } from '../../core/window-layout'
+import { fontFamilyOf } from '../../drawing/fonts'
 
 const MAX_ENTRIES = 200
 
@@ -19,7 +20,6 @@ export function Entries({ playback, shapes, windows, scale }: EntriesProps): Rea
   return entries.map((shape, index) => {
     const { x, y, width, height } = entryBox(shape)
     const left = windows.find(({ id }) => id === shape.window)?.left ?? 0
-    const { fontFamily, fontSize } = fontOf(shape)
     return (
       <input
         key={shape.id}
@@ -27,12 +27,12 @@ export function Entries({ playback, shapes, windows, scale }: EntriesProps): Rea
         aria-label={`Entry ${index + 1}`}
         maxLength={LIMITS.typed}
         style={{
-          left: (left + x) * scale,
-          top: y * scale,
+          left: (left + x - width / 2) * scale,
+          top: (y - height / 2) * scale,
           width: width * scale,
           height: height * scale,
-          fontFamily,
-          fontSize: fontSize * scale,
+          fontFamily: fontFamilyOf(shape),
+          fontSize: fontPixelsOf(shape) * scale,
         }}
         onFocus={({ target }) => (target.value = shape.text ?? '')}
         onInput={({ currentTarget }) =>

@@ -1,6 +1,6 @@
 // A program's windows stand side by side in one scene.
-import type { Size } from '../../../domain/geometry'
-import type { SceneWindow } from '../../core/messages'
+import type { Size } from '../../domain/geometry'
+import type { SceneWindow } from './scene'
 
 const GAP = 12
 
