@@ -1,7 +1,8 @@
 // What goes to and from a language's worker. A program can forge any reply, so each has a schema.
 import * as z from 'zod'
 import { LIMITS } from './limits'
-import { keptShape, sceneImage, sceneShape, sceneWindow, sourceLocation } from './scene'
+import { sceneImage, sceneWindow, sourceLocation } from './scene'
+import { keptShape, sceneShape } from './shape-schema'
 import type { TraceQuery } from './trace-query'
 
 const whole = z.int().min(0)

@@ -5,13 +5,15 @@ import { LIMITS } from './limits'
 
 const whole = z.int().min(0)
 const name = z.string().max(500)
-const numbers = z.array(z.number())
-/** `#rrggbb` or `#rrggbbaa`, in lower case. An empty one is not drawn. */
-const colour = z.string().regex(/^(#[0-9a-f]{6}([0-9a-f]{2})?)?$/)
+export const SCENE_COLOUR = /^(#[0-9a-f]{6}([0-9a-f]{2})?)?$/
 
 export const sourceLocation = z.object({ file: name, line: whole })
 
-export const sceneShape = z.object({
+// prettier-ignore
+export const SHAPE_KINDS = ['background', 'point', 'line', 'rectangle', 'oval', 'polygon', 'path', 'text', 'entry', 'image', 'dots'] as const
+
+/** A colour is `#rrggbb` or `#rrggbbaa` in lower case, and an empty one is not drawn. */
+export interface SceneShape {
   /**
    * The kind says what `points` are.
    * - `background`: none. It fills the whole window, whatever the transform and the clip.
@@ -25,69 +27,68 @@ export const sceneShape = z.object({
    * - `image`: two opposite corners, or only the centre if it has its own size. `fill` tints it.
    * - `dots`: single pixels, each with one of `colours`.
    */
-  // prettier-ignore
-  kind: z.enum(['background', 'point', 'line', 'rectangle', 'oval', 'polygon', 'path', 'text', 'entry', 'image', 'dots']),
+  kind: (typeof SHAPE_KINDS)[number]
   /** x, y, x, y and so on, before the transform. */
-  points: numbers,
-  fill: colour.optional(),
-  outline: colour.optional(),
+  points: number[]
+  fill?: string
+  outline?: string
   /** Of the outline. The default is 1, and 0 is drawn as 1. */
-  width: z.number().min(0).optional(),
+  width?: number
   /** The default is `butt`, but a point with a `width` is round unless it says otherwise. */
-  cap: z.enum(['butt', 'round', 'square']).optional(),
+  cap?: 'butt' | 'round' | 'square'
   /** The default is `round` for a polygon, and otherwise `miter`. */
-  join: z.enum(['miter', 'round', 'bevel']).optional(),
+  join?: 'miter' | 'round' | 'bevel'
   /** The lengths of dashes and gaps, in turn. */
-  dash: z.array(z.number().min(0)).max(16).optional(),
-  arrow: z.enum(['none', 'first', 'last', 'both']).optional(),
+  dash?: number[]
+  arrow?: 'none' | 'first' | 'last' | 'both'
   /** Of a rectangle's corners: one radius, or four clockwise from the top left. */
-  radii: z.array(z.number().min(0)).min(1).max(4).optional(),
+  radii?: number[]
   /** As in SVG: M and L take a point, Q two, C three and Z none. `arcPath` makes those of an arc. */
-  verbs: z
-    .string()
-    .regex(/^[MLQCZ]*$/)
-    .optional(),
+  verbs?: string
   /** A polygon or a path that crosses itself is filled by the non-zero rule, unless this is set. */
-  isEvenOdd: z.boolean().optional(),
+  isEvenOdd?: boolean
 
   /** It may have several lines. */
-  text: z.string().max(20_000).optional(),
+  text?: string
   /** A font's name, or `sans-serif`, `serif` or `monospace`. The default is Helvetica. */
-  face: name.optional(),
+  face?: string
   /** In points: 0.75 times the size in pixels. The default is 12. */
-  size: z.number().min(0).optional(),
-  style: z.enum(['normal', 'bold', 'italic', 'bold italic']).optional(),
-  isUnderlined: z.boolean().optional(),
+  size?: number
+  style?: 'normal' | 'bold' | 'italic' | 'bold italic'
+  isUnderlined?: boolean
   /** Where the anchor is in each line. The default is `center`. */
-  align: z.enum(['left', 'center', 'right']).optional(),
+  align?: 'left' | 'center' | 'right'
   /** Where the anchor is in the whole text. `alphabetic` is the first baseline. Default: `middle`. */
-  baseline: z.enum(['top', 'middle', 'alphabetic', 'bottom']).optional(),
+  baseline?: 'top' | 'middle' | 'alphabetic' | 'bottom'
   /** From one line to the next. The default is 1.15 times the size in pixels. */
-  leading: z.number().min(0).optional(),
+  leading?: number
   /** The width that the runtime gave to the longest line. The text is stretched to fit it. */
-  textWidth: z.number().min(0).optional(),
+  textWidth?: number
   /** How many characters a text field has room for. */
-  columns: whole.max(1000).optional(),
+  columns?: number
 
   /** The id of an image's picture. */
-  picture: whole.optional(),
-  colours: z.array(colour).optional(),
+  picture?: number
+  colours?: string[]
 
   /** [a, b, c, d, e, f], as on a canvas: (x, y) is drawn at (ax + cy + e, bx + dy + f). */
-  transform: numbers.length(6).optional(),
+  transform?: number[]
   /** Convex polygons in the window's own pixels. Only what is inside all of them is drawn. */
-  clips: z.array(numbers.min(6).max(200)).max(100).optional(),
+  clips?: number[][]
   /** Of the whole shape, from 0 to 1. */
-  alpha: z.number().min(0).max(1).optional(),
+  alpha?: number
 
   /** The student's line that drew it. */
-  source: sourceLocation.optional(),
+  source?: z.infer<typeof sourceLocation>
   /** The object whose method drew it. Its id is the same throughout a run. */
-  owner: z.object({ id: whole, className: name }).optional(),
-})
+  owner?: { id: number; className: string }
+}
 
 /** It stays in its window until it is changed or removed. A new id goes on top. */
-export const keptShape = sceneShape.extend({ id: whole, window: whole })
+export interface KeptShape extends SceneShape {
+  id: number
+  window: number
+}
 
 const side = whole.min(1).max(LIMITS.windowSide)
 
@@ -96,7 +97,7 @@ export const sceneWindow = z.object({
   title: name,
   width: side,
   height: side,
-  background: colour,
+  background: z.string().regex(SCENE_COLOUR),
   closed: z.boolean(),
 })
 
@@ -112,8 +113,6 @@ export const sceneImage = z
   })
   .refine(({ width, height }) => width * height <= LIMITS.pixels)
 
-export type SceneShape = z.infer<typeof sceneShape>
-export type KeptShape = z.infer<typeof keptShape>
 export type SceneWindow = z.infer<typeof sceneWindow>
 export type SceneImage = z.infer<typeof sceneImage>
 export type ScenePictures = ReadonlyMap<number, SceneImage>

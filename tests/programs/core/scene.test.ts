@@ -9,7 +9,14 @@ const WINDOW = { id: 1, title: '', width: 200, height: 100, background: '#ffffff
 const RED = { fill: '#ff0000' }
 const dot = (x) => ({ kind: 'oval', points: [x, 10, x + 10, 20], ...RED })
 const seen = (shape) => visibleShape({ ...RED, ...shape }, WINDOW, new Map())
-const turn = (angle) => [Math.cos(angle), Math.sin(angle), -Math.sin(angle), Math.cos(angle), 50, 50]
+const turn = (angle) => [
+  Math.cos(angle),
+  Math.sin(angle),
+  -Math.sin(angle),
+  Math.cos(angle),
+  50,
+  50,
+]
 const START = { main: 'a', seed: 1, inputs: [], frames: 1e6, ms: 1e9 }
 
 async function bufferOf(drafts, options) {
@@ -59,7 +66,9 @@ describe('what a shape looks like', () => {
 
   test('a click finds the top shape, and sees through an outline', async () => {
     const ring = { kind: 'oval', points: [0, 0, 60, 60], outline: '#000000' }
-    const { last } = await bufferOf([{ painted: [{ kind: 'background', points: [], ...RED }, dot(20), ring] }])
+    const { last } = await bufferOf([
+      { painted: [{ kind: 'background', points: [], ...RED }, dot(20), ring] },
+    ])
     const at = (x, y) => shapeAt(last, WINDOW, { x, y })
     expect([at(25, 15), at(30, 45), at(150, 50).kind]).toEqual([dot(20), ring, 'background'])
   })
@@ -78,7 +87,8 @@ describe('a canvas that keeps its pixels', () => {
   })
 
   test('holds a bounded number of shapes, and merges every one that it drops', async () => {
-    const count = (top) => shapesOnCanvas(top, Infinity).reduce((sum, one) => sum + (one.merged ?? one.shapes.length), 0)
+    const count = (top) =>
+      shapesOnCanvas(top, Infinity).reduce((sum, one) => sum + (one.merged ?? one.shapes.length), 0)
     const merge = (top) => ({ shapes: [], merged: count(top) })
     const drafts = Array.from({ length: 300 }, (_, x) => ({ painted: [dot(x), dot(x + 1)] }))
     const { last } = await bufferOf(drafts, { maxBytes: 10_000, merge })
