@@ -25,6 +25,8 @@ export const programInput = z.object({
   y: z.number(),
   /** The typed text, or a key's name as `KeyboardEvent.key` gives it. */
   text: z.string().max(LIMITS.typed),
+  /** An `entry`'s text was typed at the end of the field, instead of replacing what it holds. */
+  isAppended: z.boolean().optional(),
   /** The default is the left one. Only a program that listens for `release` gets the others. */
   button: z.enum(['middle', 'right']).optional(),
 })

@@ -45,6 +45,19 @@ export const HELP: readonly (readonly [RegExp, string])[] = [
   [/^NameError/, 'Check the spelling and the imports. An attribute needs self. in front.'],
   [/^ModuleNotFoundError/, 'Put that file in the program’s folder, and check its capitals.'],
   [/^(Indentation|Tab)Error/, 'Indent the lines of one block alike, and with spaces alone.'],
+  [
+    /invalid character '[“”‘’„]'/,
+    'That is a curly quote, as word processors make them. Type a straight one in its place.',
+  ],
+  [
+    /non-printable character U\+(00A0|202F|200B|FEFF|3000)/,
+    'This line has a no-break or invisible space, often from pasting. Type the line again.',
+  ],
+  [/invalid character/, 'Python does not know this character. Type the plain one in its place.'],
+  [
+    /^SyntaxError.*(Non-UTF-8|'utf-8' codec|null bytes)/,
+    'The file is not saved as UTF-8. In your editor, save it again with that encoding.',
+  ],
   [/^SyntaxError/, 'Look for a missing colon, bracket or quote, here or on the line above.'],
   [/^RecursionError/, 'A function keeps calling itself. The limit is 1,000 calls deep.'],
   [/^ZeroDivisionError/, 'The number after / or % is 0.'],

@@ -5,6 +5,7 @@ import os as os
 import sys as sys
 import time as time
 
+from _tickworld import errors as _errors
 from _tickworld.errors import GraphicsError as GraphicsError
 from _tickworld.image import Image as Image
 from _tickworld.unsupported import Unsupported as _Unsupported
@@ -22,7 +23,13 @@ from _tickworld.window import GraphWin as GraphWin
 
 __version__ = "5.0"
 
+OBJ_ALREADY_DRAWN = _errors.ALREADY_DRAWN
+UNSUPPORTED_METHOD = _errors.UNSUPPORTED
+BAD_OPTION = _errors.BAD_OPTION
+
 tk = _Unsupported("tkinter")
+Transform = _Unsupported("graphics.Transform")
+DEFAULT_CONFIG = _Unsupported("graphics.DEFAULT_CONFIG")
 
 
 def update(rate: float | None = None) -> None:

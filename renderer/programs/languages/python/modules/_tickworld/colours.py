@@ -5,7 +5,10 @@ import re
 from pathlib import Path
 
 from .errors import TclError
+from .messages import Json
 
+#: Far outside any window, and still a number that JSON can hold.
+FARTHEST = 1e6
 # As Tk 8.6 answers for each name.
 _NAMED = dict(pair.split("=") for pair in Path(__file__).with_suffix(".txt").read_text().split())
 _HEX = re.compile(r"#(?:[0-9a-fA-F]{3}){1,4}")
@@ -36,3 +39,16 @@ def distance_of(value: object) -> float:
     if not 0 <= number < math.inf:
         raise TclError(f'bad screen distance "{value}"')
     return number
+
+
+def clamp(position: float) -> float:
+    if -FARTHEST < position < FARTHEST:
+        return round(position, 2)
+    return math.copysign(FARTHEST, position)
+
+
+def without_empty_outline(shape: Json) -> Json:
+    """At width 0, a rectangle or an oval has no outline. Other shapes keep a thin one."""
+    if shape.get("width") == 0 and shape["kind"] in ("rectangle", "oval"):
+        shape["outline"] = ""
+    return shape

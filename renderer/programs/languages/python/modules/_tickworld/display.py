@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from .bitmaps import Bitmap
-from .messages import Json
+from .messages import Input, Json
 
 
 class Window(Protocol):
@@ -14,9 +14,7 @@ class Window(Protocol):
     _id: int
 
     def _as_json(self) -> Json: ...
-    def _clicked(self, x: float, y: float) -> None: ...
-    def _pointer_moved(self, x: float, y: float) -> None: ...
-    def _pressed(self, key: str) -> None: ...
+    def _receive(self, given: Input) -> None: ...
 
 
 class Drawable:
@@ -28,7 +26,7 @@ class Drawable:
     def _bitmap(self) -> Bitmap | None:
         return None
 
-    def _typed(self, text: str) -> None:
+    def _typed(self, given: Input) -> None:
         """Only an Entry accepts typing."""
 
 
@@ -37,7 +35,10 @@ class Display:
         self.windows: list[Window] = []
         #: By id, from the bottom up.
         self.shapes: dict[int, Drawable] = {}
+        #: Whether this frame has changed anything but pixels.
         self.is_changed = False
+        #: How many pixels it has set.
+        self.painted = 0
         #: Goes up whenever a shape changes.
         self.version = 0
         self._window_of: dict[int, int] = {}
@@ -62,6 +63,13 @@ class Display:
         self._changed.add(shape_id)
         self.version += 1
         self.is_changed = True
+
+    def paint(self, shape_id: int | None) -> None:
+        """One pixel has been set, in a picture that may not be drawn."""
+        self.painted += 1
+        if shape_id in self.shapes:
+            self._changed.add(shape_id)
+            self.version += 1
 
     def is_fresh(self, shape_id: int) -> bool:
         """Whether it was drawn or changed in this frame."""
@@ -120,4 +128,5 @@ class Display:
         self._changed = set()
         self._removed = []
         self._first_new_id = self._last_id + 1
+        self.painted = 0
         self.is_changed = False

@@ -7,16 +7,14 @@ import os
 import random
 import sys
 import threading
-import time
 from types import CodeType
 
+from . import clock, commands, identity
 from .errors import Stop
 from .unsupported import UnsupportedFinder, stop_unsupported
 from .locations import FOLDER
 from .run import current
 
-#: What `time.time()` gives at the start of every run.
-EPOCH = 1_700_000_000
 _MONITOR = 3
 _real_seed = random.Random.seed
 #: For generators that are made without a seed.
@@ -35,12 +33,6 @@ class _Console(io.TextIOBase):
 def _input(prompt: object = "", /) -> str:
     current().print(str(prompt))
     return current().read_line()
-
-
-def _sleep(seconds: float, /) -> None:
-    if not 0.0 + seconds >= 0:
-        raise ValueError("sleep length must be non-negative")
-    current().sleep(min(seconds, 1e9))
 
 
 def _seed_generator(self: random.Random, a: int | str | None = None, version: int = 2) -> None:
@@ -82,17 +74,6 @@ def _on_jump(code: CodeType, source: int, target: int) -> object:
 def install() -> None:
     """Runs once for each interpreter."""
     replacements: dict[object, dict[str, object]] = {
-        time: {
-            "sleep": _sleep,
-            "time": lambda: EPOCH + current().read_clock(),
-            "time_ns": lambda: EPOCH * 10**9 + int(current().read_clock() * 1e9),
-            **dict.fromkeys(
-                ("monotonic", "perf_counter", "process_time"), lambda: current().read_clock()
-            ),
-            **dict.fromkeys(
-                ("monotonic_ns", "perf_counter_ns"), lambda: int(current().read_clock() * 1e9)
-            ),
-        },
         random: {
             "seed": _seed,
             "_urandom": _entropy.randbytes,
@@ -105,6 +86,9 @@ def install() -> None:
     for owner, members in replacements.items():
         for name, member in members.items():
             setattr(owner, name, member)
+    clock.install()
+    commands.install()
+    identity.install()
     sys.path.insert(0, FOLDER.rstrip("/"))
     sys.meta_path.insert(0, UnsupportedFinder())
     sys.dont_write_bytecode = True
@@ -115,6 +99,7 @@ def install() -> None:
 
 def reset(seed: int) -> None:
     """Runs before each program starts."""
+    identity.reset()
     _seed_shared(seed)
     _real_seed(_entropy, f"entropy {seed}")
     sys.stdin = sys.stdout = sys.stderr = _Console()

@@ -10,6 +10,7 @@ from .errors import TclError
 from .folder import find_by_name, shown_name_of, why_omitted
 from .unsupported import Unsupported, stop_unsupported
 from .messages import Json
+from .picture_files import encode
 from .run import current
 from .shapes import Anchored, Point
 
@@ -90,11 +91,17 @@ class Image(Anchored):
             self._pixels = self._pixels.copy()
         self._pixels.pixels[start : start + 4] = colour
         self._pixels.version += 1
-        if self.id in current().display.shapes:
-            current().display.change(self.id or 0)
+        current().paint(self.id, self.getWidth() * self.getHeight())
 
-    def save(self, _filename: str) -> None:
-        stop_unsupported("Image.save")
+    def save(self, filename: str) -> None:
+        data = encode(self._pixels, os.path.basename(filename).rpartition(".")[2])
+        try:
+            Path(filename).write_bytes(data)
+        except OSError as error:
+            raise TclError(f'couldn\'t open "{filename}": {str(error.strerror).lower()}') from None
+        run = current()
+        run.bitmaps.clear()
+        run.note(f"{shown_name_of(filename)} was saved for this run only, and not on your disk.")
 
     def _offset(self, x: object, y: object) -> int:
         if not isinstance(x, int) or not isinstance(y, int):

@@ -1,5 +1,8 @@
 """Tk's names for keys, where they differ from a browser's."""
 
+import re
+
+_CHARACTERS = {"Enter": "\r", "Backspace": "\b", "Escape": "\x1b", "Delete": "\x7f"}
 _SYMBOLS = " !\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
 _SYMBOL_NAMES = """space exclam quotedbl numbersign dollar percent ampersand apostrophe parenleft
     parenright asterisk plus comma minus period slash colon semicolon less equal
@@ -8,6 +11,9 @@ _SYMBOL_NAMES = """space exclam quotedbl numbersign dollar percent ampersand apo
 _NAMES = {
     "Enter": "Return",
     "Backspace": "BackSpace",
+    "Shift": "Shift_L",
+    "Control": "Control_L",
+    "Alt": "Alt_L",
     "PageUp": "Prior",
     "PageDown": "Next",
     "CapsLock": "Caps_Lock",
@@ -21,3 +27,12 @@ _NAMES = {
 
 def tk_name_of(key: str) -> str:
     return _NAMES.get(key, key)
+
+
+def is_tk_name(name: str) -> bool:
+    is_unchanged = re.fullmatch(r"\w|F\d\d?|Escape|Home|End|Insert|Delete", name)
+    return bool(is_unchanged) or name in _NAMES.values()
+
+
+def character_of(key: str) -> str:
+    return key if len(key) == 1 else _CHARACTERS.get(key, "")

@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 
 type Json = dict[str, object]
 type Wait = Literal["click", "key", "line"]
-type Polled = Literal["click", "key", "pointer"]
+type Polled = Literal["click", "release", "pointer", "key", "keyUp"]
 #: Sends a reply, and returns the next request.
 type Exchange = Callable[[str], str]
 #: A GIF's or a PNG's pixels as RGBA, or nothing if it is damaged.
@@ -13,13 +13,15 @@ type Decode = Callable[[bytes], bytes]
 
 
 class Input(TypedDict):
-    type: Literal["click", "pointer", "key", "line", "entry"]
+    type: Polled | Literal["line", "entry"]
     frame: int
     awaited: bool
     target: int
     x: float
     y: float
     text: str
+    button: NotRequired[Literal["middle", "right"]]
+    isAppended: NotRequired[bool]
 
 
 class Limits(TypedDict):

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from types import ModuleType
 
-from . import environment, folder
+from . import environment, folder, own_graphics
 from .run_end import describe_error
 from .errors import Stop
 from .messages import Decode, Exchange, StartRequest
@@ -64,7 +64,12 @@ def serve(text: str, exchange: Exchange, decode: Decode) -> str:
     folder.restore()
     _unload_student_modules()
     environment.reset(request["seed"])
+    if changes := own_graphics.describe_changes():
+        run.note(changes)
     if probe := request.get("probe"):
         run.observer = sys.modules[probe["name"]].attach(run, probe["options"])
     _execute(run, request["main"])
-    return json.dumps(run.observer.report() if is_check else {"frames": run.last_frames()})
+    if is_check:
+        caveat = own_graphics.describe_caveat()
+        return json.dumps(run.observer.report() | ({"caveat": caveat} if caveat else {}))
+    return json.dumps({"frames": run.last_frames()})

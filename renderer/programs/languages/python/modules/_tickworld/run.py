@@ -7,6 +7,7 @@ from types import FrameType
 from typing import NoReturn
 
 from .bitmaps import Bitmap
+from .callbacks import Timers
 from .display import Display, Drawable, Window
 from .run_end import describe_stack
 from .errors import Stop
@@ -23,6 +24,12 @@ FRAME_SECONDS = 1 / 60
 CLOCK_READ_SECONDS = 0.0001
 #: Shorter sleeps are added up, since no display could show them.
 SHORTEST_FRAME_SECONDS = 0.001
+#: How often the real `getMouse` and `getKey` let Tk call the program's timers.
+WAIT_TURN_SECONDS = 0.1
+#: Timers may be all that moves a program, so a probe is not told of a wait until it is this long.
+TIMERS_ALONE_SECONDS = 60
+#: A loop that computes this much between updates gets a frame for each.
+SLOW_UPDATE_TURNS = 20_000
 
 
 class Run:
@@ -38,7 +45,10 @@ class Run:
         self.outcome: Json | None = None
         #: The period over which loops and output are counted, as an error message words it.
         self.limit_period = "without a pause"
-        self.loop_turns = 0
+        self.loop_turns = self._turns_at_update = 0
+        self.timers = Timers()
+        #: A handler is bound to the pointer, so the program does not stand still while it waits.
+        self.follows_pointer = False
         self._pacer = FramePacer(self.display)
         self._seconds = 0.0
         self._frame_began = 0.0
@@ -57,20 +67,38 @@ class Run:
         """The number of the frame that is being built."""
         return self.channel.length + (self._pending_frame is not None)
 
+    @property
+    def seconds(self) -> float:
+        return self._seconds
+
     # The scene
 
     def draw(self, shape: Drawable, window: Window) -> int:
         if len(self.display.shapes) >= self.limits["shapes"]:
             self.stop("limit", f"It drew more than {self.limits['shapes']:,} shapes at once.")
+        if self.timers.pending:
+            self._autoflush()
         return self.display.add(shape, window)
 
     def will_change(self, shape_id: int | None, what: str) -> None:
+        if self.timers.pending:
+            self._autoflush()
         if shape_id is None or shape_id not in self.display.shapes:
             return
         if self._pacer.repeats((shape_id, what)):
             self._end_frame(FRAME_SECONDS)
             self._pacer.count((shape_id, what))
-        self.display.change(shape_id)
+        # A callback may have removed it meanwhile.
+        if shape_id in self.display.shapes:
+            self.display.change(shape_id)
+
+    def paint(self, shape_id: int | None, area: int) -> None:
+        self._pacer.picture_area = area
+        self.display.paint(shape_id)
+
+    def _autoflush(self) -> None:
+        if not self.timers.is_firing and any(window.autoflush for window in self.display.windows):
+            self.timers.fire(self._seconds)
 
     def will_recolour(self, window: Window) -> None:
         if self._pacer.repeats(window):
@@ -110,7 +138,8 @@ class Run:
             self.observer.on_sleep()
         if self._seconds - self._frame_began < SHORTEST_FRAME_SECONDS:
             return
-        if self._pending_frame is not None and not self.display.is_changed and not self._printed:
+        has_news = self.display.is_changed or self.display.painted or self._printed
+        if self._pending_frame is not None and not has_news:
             self._send_pending_frame(0)
         else:
             self._end_frame(0, is_flushed=is_flushed)
@@ -120,6 +149,7 @@ class Run:
         self._last_update = self._seconds + max(0, pause)
         if pause > 0:
             self.sleep(pause, is_flushed=True)
+            self.timers.fire(self._seconds)
         else:
             # The update is late, as after a countdown, but its picture is still meant to be seen.
             self.observer.on_sleep()
@@ -127,8 +157,10 @@ class Run:
 
     def update(self) -> None:
         self._pacer.is_paced = True
-        if self.display.is_changed or self._pacer.count("update"):
+        self.timers.fire(self._seconds)
+        if self._pacer.update_ends_frame() or self.loop_turns - self._turns_at_update > SLOW_UPDATE_TURNS:
             self._pending_frame = self._make_frame(is_flushed=True)
+        self._turns_at_update = self.loop_turns
 
     # Inputs and output
 
@@ -137,17 +169,34 @@ class Run:
         self.listen(what)
         if what != "pointer":
             self.observer.on_poll(what)
-        if self._pacer.repeats(what):
+        self.timers.fire(self._seconds)
+        if self._pacer.repeats(what) and not self._pacer.is_still_painting():
             self._end_frame(FRAME_SECONDS, is_flushed=True)
             self._pacer.count(what)
 
-    def wait(self, wait: Wait, is_over: Callable[[], object]) -> None:
+    def wait(self, wait: Wait, is_over: Callable[[], object], *, is_main_loop: bool = False) -> None:
+        began = self._seconds
         while not is_over():
+            if wait != "line" and (self.timers.pending or self.follows_pointer):
+                self.listen(wait)
+                if self._seconds - began > TIMERS_ALONE_SECONDS or not self.timers.pending:
+                    self.observer.on_poll(wait)
+                self._run_timers(is_main_loop=is_main_loop)
+                continue
             self._send_pending_frame(FRAME_SECONDS)
             self.observer.on_wait(wait)
             self.channel.add({**self._make_frame(is_flushed=True), "waitingFor": wait}, 0)
             self._deliver(self.channel.next_inputs(is_waiting=True))
         self._pacer.after_wait()
+
+    def _run_timers(self, *, is_main_loop: bool) -> None:
+        """One turn of a wait in which time passes."""
+        pause = WAIT_TURN_SECONDS
+        if is_main_loop:
+            due = self.timers.pending[0][0] - self._seconds if self.timers.pending else pause
+            pause = min(due, FRAME_SECONDS if self.follows_pointer else pause)
+        self.sleep(max(pause, SHORTEST_FRAME_SECONDS), is_flushed=True)
+        self.timers.fire(self._seconds)
 
     def read_line(self) -> str:
         self.wait("line", lambda: self._lines)
@@ -176,17 +225,13 @@ class Run:
             if kind == "line":
                 self._lines.append(given["text"])
             elif kind == "entry" and given["target"] in self.display.shapes:
-                self.display.shapes[given["target"]]._typed(given["text"])
+                self.display.shapes[given["target"]]._typed(given)
                 self.display.change(given["target"])
             for window in list(self.display.windows):
                 # With one window, an edit that changed its id must not lose the click.
                 is_aimed_at = window._id == given["target"] or len(self.display.windows) == 1
-                if kind == "key":
-                    window._pressed(given["text"])
-                elif kind == "click" and is_aimed_at:
-                    window._clicked(given["x"], given["y"])
-                elif kind == "pointer" and is_aimed_at:
-                    window._pointer_moved(given["x"], given["y"])
+                if is_aimed_at or kind in ("key", "keyUp"):
+                    window._receive(given)
 
     # Frames
 

@@ -7,6 +7,7 @@ from types import FrameType
 from .folder import why_omitted
 from .messages import Json
 from .locations import FOLDER, is_student_code, location_at
+from .own_graphics import blame_for
 
 MOST_CALLS = 8
 LONGEST_MESSAGE = 500
@@ -36,7 +37,7 @@ def describe_error(error: BaseException) -> tuple[Json, list[FrameType]]:
     calls = describe_stack(lines)
     if isinstance(error, SystemExit):
         return {"kind": "done", "message": "", "stack": calls}, frames
-    if why := why_omitted(_missing_file(error)):
+    if why := why_omitted(_missing_file(error)) or blame_for(error):
         return {"kind": "unsupported", "message": why, "stack": calls}, frames
     if isinstance(error, SyntaxError) and (error.filename or "").startswith(FOLDER):
         calls.append(_call_at(error.filename or "", error.lineno, ""))

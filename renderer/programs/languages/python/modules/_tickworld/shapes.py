@@ -3,9 +3,10 @@
 import copy
 from typing import TYPE_CHECKING, ClassVar, Self, cast
 
-from .colours import distance_of, hex_of
+from .colours import distance_of, hex_of, without_empty_outline
 from .display import Drawable
 from .errors import ALREADY_DRAWN, BAD_OPTION, UNSUPPORTED, GraphicsError, TclError
+from .identity import Numbered
 from .messages import Json
 from .run import current
 from .variables import HasSummary
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from .window import GraphWin
 
 
-class GraphicsObject(Drawable, HasSummary):
+class GraphicsObject(Drawable, HasSummary, Numbered):
     _KIND: ClassVar[str]
     #: The options that this kind has, as they start.
     _OPTIONS: ClassVar[Json] = {"fill": "", "outline": "black", "width": "1"}
@@ -102,7 +103,7 @@ class GraphicsObject(Drawable, HasSummary):
         points: list[float] = []
         for point in self._points():
             points += self._window._on_screen(point.x, point.y)
-        return {"kind": self._KIND, "points": points, **self._checked}
+        return without_empty_outline({"kind": self._KIND, "points": points, **self._checked})
 
     def _summary(self) -> Json:
         points = self._points()

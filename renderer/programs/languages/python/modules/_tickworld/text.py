@@ -1,12 +1,14 @@
 """The Text and Entry classes."""
 
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import TYPE_CHECKING, ClassVar, Self, cast
 
 from .colours import hex_of
 from .errors import BAD_OPTION, GraphicsError
-from .messages import Json
+from .messages import Input, Json
 from .run import current
 from .shapes import Anchored, Point
+from .tcl import text_of
+from .unsupported import Unsupported
 
 if TYPE_CHECKING:
     from .window import GraphWin
@@ -17,14 +19,18 @@ LONGEST_SHOWN = 10_000
 class _TextShape(Anchored):
     def __init__(self, p: Point, text: object) -> None:
         super().__init__(p)
-        self._text = text
+        self.config["text"] = text
+        self._shown = "" if text is None else text_of(text)
         self._face = "helvetica"
         self._size: float = 12
         self._style = "normal"
 
     def setText(self, text: object) -> None:
         self._will_change("text")
-        self._text = text
+        self.config["text"] = text
+        # Tk takes None for no change.
+        if text is not None or not self.canvas:
+            self._shown = "" if text is None else text_of(text)
 
     def setFace(self, face: str) -> None:
         if face not in ("helvetica", "arial", "courier", "times roman"):
@@ -45,14 +51,14 @@ class _TextShape(Anchored):
         self._style = style
 
     def _shown_text(self) -> str:
-        return str(self._text)[:LONGEST_SHOWN]
+        return self._shown[:LONGEST_SHOWN]
 
     def _as_json(self) -> Json:
         font = {"face": self._face, "size": self._size, "style": self._style}
         return {**super()._as_json(), **font, "text": self._shown_text()}
 
     def _summary(self) -> Json:
-        return {"text": self._text}
+        return {"text": self.config["text"]}
 
 
 class Text(_TextShape):
@@ -60,7 +66,7 @@ class Text(_TextShape):
     _OPTIONS: ClassVar[Json] = {"fill": "black"}
 
     def __repr__(self) -> str:
-        return f"Text({self.anchor}, '{self._text}')"
+        return f"Text({self.anchor}, '{self.getText()}')"
 
     def draw(self, graphwin: "GraphWin") -> Self:
         super().draw(graphwin)
@@ -68,7 +74,7 @@ class Text(_TextShape):
         return self
 
     def getText(self) -> object:
-        return self._text
+        return self.config["text"]
 
     def setText(self, text: object) -> None:
         super().setText(text)
@@ -90,6 +96,8 @@ class Entry(_TextShape):
         super().__init__(p, "")
         self.width = width
         self._text_colour = "black"
+        self.entry = Unsupported("Tk's Entry")
+        self.text = Unsupported("Tk's StringVar")
 
     def __repr__(self) -> str:
         return f"Entry({self.anchor}, {self.width})"
@@ -99,7 +107,13 @@ class Entry(_TextShape):
         return super().draw(graphwin)
 
     def getText(self) -> str:
-        return str(self._text)
+        return str(self.config["text"])
+
+    def setText(self, text: object) -> None:
+        super().setText("None" if text is None else text)
+        # Tk gives a list back as a tuple.
+        is_list = isinstance(text, (list, tuple)) and self._shown
+        self.config["text"] = str((*cast("list[object]", text),)) if is_list else self._shown
 
     def setTextColor(self, color: str) -> None:
         if self.canvas:
@@ -107,8 +121,9 @@ class Entry(_TextShape):
         self._will_change("ink")
         self._text_colour = color
 
-    def _typed(self, text: str) -> None:
-        self._text = text
+    def _typed(self, given: Input) -> None:
+        before = self._shown if given.get("isAppended") else ""
+        self.config["text"] = self._shown = before + given["text"]
 
     def _as_json(self) -> Json:
         columns = min(max(int(self.width), 1), 1000)

@@ -7,14 +7,23 @@ from pathlib import Path
 from types import ModuleType
 from typing import NoReturn
 
+from .errors import TclError
 from .locations import FOLDER
 from .run import current
 
 MODULES = frozenset(
     """tkinter _tkinter turtle turtledemo idlelib curses winsound msvcrt pygame pyglet playsound
     simpleaudio numpy scipy pandas matplotlib PIL cv2 requests keyboard pynput pyautogui colorama
-    """.split()
+    multiprocessing    """.split()
 )
+#: What tkinter has that needs no Tk.
+_TK_NAMES = {
+    "TclError": TclError,
+    **{
+        word.upper(): word
+        for word in "all arc chord pieslice first last both n ne e se s sw w nw center".split()
+    },
+}
 
 
 def stop_unsupported(what: str) -> NoReturn:
@@ -29,6 +38,8 @@ class Unsupported(ModuleType):
             stop_unsupported(self.__name__)
         if name.startswith("__"):
             raise AttributeError(name)
+        if self.__name__ in ("tkinter", "_tkinter") and name in _TK_NAMES:
+            return _TK_NAMES[name]
         return Unsupported(f"{self.__name__}.{name}")
 
     def __call__(self, *_arguments: object, **_keywords: object) -> NoReturn:
@@ -37,7 +48,7 @@ class Unsupported(ModuleType):
     def _use(self, *_others: object) -> NoReturn:
         stop_unsupported(self.__name__)
 
-    __mro_entries__ = __getitem__ = __iter__ = __float__ = __neg__ = _use
+    __mro_entries__ = __getitem__ = __setitem__ = __iter__ = __float__ = __neg__ = _use
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __rtruediv__ = _use
 
 

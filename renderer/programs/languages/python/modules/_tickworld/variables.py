@@ -7,6 +7,7 @@ from itertools import islice
 from types import FrameType, FunctionType, ModuleType
 from typing import cast
 
+from .identity import address_of
 from .messages import Json
 
 MOST_VALUES = 400
@@ -82,11 +83,11 @@ class _Describer:
         if plain is not None:
             return plain
         kind = type(value).__name__
-        if depth > DEEPEST or id(value) in self._open:
+        if depth > DEEPEST or address_of(value) in self._open:
             return kind
-        self._open.add(id(value))
+        self._open.add(address_of(value))
         tree = self._inside(value, depth)
-        self._open.remove(id(value))
+        self._open.remove(address_of(value))
         return tree or kind
 
     def _inside(self, value: object, depth: int) -> object:

@@ -1,28 +1,29 @@
 """GraphWin."""
 
-import math
 from collections.abc import Callable
 
-from .colours import distance_of, hex_of
+from .canvas import Canvas
+from .colours import clamp, distance_of, hex_of
 from .display import Drawable
 from .errors import GraphicsError
 from .unsupported import Unsupported, stop_unsupported
-from .keys import tk_name_of
-from .messages import Json
+from .identity import Numbered
+from .keys import character_of, tk_name_of
+from .messages import Input, Json
 from .run import current
 from .shapes import GraphicsObject, Point
 from .variables import HasSummary
+from .widget import Bindings, Event, Toplevel
 
-#: Far outside any window, and still a number that JSON can hold.
-FARTHEST = 1e6
 DOTS_PER_SHAPE = 500
 #: The first words of what a real GraphWin inherits from Tk's canvas.
 _CANVAS_WORDS = frozenset(
-    """addtag after bbox bell bind bindtags canvasx canvasy cget clipboard config configure coords
-    create dchars destroy dtag event find focus gettags grab grid icursor index insert itemcget
-    itemconfig itemconfigure lift lower mainloop master moveto pack place postscript quit scale scan
-    select selection tag tk tkraise unbind wait winfo xview yview""".split()
+    """addItem addtag after bbox bell bind bindtags canvasx canvasy cget clipboard config configure
+    create dchars delItem destroy dtag event find focus gettags grab grid icursor index insert
+    lift lower moveto pack place postscript scale scan select selection tag tk tkraise trans type
+    wait winfo xview yview""".split()
 )
+_BUTTONS = {"left": "1", "middle": "2", "right": "3"}
 
 
 class _Dots(Drawable):
@@ -36,7 +37,7 @@ class _Dots(Drawable):
         return {"kind": "dots", "points": list(self.points), "colours": list(self.colours)}
 
 
-class GraphWin(HasSummary):
+class GraphWin(Canvas, HasSummary, Numbered):
     def __init__(
         self,
         title: object = "Graphics Window",
@@ -46,12 +47,15 @@ class GraphWin(HasSummary):
     ) -> None:
         if not isinstance(title, str):
             raise AssertionError("Title must be a string")
+        super().__init__(self)
         run = current()
+        self.master = Toplevel(self)
         self.width = int(distance_of(width))
         self.height = int(distance_of(height))
         self.autoflush = autoflush
         self.items: list[GraphicsObject] = []
         self.closed = False
+        self._size = (self.width, self.height)
         self._title = title[:200]
         self._background = "#f0f0f0"
         #: The world's left and top, and the size of a pixel in it.
@@ -60,6 +64,13 @@ class GraphWin(HasSummary):
         self._pointer = (0.0, 0.0)
         self._key = ""
         self._on_click: Callable[[Point], object] | None = None
+        #: The mouse button that is down, if any.
+        self._button = ""
+        self._has_focus = self._has_quit = False
+        self._shared_bindings = Bindings()
+        # A program's own binding replaces these, as it does on Tk.
+        self._bindings.handlers["click", "1"] = [self._clicked]
+        self._shared_bindings.handlers["key", ""] = [self._pressed]
         self._dots = (0, _Dots())
         if max(self.width, self.height) > run.limits["windowSide"]:
             stop_unsupported(f"a window of more than {run.limits['windowSide']:,} pixels a side")
@@ -78,6 +89,33 @@ class GraphWin(HasSummary):
         if name.partition("_")[0] in _CANVAS_WORDS:
             return Unsupported(f"Tk's canvas.{name}")
         return object.__getattribute__(self, name)
+
+    @property
+    def lastKey(self) -> str:
+        current().listen("key")
+        return self._key
+
+    @lastKey.setter
+    def lastKey(self, key: str) -> None:
+        self._key = key
+
+    @property
+    def mouseX(self) -> float | None:
+        current().listen("click")
+        return self._click and self._click[0]
+
+    @mouseX.setter
+    def mouseX(self, _x: None) -> None:
+        self._click = None
+
+    @property
+    def mouseY(self) -> float | None:
+        current().listen("click")
+        return self._click and self._click[1]
+
+    @mouseY.setter
+    def mouseY(self, _y: None) -> None:
+        self._click = None
 
     def getWidth(self) -> int:
         return self.width
@@ -135,14 +173,9 @@ class GraphWin(HasSummary):
             dots = _Dots()
             dots_id = run.draw(dots, self)
             self._dots = (dots_id, dots)
-        dots.points += (_clamp(x), _clamp(y))
+        dots.points += (clamp(x), clamp(y))
         dots.colours.append(colour)
-        run.display.change(dots_id)
-
-    def update(self) -> None:
-        current().update()
-
-    update_idletasks = update
+        run.paint(dots_id, 0)
 
     def flush(self) -> None:
         self._require_open()
@@ -159,11 +192,6 @@ class GraphWin(HasSummary):
         for item in self.items:
             item.canvas = item.id = None
         self.items.clear()
-
-    def delete(self, *tags: object) -> None:
-        """Wipes the picture, and leaves each object counted as drawn."""
-        on_here = current().display.ids_on(self)
-        current().erase(on_here if "all" in tags else [one for one in on_here if one in tags])
 
     def getMouse(self) -> Point:
         self._require_open("getMouse in closed window")
@@ -206,36 +234,48 @@ class GraphWin(HasSummary):
         click, self._click = self._click, None
         return Point(*self.toWorld(*click)) if click else None
 
-    def _clicked(self, x: float, y: float) -> None:
-        self._click = self._pointer = (x, y)
+    def _receive(self, given: Input) -> None:
+        kind = given["type"]
+        if kind == "line" or kind == "entry":
+            return
+        is_key = kind in ("key", "keyUp")
+        if not is_key:
+            self._pointer = (given["x"], given["y"])
+        event = Event(self, int(self._pointer[0]), int(self._pointer[1]))
+        detail = self._button
+        if is_key:
+            detail = event.keysym = tk_name_of(given["text"])
+            event.char = character_of(given["text"])
+        elif kind != "pointer":
+            detail = _BUTTONS[given.get("button", "left")]
+            event.num = int(detail)
+            self._button = detail if kind == "click" else ""
+        own = [self._bindings] if self._has_focus or not is_key else []
+        for bindings in (*own, self.master._bindings, self._shared_bindings):
+            if bindings.fire(kind, detail, event):
+                break
+
+    def _clicked(self, _event: Event) -> None:
+        self._click = self._pointer
         if self._on_click:
-            self._on_click(Point(x, y))
+            self._on_click(Point(*self._click))
 
-    def _pointer_moved(self, x: float, y: float) -> None:
-        self._pointer = (x, y)
-
-    def _pressed(self, key: str) -> None:
-        self._key = tk_name_of(key)
+    def _pressed(self, event: Event) -> None:
+        self._key = event.keysym
 
     def _on_screen(self, x: float, y: float) -> tuple[float, float]:
         x, y = self.toScreen(x, y)
-        return _clamp(x), _clamp(y)
+        return clamp(x), clamp(y)
 
     def _as_json(self) -> Json:
         return {
             "id": self._id,
             "title": self._title,
-            "width": max(1, int(self.width)),
-            "height": max(1, int(self.height)),
+            "width": max(1, self._size[0]),
+            "height": max(1, self._size[1]),
             "background": self._background,
             "closed": self.closed,
         }
 
     def _summary(self) -> Json:
         return {"shapes": len(self.items)}
-
-
-def _clamp(position: float) -> float:
-    if -FARTHEST < position < FARTHEST:
-        return round(position, 2)
-    return math.copysign(FARTHEST, position)
