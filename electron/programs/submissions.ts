@@ -1,4 +1,3 @@
-import { watch } from 'node:fs'
 import { lstat, stat } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
 import { InputError } from '../../renderer/domain/errors'
@@ -8,23 +7,7 @@ import { findSubmissions, programAmong } from '../../renderer/programs/services/
 import type { Submission } from '../../renderer/programs/services/program-host'
 import { LANGUAGE_NAMES } from '../../renderer/programs/languages'
 import { entriesAt, entriesNear } from './entries'
-
-/** An editor may save in several steps. */
-const SETTLE_MS = 150
-
-/** The folder is watched, since many editors save by putting a new file in the old one's place. */
-function watchFolder(folder: string, onChange: () => void): () => void {
-  let timer: NodeJS.Timeout | undefined
-  const watcher = watch(folder, () => {
-    clearTimeout(timer)
-    timer = setTimeout(onChange, SETTLE_MS)
-  })
-  watcher.on('error', () => watcher.close())
-  return () => {
-    clearTimeout(timer)
-    watcher.close()
-  }
-}
+import { watchFolder } from './watch-folder'
 
 /** Its folder is listed again for each read. */
 function programAt(path: string, file: string): Submission {

@@ -124,9 +124,9 @@ test('any program runs: typed lines, keys, an Entry, a new way after a rewind, a
   await page.keyboard.press('k')
   await expect(output(page)).toContainText('Up k')
   await expectColour(page, [250, 120], '#0000ff')
-  await page.getByRole('textbox', { name: 'Entry 1' }).pressSequentially('hay')
+  await page.keyboard.type('hay')
   await clickScene(page, 20, 180)
-  await expect(output(page)).toContainText('k hay')
+  await expect(output(page)).toContainText('k khay')
   await clickScene(page, 20, 180)
   await expect(page.getByRole('alert')).toContainText('printed more than 1,000,000 characters')
 
@@ -198,4 +198,39 @@ test('a teacher checks a zip, cancels, goes on, exports, and opens a cell', asyn
   await expect(output(program)).toHaveText('Horse 1 is the winner')
   await expect(marked(program)).toHaveText('print("Horse 1 is the winner")')
   await expect(program.getByText('11 passed, 1 failed')).toBeVisible()
+})
+
+const QUIZ = `from graphics import *
+win = GraphWin("Quiz", 300, 200)
+name, answer = Entry(Point(150, 30), 10).draw(win), Entry(Point(150, 70), 10).draw(win)
+for _ in range(2):
+    while win.getKey() != "Return":
+        pass
+    print([name.getText(), answer.getText()])
+    answer.setText("")
+for _ in range(2):
+    print(win.getMouse().getY() > 150, name.getText())
+name.undraw(); answer.undraw()
+print(win.getKey())`
+
+test('an Entry takes the focus, Tab, Enter and setText as on Tk @long', async ({
+  launch,
+  folder,
+}) => {
+  const { page } = await launch('open', join(folderOf(folder, { 'quiz.py': QUIZ }), 'quiz.py'))
+  const answer = page.getByRole('textbox', { name: 'Entry 2' })
+  await expect(answer).toBeFocused()
+  await page.keyboard.type('42\n9\n')
+  await expect(output(page)).toHaveText("['', '42'] ['', '9']")
+  await expect(answer).toHaveValue('')
+  await page.keyboard.press('Tab')
+  await page.keyboard.type('Ada\n')
+  await clickScene(page, 20, 180)
+  await expect(output(page)).toContainText("'9'] True Ada")
+  await page.keyboard.type('m')
+  await clickScene(page, 20, 180)
+  await expect(output(page)).toContainText('True Adam')
+  await expect(scene(page)).toBeFocused()
+  await page.keyboard.press('q')
+  await expect(output(page)).toContainText('Adam q')
 })

@@ -78,6 +78,12 @@ export class ProgramPlayback {
     return this.playing && !this.#goal && (this.now !== this.buffer.last || this.#run.hasMoreFrames)
   }
 
+  /** Whether an input was just given, and the frame that is shown comes from before it. */
+  get hasUnshownInputs(): boolean {
+    const isOnItsWay = !this.#hasFuture && this.now.inputsUsed < this.script.inputs.length
+    return this.#run.hasPendingInputs || isOnItsWay
+  }
+
   /** The line to mark: a check's, an error's, or the one that this frame ended on. */
   get location(): SourceLocation | undefined {
     const { number, end, location } = this.now

@@ -1,11 +1,16 @@
+import * as z from 'zod'
 import { InputError } from '../../domain/errors'
 import type { Assignment } from '../core/assignment'
+import { parseReply } from '../core/messages'
 import { skipAll, type Verdict } from '../core/verdicts'
 import { languageOf } from '../languages'
 import type { ProgramFiles, ProgramHost, Submission } from './program-host'
 import { encodeStart, Sandbox } from './Sandbox'
 
 const MAX_SANDBOXES = 4
+
+/** A runtime adds this to a report if the program may act otherwise on the student's machine. */
+const withCaveat = z.object({ caveat: z.string().max(1000).optional() })
 
 type CheckSandbox = Pick<Sandbox, 'restart' | 'ask'>
 
@@ -27,14 +32,23 @@ export async function checkSubmission(
   if (!language || !assignment.languages.includes(language.id))
     return skipAll(assignment.checks, `${main} is not in a language of the ${assignment.title}.`)
   await sandbox.restart(language)
-  return assignment.check({
+  let caveat: string | undefined
+  const verdicts = await assignment.check({
     language,
-    run(script) {
+    async run(script) {
+      const isFirst = files !== undefined
       const request = encodeStart({ ...script, main, frames: 0, ms: 0, isCheck: true }, files)
       files = undefined
-      return sandbox.ask(request)
+      const reply = await sandbox.ask(request)
+      if (isFirst) caveat = parseReply(reply, withCaveat).caveat
+      return reply
     },
   })
+  return verdicts.map((one) =>
+    caveat && one.verdict === 'fail'
+      ? { ...one, verdict: 'skipped', message: `${caveat} With that: ${one.message}` }
+      : one,
+  )
 }
 
 /** Checks submissions against one assignment, a few at a time. */

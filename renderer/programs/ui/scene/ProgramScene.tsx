@@ -60,7 +60,7 @@ function Windows({ playback, available }: ProgramProps & { available: Size }): R
         {...inputs}
       >
         <SceneCanvas frame={frame} size={shown} scale={scale} />
-        <Entries {...{ playback, windows, scale }} shapes={frame.shapes} />
+        <Entries {...{ playback, windows, scale, scene }} shapes={frame.shapes} />
       </div>
     </div>
   )

@@ -62,6 +62,8 @@ export function useSceneInputs(
   }
 
   function onKeyDown(event: KeyboardEvent): void {
+    // A text field passes on its own keys.
+    if (event.target instanceof HTMLInputElement) return
     const text = event.key
     // A program that reads keys gets those of the time controls too, but only while it plays.
     const isControl = !playback.playing && SHORTCUTS.has(keyName(event))
@@ -72,7 +74,7 @@ export function useSceneInputs(
     if (isKept) return
     const [first] = playback.now.windows
     if (playback.accepts('key') || listensFor('keyUp')) {
-      if (!(event.target instanceof HTMLInputElement)) event.preventDefault()
+      event.preventDefault()
       const key = { type: 'key', target: 0, x: 0, y: 0, text } as const
       playback.input(key)
       heldKeys.current.set(event.code, key)

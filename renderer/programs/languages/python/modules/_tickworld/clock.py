@@ -62,6 +62,6 @@ def install() -> None:
         "asctime": _as_text,
         "ctime": _ctime,
     }
-    vars(time).update(members)
+    time.__dict__.update(members)
     override(dates.date, {"today": classmethod(_today)})
     override(dates.datetime, dict.fromkeys(("now", "utcnow", "today"), classmethod(_now)))

@@ -41,10 +41,12 @@ class _Popen(subprocess.Popen[str]):
     def wait(self, timeout: float | None = None) -> int:
         return 0
 
-    def communicate(self, input: str | None = None, timeout: float | None = None) -> tuple[str, str]:
+    def communicate(
+        self, input: str | None = None, timeout: float | None = None
+    ) -> tuple[str, str]:
         return "", ""
 
 
 def install() -> None:
-    vars(os)["system"] = _system
-    vars(subprocess)["Popen"] = _Popen
+    os.__dict__["system"] = _system
+    subprocess.__dict__["Popen"] = _Popen

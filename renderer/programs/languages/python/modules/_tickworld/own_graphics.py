@@ -10,10 +10,12 @@ from typing import NamedTuple
 
 from . import folder
 
-#: `checksum_of` each part, and of its name, in versions 4.2, 5.0beta and 5.0 of Zelle's module.
+#: `checksum_of` each part, and of its name, in versions 4 and 5 of Zelle's module.
 _PUBLISHED = frozenset(Path(__file__).with_suffix(".txt").read_text().split())
 _COURSE_ADDITIONS = frozenset(("clear_win", "draw_at_pos", "getMousePosition"))
-_COMMENT_OR_TEXT = re.compile(r"""(\"{3}.*?\"{3}|'{3}.*?'{3}|#[^\n]*)|("[^"\n]*"|'[^'\n]*')""", re.S)
+_COMMENT_OR_TEXT = re.compile(
+    r"""(\"{3}.*?\"{3}|'{3}.*?'{3}|#[^\n]*)|("[^"\n]*"|'[^'\n]*')""", re.S
+)
 _PART_BEGINS = re.compile(r"^(?=\w|[ \t]+def )", re.M)
 _DEFINITION = re.compile(r"\s*(?:def|class) +(\w+)|(\w+) *=")
 _BINDING = re.compile(r"\b(?:def|class|import|as) +(\w+)|(?:^|self\.)(\w+) *=(?!=)", re.M)
@@ -60,7 +62,7 @@ def _changes() -> _Changes:
 
 def _sentence_about(names: frozenset[str]) -> str:
     listed = ", ".join(sorted(names)[:5])[:200] + (" and more" if len(names) > 5 else "")
-    return f"Its own graphics.py adds or changes {listed}, but Tickworld’s module runs instead."
+    return f"Its own graphics.py adds or changes {listed}, but Tickworld's module runs instead."
 
 
 def describe_changes() -> str | None:
@@ -84,7 +86,9 @@ def blame_for(error: BaseException) -> str | None:
     if missing := changes.bound.intersection(names):
         return _sentence_about(missing)
     calls = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
-    ours = {call.f_code.co_name for call in calls if call.f_globals.get("__package__") == __package__}
+    ours = {
+        call.f_code.co_name for call in calls if call.f_globals.get("__package__") == __package__
+    }
     # A call with the wrong arguments never begins, and is named by the message alone.
     called = re.findall(r"(\w+)\(\)", str(error)) if type(error) is TypeError else []
     used = frozenset[str]() if changes.is_from_course else changes.altered & {*ours, *called}

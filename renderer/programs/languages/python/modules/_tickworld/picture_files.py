@@ -21,7 +21,9 @@ def _ppm(bitmap: Bitmap) -> bytes:
 
 def _png(bitmap: Bitmap) -> bytes:
     def chunk(content: bytes) -> bytes:
-        return struct.pack(">I", len(content) - 4) + content + struct.pack(">I", zlib.crc32(content))
+        return (
+            struct.pack(">I", len(content) - 4) + content + struct.pack(">I", zlib.crc32(content))
+        )
 
     step = bitmap.width * 4
     rows = (b"\0" + bitmap.pixels[y * step : (y + 1) * step] for y in range(bitmap.height))

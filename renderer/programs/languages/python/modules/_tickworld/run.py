@@ -158,7 +158,10 @@ class Run:
     def update(self) -> None:
         self._pacer.is_paced = True
         self.timers.fire(self._seconds)
-        if self._pacer.update_ends_frame() or self.loop_turns - self._turns_at_update > SLOW_UPDATE_TURNS:
+        if (
+            self._pacer.update_ends_frame()
+            or self.loop_turns - self._turns_at_update > SLOW_UPDATE_TURNS
+        ):
             self._pending_frame = self._make_frame(is_flushed=True)
         self._turns_at_update = self.loop_turns
 
@@ -167,14 +170,16 @@ class Run:
     def poll(self, what: Polled) -> None:
         """The program checks for an input. A loop that does only that still has frames."""
         self.listen(what)
-        if what != "pointer":
+        if what == "click" or what == "key":
             self.observer.on_poll(what)
         self.timers.fire(self._seconds)
         if self._pacer.repeats(what) and not self._pacer.is_still_painting():
             self._end_frame(FRAME_SECONDS, is_flushed=True)
             self._pacer.count(what)
 
-    def wait(self, wait: Wait, is_over: Callable[[], object], *, is_main_loop: bool = False) -> None:
+    def wait(
+        self, wait: Wait, is_over: Callable[[], object], *, is_main_loop: bool = False
+    ) -> None:
         began = self._seconds
         while not is_over():
             if wait != "line" and (self.timers.pending or self.follows_pointer):
