@@ -7,7 +7,13 @@ import { check, framesOf } from './node-python'
 import { AS_ON_TK, WINDOW } from './tk-cases'
 
 const input = (type, more) => ({
-  ...{ type, frame: 0, awaited: true, target: 1, x: 0, y: 0, text: '' },
+  type,
+  frame: 0,
+  awaited: true,
+  target: 1,
+  x: 0,
+  y: 0,
+  text: '',
   ...more,
 })
 
@@ -113,7 +119,9 @@ test.each([
 
 describe('a student’s own graphics.py', () => {
   const added = { 'graphics.py': 'class GraphWin(tk.Canvas):\n    def addButton(self): pass' }
-  const altered = { 'graphics.py': 'class Text(GraphicsObject):\n    def setSize(self, size): pass' }
+  const altered = {
+    'graphics.py': 'class Text(GraphicsObject):\n    def setSize(self, size): pass',
+  }
 
   test.each([
     [added, 'win.addButton()', 'unsupported', 'addButton'],
