@@ -6,7 +6,15 @@ import { root } from './setup/run.mjs'
 const PURE = ['zod', 'papaparse', 'pure-rand', 'simple-statistics', 'file-type', 'fflate', 'js-base64', '@exodus', '@noble', '@stdlib']
 const DOMAIN = ['domain', ...PURE]
 const MODELS = ['models', ...DOMAIN]
-const SERVICES = ['services', ...MODELS, 'package.json', '@borgar', 'numfmt', 'write-excel-file']
+const SERVICES = [
+  'services',
+  ...MODELS,
+  'package.json',
+  '@borgar',
+  'numfmt',
+  'write-excel-file',
+  'yaml',
+]
 // prettier-ignore
 const UI = ['ui', 'host', ...SERVICES, 'assets', 'react', 'react-dom', 'lucide-react', '@observablehq', 'copy-to-clipboard']
 const STAGE = ['stage', ...UI, 'konva', 'react-konva', 'gifuct-js', 'apng-js']

@@ -60,8 +60,8 @@ async function submissionsRoute(
   const { findSubmissionsAt } = await import('../programs/submissions')
   const { routeOfSubmissions } = await import('../../renderer/programs/services/opening')
   return routeOfSubmissions(
-    await findSubmissionsAt(target, folder),
-    basename(resolve(folder, target)),
+    await findSubmissionsAt(target, { folder }),
+    [resolve(folder, target)],
     seed,
   )
 }

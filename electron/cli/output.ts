@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { CommanderError } from 'commander'
 import { messageOf } from '../../renderer/domain/errors'
+import { escapeControls } from '../../renderer/domain/text'
 import { codeOf } from '../../renderer/services/file-errors'
 
 let redirected: typeof print | undefined
@@ -17,7 +18,7 @@ export async function print(text: string): Promise<void> {
 
 /** Writes to standard error, without changing the exit code. */
 export function printNote(message: string): void {
-  console.error(`tickworld: ${message}`)
+  console.error(`tickworld: ${escapeControls(message)}`)
 }
 
 /** Reports an error. The command may go on, and will exit non-zero. */

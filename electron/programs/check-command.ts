@@ -10,36 +10,47 @@ import {
 import { ASSIGNMENTS } from '../../renderer/programs/assignments'
 import type { Assignment } from '../../renderer/programs/core/assignment'
 import { skipAll, type Verdict } from '../../renderer/programs/core/verdicts'
+import {
+  isZipEncoding,
+  UNKNOWN_ENCODING,
+  ZIP_ENCODINGS,
+} from '../../renderer/programs/core/zip-encodings'
 import { writeUserFile } from '../../renderer/services/files'
 import { Checker } from '../../renderer/programs/services/Checker'
 import { withoutModules } from '../../renderer/programs/services/find-submissions'
-import type { Submission } from '../../renderer/programs/services/program-host'
+import type { FindOptions, Submission } from '../../renderer/programs/services/program-host'
 import addCheck, { type CheckOptions } from '../cli/commands/check'
 import { expandPattern } from '../cli/files'
 import { programWithOpen } from '../cli/open'
-import { printError, exitOnBrokenPipe, print } from '../cli/output'
+import { printError, exitOnBrokenPipe, print, printNote } from '../cli/output'
 import { addOutputOption } from '../cli/output-file'
 import { fileAt } from '../disk'
 import { restrictPages } from '../security'
+import { exitWhenStopped } from './headless'
 import { programHost } from './host'
+
+const ENCODING_LIST = Object.entries(ZIP_ENCODINGS)
+  .map(([label, languages]) => `${label} (${languages})`)
+  .join(', ')
 
 /** A path with no submission is reported, and the others are still checked. */
 async function submissionsIn(
   given: readonly string[],
+  options: FindOptions,
   problems: string[],
 ): Promise<readonly Submission[]> {
   const found: Submission[] = []
   const note = (error: unknown): [] => (problems.push(messageOf(error)), [])
   for (const pattern of given)
     for (const path of await expandPattern(pattern).catch(note))
-      found.push(...(await programHost.findSubmissionsAt(path).catch(note)))
-  return withoutModules(found)
+      found.push(...(await programHost.findSubmissionsAt(path, options).catch(note)))
+  return withoutModules(found, options.assignment)
 }
 
 async function check(
   assignment: Assignment,
   paths: string[],
-  { gradescope }: CheckOptions,
+  { gradescope, zipEncoding }: CheckOptions,
 ): Promise<void> {
   function writeResults(path: string, checked: CheckedFile, verdicts: Verdict[]): Promise<void> {
     const file = { ...fileAt(path, { makesFolders: true }), name: path }
@@ -48,9 +59,13 @@ async function check(
 
   if (gradescope !== undefined && !/\.json$/i.test(gradescope))
     throw new InputError(`--gradescope names the .json file to write, and not ${gradescope}.`)
+  if (zipEncoding !== undefined && !isZipEncoding(zipEncoding))
+    throw new InputError(`--zip-encoding takes one of ${ENCODING_LIST}, and not ${zipEncoding}.`)
   const problems: string[] = []
-  const submissions = await submissionsIn(paths, problems)
+  const submissions = await submissionsIn(paths, { assignment, zipEncoding }, problems)
   problems.forEach(printError)
+  if (submissions.some(({ hasUnknownEncoding }) => hasUnknownEncoding))
+    printNote(`${UNKNOWN_ENCODING} Name it with --zip-encoding: ${ENCODING_LIST}.`)
   if (gradescope && submissions.length > 1)
     throw new InputError(`--gradescope takes one submission, and here are ${submissions.length}.`)
   // Without results, Gradescope would tell the student only that its autograder broke.
@@ -80,6 +95,7 @@ async function check(
 /** Returns the exit code. */
 export async function runCheckCommand(args: readonly string[]): Promise<number> {
   exitOnBrokenPipe()
+  exitWhenStopped()
   app.dock?.hide()
   const program = programWithOpen(() => {})
   addCheck(program, ASSIGNMENTS, check)

@@ -6,8 +6,10 @@ import { join } from 'node:path'
 import type { Readable } from 'node:stream'
 import { buffer } from 'node:stream/consumers'
 import { promisify } from 'node:util'
+import { TextDecoder } from '@exodus/bytes/encoding.js'
 import yauzl from 'yauzl'
 import { FILE_LIMITS } from '../../renderer/programs/core/limits'
+import { DEFAULT_ZIP_ENCODING } from '../../renderer/programs/core/zip-encodings'
 import { isIgnoredName, isZipName } from '../../renderer/programs/services/file-names'
 import { counted } from '../../renderer/domain/words'
 import { causeOf, tooLarge } from '../../renderer/services/file-errors'
@@ -73,7 +75,11 @@ async function unpack(open: OpenZip, entry: yauzl.Entry): Promise<Uint8Array<Arr
 }
 
 /** The sizes that a zip states are checked before anything is unpacked. */
-async function entriesOfZip(open: OpenZip, maxBytes: number): Promise<FolderEntry[]> {
+async function entriesOfZip(
+  open: OpenZip,
+  maxBytes: number,
+  encoding?: string,
+): Promise<FolderEntry[]> {
   const zip = await open().catch(() => Promise.reject(new Error('it is not a whole zip file')))
   if (zip.entryCount > FILE_LIMITS.entries) throw new Error(TOO_MANY)
   const listed: yauzl.Entry[] = []
@@ -87,22 +93,44 @@ async function entriesOfZip(open: OpenZip, maxBytes: number): Promise<FolderEntr
   if (listed.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > maxBytes)
     throw new Error(`unpacked, it is larger than the limit of ${maxBytes / 1e6} MB`)
   return listed.flatMap((entry) => {
-    const parts = nameOf(entry).split('/')
+    const parts = nameOf(entry, encoding).split('/')
     if (parts.at(-1) === '' || parts.some(isIgnoredName)) return []
     const path = parts.filter(Boolean).join('/')
-    return { path, size: entry.uncompressedSize, read: () => unpack(open, entry) }
+    const hasUnknownEncoding = !encoding && !hasUnicodeName(entry)
+    return {
+      path,
+      size: entry.uncompressedSize,
+      hasUnknownEncoding,
+      read: () => unpack(open, entry),
+    }
   })
 }
 
+const UTF8_FLAG = 0x800
+const UNICODE_PATH_FIELD = 0x7075
+
 /** Finder writes UTF-8 names without saying so. */
-function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: yauzl.Entry): string {
-  const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? 0x800 : 0)
-  return yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false).replace(/^\.\//, '')
+function hasUnicodeName({ fileNameRaw, extraFields }: yauzl.Entry): boolean {
+  return isUtf8(fileNameRaw) || extraFields.some(({ id }) => id === UNICODE_PATH_FIELD)
+}
+
+function nameOf(entry: yauzl.Entry, encoding?: string): string {
+  const { fileNameRaw, extraFields } = entry
+  const flags = isUtf8(fileNameRaw) ? UTF8_FLAG : 0
+  const name =
+    encoding && encoding.toLowerCase() !== DEFAULT_ZIP_ENCODING && !hasUnicodeName(entry)
+      ? new TextDecoder(encoding).decode(new Uint8Array(fileNameRaw)).replaceAll('\\', '/')
+      : yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false)
+  return name.replace(/^\.\//, '')
 }
 
 /** Students' own zips count as folders. One that cannot be opened is kept, with its error. */
-async function withInnerZips(entries: FolderEntry[]): Promise<FolderEntry[]> {
-  const maxBytes = FILE_LIMITS.innerZipBytes
+async function withInnerZips(
+  entries: FolderEntry[],
+  encoding?: string,
+  depth = 1,
+): Promise<FolderEntry[]> {
+  const { innerZipBytes: maxBytes, innerZipDepth } = FILE_LIMITS
   const all: FolderEntry[] = []
   for (const entry of entries) {
     const open = async (): Promise<yauzl.ZipFile> =>
@@ -110,9 +138,15 @@ async function withInnerZips(entries: FolderEntry[]): Promise<FolderEntry[]> {
     try {
       if (!isZipName(entry.path)) all.push(entry)
       else if (entry.size > maxBytes) throw tooLarge(maxBytes)
-      else
-        for (const inner of await entriesOfZip(open, maxBytes))
-          all.push({ ...inner, path: `${entry.path}/${inner.path}` })
+      else if (depth > innerZipDepth) throw new Error(`it lies inside ${innerZipDepth} other zips`)
+      else {
+        const listed = await entriesOfZip(open, maxBytes, encoding)
+        for (const inner of await withInnerZips(listed, encoding, depth + 1)) {
+          const hasUnknownEncoding = entry.hasUnknownEncoding || inner.hasUnknownEncoding
+          all.push({ ...inner, path: `${entry.path}/${inner.path}`, hasUnknownEncoding })
+        }
+        if (listed.length === 0) throw new Error('it is empty')
+      }
     } catch (error) {
       all.push({ ...entry, error: causeOf(error) })
     }
@@ -121,15 +155,15 @@ async function withInnerZips(entries: FolderEntry[]): Promise<FolderEntry[]> {
   return all
 }
 
-/** Every file in a folder or a zip. */
-export async function entriesAt(path: string): Promise<FolderEntry[]> {
+/** Every file in a folder or a zip. `encoding` is for the names in zips that declare none. */
+export async function entriesAt(path: string, encoding?: string): Promise<FolderEntry[]> {
   const stats = await stat(path)
   if (!stats.isDirectory()) {
     const open: OpenZip = () => openReader(new PathReader(path), stats.size, OPTIONS)
-    return withInnerZips(await entriesOfZip(open, FILE_LIMITS.unpackedBytes))
+    return withInnerZips(await entriesOfZip(open, FILE_LIMITS.unpackedBytes, encoding), encoding)
   }
   const entries: FolderEntry[] = []
   for await (const entry of walk(path, 8))
     if (entries.push(entry) > FILE_LIMITS.entries) throw new Error(TOO_MANY)
-  return withInnerZips(entries)
+  return withInnerZips(entries, encoding)
 }

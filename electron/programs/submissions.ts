@@ -1,10 +1,15 @@
 import { lstat, stat } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
 import { InputError } from '../../renderer/domain/errors'
-import { isProgramName, isZipName, whyNotRun } from '../../renderer/programs/services/file-names'
+import {
+  isProgramName,
+  isZipName,
+  whyNotRun,
+  withoutAddedTxt,
+} from '../../renderer/programs/services/file-names'
 import { causeOf } from '../../renderer/services/file-errors'
 import { findSubmissions, programAmong } from '../../renderer/programs/services/find-submissions'
-import type { Submission } from '../../renderer/programs/services/program-host'
+import type { FindOptions, Submission } from '../../renderer/programs/services/program-host'
 import { LANGUAGE_NAMES } from '../../renderer/programs/languages'
 import { entriesAt, entriesNear } from './entries'
 import { watchFolder } from './watch-folder'
@@ -21,29 +26,33 @@ function programAt(path: string, file: string): Submission {
   }
 }
 
-async function find(path: string, given: string): Promise<Submission[]> {
+async function find(path: string, given: string, options: FindOptions): Promise<Submission[]> {
   const isFolder = (await stat(path)).isDirectory()
-  if (!isFolder && isProgramName(path)) {
+  if (!isFolder && isProgramName(withoutAddedTxt(path))) {
     if ((await lstat(path)).isSymbolicLink()) throw new Error('it is a link, and not a file')
     return [programAt(path, given)]
   }
   if (!isFolder && !isZipName(path)) throw new Error(whyNotRun(path))
-  const found = await findSubmissions(await entriesAt(path), basename(path))
+  const entries = await entriesAt(path, options.zipEncoding)
+  const found = await findSubmissions(entries, basename(path), options.assignment)
   const [only, ...others] = found
   if (!only) throw new Error(`it holds no ${LANGUAGE_NAMES} program`)
   // One program in a folder is somebody's work in progress, and so is watched.
-  if (others.length === 0 && isFolder && isProgramName(only.file) && !/\.zip\//i.test(only.file))
+  const isOnDisk = isFolder && !only.account && !/\.zip\//i.test(only.file)
+  if (others.length === 0 && isOnDisk && isProgramName(only.file))
     return [programAt(join(path, only.file), join(given, only.file))]
   return found.map((submission) => ({ ...submission, file: join(given, submission.file) }))
 }
 
 /** The submissions in a program file, a folder or a zip. */
-export async function findSubmissionsAt(given: string, folder = '.'): Promise<Submission[]> {
+export async function findSubmissionsAt(
+  given: string,
+  options: FindOptions = {},
+): Promise<Submission[]> {
+  const path = resolve(options.folder ?? '.', given)
   try {
-    return await find(resolve(folder, given), given)
+    return await find(path, given, options)
   } catch (error) {
-    throw new InputError(
-      `${basename(resolve(folder, given))} could not be opened: ${causeOf(error)}.`,
-    )
+    throw new InputError(`${basename(path)} could not be opened: ${causeOf(error)}.`)
   }
 }

@@ -18,3 +18,11 @@ export function decodeText(bytes: Uint8Array<ArrayBuffer>, name = 'The file'): s
 export function decodeLenient(bytes: Uint8Array<ArrayBuffer>): string {
   return legacyHookDecode(bytes)
 }
+
+/** Shows control characters as \x1b and the like, so that a terminal prints them and obeys none. */
+export function escapeControls(text: string): string {
+  return text.replace(
+    /[^\P{Cc}\t\n]/gu,
+    (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, '0')}`,
+  )
+}

@@ -3,6 +3,7 @@ import type { Assignment } from '../../../renderer/programs/core/assignment'
 
 export interface CheckOptions {
   readonly gradescope?: string
+  readonly zipEncoding?: string
 }
 
 /** Programs run only inside the app, so the command line starts the app to do the checking. */
@@ -20,5 +21,6 @@ export default function addCheck(
       .description(`print a row for each check of each ${assignment.title}`)
       .argument('<PATH...>', 'program files, folders or zips of submissions, or patterns')
       .option('--gradescope <FILE>', 'also write one submission’s results.json')
+      .option('--zip-encoding <NAME>', 'the encoding of names in zips that declare none, as euc-kr')
       .action((paths: string[], options: CheckOptions) => check(assignment, paths, options))
 }

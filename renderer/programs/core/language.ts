@@ -19,8 +19,8 @@ export interface Language {
   importsOf(code: string): string[]
   /** Whether the runtime replaces a file of this name with a library of its own. */
   providesLibrary(fileName: string): boolean
-  /** Whether a file of this name can be the one that starts a program. */
-  canBeMain(fileName: string): boolean
+  /** Whether this file can be the one that starts a program. */
+  canBeMain(fileName: string, code: string): boolean
 }
 
 /** A sentence that helps a student with the way a run ended. */

@@ -54,4 +54,6 @@ export const FILE_LIMITS = {
   unpackedBytes: 2_000_000_000,
   /** A student's own zip, inside a class's. */
   innerZipBytes: 100_000_000,
+  /** How many of those may lie inside each other. */
+  innerZipDepth: 3,
 } as const

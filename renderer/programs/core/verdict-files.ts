@@ -1,4 +1,6 @@
 import { csvLines } from '../../domain/csv'
+import { escapeControls } from '../../domain/text'
+import { counted } from '../../domain/words'
 import {
   countVerdicts,
   describeLocation,
@@ -11,7 +13,8 @@ export const VERDICTS_HEADER = csvLines([['file', 'check', 'verdict', 'line', 'm
 
 /** Names the file if the line is not in the main one. */
 function messageOf({ message, location }: Verdict, main: string): string {
-  return location && location.file !== main ? `In ${location.file}: ${message}` : message
+  const where = location && location.file !== main ? `In ${location.file}: ` : ''
+  return escapeControls(where + message)
 }
 
 export interface CheckedFile {
@@ -22,8 +25,9 @@ export interface CheckedFile {
 }
 
 export function verdictsCsv({ file, main }: CheckedFile, verdicts: readonly Verdict[]): string {
+  const name = escapeControls(file)
   return csvLines(
-    verdicts.map((one) => [file, one.check, one.verdict, one.location?.line, messageOf(one, main)]),
+    verdicts.map((one) => [name, one.check, one.verdict, one.location?.line, messageOf(one, main)]),
   )
 }
 
@@ -57,7 +61,7 @@ export function classCsv(checks: CheckList, rows: readonly ClassRow[]): string {
   return csvLines([['student', 'file', ...ids, 'passed', 'reasons'], ...cells])
 }
 
-/** Gradescope's `results.json`: a point for each check. A skipped one has no points to lose. */
+/** Gradescope's `results.json`: a point for each check. A skipped one's awaits the teacher. */
 export function gradescopeJson(
   checks: CheckList,
   { main }: CheckedFile,
@@ -77,7 +81,9 @@ export function gradescopeJson(
           }
     return { name: `${one.check}: ${checks[one.check]}`, number: String(index + 1), ...marks }
   })
-  const [score, output] = [countVerdicts(verdicts, 'pass'), summarise(verdicts)]
+  const [score, waiting] = [countVerdicts(verdicts, 'pass'), countVerdicts(verdicts, 'skipped')]
+  const awaited = ` ${counted(waiting, 'point')} ${waiting === 1 ? 'awaits' : 'await'} the teacher, and ${waiting === 1 ? 'is' : 'are'} not in this score yet.`
+  const output = summarise(verdicts) + (waiting > 0 ? awaited : '')
   // A program's output must never be taken for HTML.
   const formats = { output_format: 'text', test_output_format: 'text', test_name_format: 'text' }
   return `${JSON.stringify({ score, output, ...formats, tests }, undefined, 2)}\n`

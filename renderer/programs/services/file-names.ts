@@ -8,9 +8,22 @@ const IGNORED = new Set([
 ])
 
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
+export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1)
+export const stemOf = (path: string): string => nameOf(path).replace(/(\.\w{1,5})+$/, '')
 export const isProgramName = (name: string): boolean => languageOf(name) !== undefined
 export const isZipName = (name: string): boolean => /\.zip$/i.test(name)
 export const isOtherLanguage = (name: string): boolean => UNSUPPORTED.files.test(name)
+
+/** The extension of an archive that Tickworld cannot unpack. */
+export function otherArchiveOf(name: string): string | undefined {
+  return /\.(7z|rar|tar|tgz|(tar\.)?(gz|bz2|xz|zst))$/i.exec(name)?.[0].toLowerCase()
+}
+
+/** Notepad and TextEdit add .txt to the name that a program is saved under. */
+export function withoutAddedTxt(name: string): string {
+  const typed = name.replace(/\.txt$/i, '')
+  return isProgramName(typed) ? typed : name
+}
 
 /** Whether the runtime replaces this file with a library of its own. */
 export function isProvidedLibrary(name: string): boolean {
@@ -19,7 +32,8 @@ export function isProvidedLibrary(name: string): boolean {
 
 /** Whether this feature opens such a file, or else explains why it cannot. */
 export function isSubmissionName(name: string): boolean {
-  return isProgramName(name) || isZipName(name) || isOtherLanguage(name)
+  const isArchive = isZipName(name) || otherArchiveOf(name) !== undefined
+  return isProgramName(withoutAddedTxt(name)) || isArchive || isOtherLanguage(name)
 }
 
 /** What systems, editors and installers leave among a person's own files. */
@@ -28,34 +42,9 @@ export function isIgnoredName(name: string): boolean {
 }
 
 export function whyNotRun(name: string): string {
+  const archive = otherArchiveOf(name)
+  if (archive) return `it is a ${archive} archive, and only zips are unpacked`
   return isOtherLanguage(name)
     ? `${UNSUPPORTED.names} programs are not run, only ${LANGUAGE_NAMES}`
     : `it is not a ${EXTENSIONS} file, a folder or a zip`
-}
-
-/** How course sites name a student's file, or folder, when they export a class. */
-const EXPORTED = [
-  // Moodle
-  /^(?<student>.+)_(?<id>\d+)_assignsubmission_file_?(?<own>.*)$/,
-  // Blackboard
-  /^.+_(?<student>[^_]+)_(?<id>attempt_[\d-]{19})_?(?<own>.*)$/,
-  // Brightspace
-  /^(?<id>\d+-\d+) - (?<student>.+?) - \w+\.? \d+, \d{4} [\d:]+ ?(?:[AP]M)?(?: - (?<own>.+))?$/,
-  // Canvas, which adds -1 to a name that is submitted again
-  /^(?<student>[^_]+)_(?:late_)?(?<id>\d{3,})_\d{3,}_(?<own>.+?)(?:-\d+)?(?<extension>\.\w+)$/i,
-]
-
-interface ExportedName {
-  readonly student: string
-  /** Tells apart two students of one name. */
-  readonly id: string
-  /** The name that the student gave it. */
-  readonly own: string
-}
-
-export function parseExportedName(name: string): ExportedName | undefined {
-  const groups = EXPORTED.map((pattern) => pattern.exec(name)).find(Boolean)?.groups
-  if (!groups) return undefined
-  const { student = '', id = '', own = '', extension = '' } = groups
-  return { student, id, own: own + extension }
 }

@@ -1,208 +1,195 @@
-// Finds the submissions among the files of a folder or a zip.
-import { InputError } from '../../domain/errors'
+// Finds the submissions among the files of a folder or a zip: one for each student.
 import { groupBy } from '../../domain/group'
-import { FILE_LIMITS } from '../core/limits'
-import { ASSIGNMENTS } from '../assignments'
-import { LANGUAGE_NAMES, languageOf } from '../languages'
-import {
-  isOtherLanguage,
-  isProgramName,
-  isProvidedLibrary,
-  nameOf,
-  parseExportedName,
-  whyNotRun,
-} from './file-names'
 import { decodeLenient } from '../../domain/text'
-import { filesOf } from './program-files'
+import { ASSIGNMENTS } from '../assignments'
+import type { Assignment } from '../core/assignment'
+import { ownPartOf, sortDownload } from './downloads'
+import { folderOf, stemOf } from './file-names'
 import type { FolderEntry, Submission } from './program-host'
+import {
+  canBeMain,
+  hasAssignedName,
+  isCopyName,
+  isStarterName,
+  looksWhole,
+  renamed,
+  separatePrograms,
+  sourceFacts,
+  withSourceFacts,
+  type StudentEntry,
+  type Wanted,
+} from './source-files'
+import {
+  below,
+  downloadedSubmission,
+  emptySubmission,
+  isDocument,
+  isUnreadable,
+  studentSubmission,
+  submissionOf,
+} from './student-submission'
 
-/** An entry whose path is the one that its student gave it. */
-interface StudentEntry extends FolderEntry {
-  /** Its path in the folder or zip. */
-  readonly file: string
+/** What a program's own folders are called. */
+const OWN_FOLDER = /^(assets|data|docs?|images?|img|lib|pictures|sounds|src|tests?)$/i
+
+const studentOf = (folder: string): string => folder.replace(/(\.zip)?\/?$/i, '')
+
+interface Subfolder {
+  readonly name: string
+  readonly entries: readonly StudentEntry[]
 }
 
-/** What every level of the search knows. */
-interface Search {
-  /** The files that could be run, with a score for how much each looks like an assignment's program. */
-  readonly programs: ReadonlyMap<string, number>
-  readonly submissions: Submission[]
+/** The files that lie in a folder itself, and the folders in it. */
+function contentsOf(entries: readonly StudentEntry[]): {
+  files: StudentEntry[]
+  folders: Subfolder[]
+} {
+  const groups = groupBy(entries, ({ path }) => path.slice(0, path.indexOf('/') + 1))
+  const folders = [...groups]
+    .filter(([folder]) => folder !== '')
+    .map(([folder, held]) => ({ name: studentOf(folder), entries: below(held, folder) }))
+  return { files: groups.get('') ?? [], folders }
 }
 
-/** Separates a student's name and id in the name of the folder that we make up for them. */
-const SEPARATOR = '\n'
-/** A file with the name that an assignment asks for outranks all others. */
-const ASSIGNED_NAME_SCORE = 8
-
-const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1)
-const below = (entries: readonly StudentEntry[], folder: string): StudentEntry[] =>
-  entries
-    .filter(({ path }) => path.startsWith(folder))
-    .map((entry) => ({ ...entry, path: entry.path.slice(folder.length) }))
-
-/** A course site's "all in one folder" becomes a folder for each student. */
-function toStudentEntry(entry: FolderEntry): StudentEntry {
-  const parts = entry.path.split('/').flatMap((part, at, all) => {
-    const exported = parseExportedName(part)
-    if (!exported) return part
-    const own = exported.own || (at === all.length - 1 ? 'receipt' : [])
-    return [exported.student + SEPARATOR + exported.id, own].flat()
-  })
-  return { ...entry, file: entry.path, path: parts.join('/') }
+/** Whether a folder inside the class could hold several students, as a section's does. */
+async function looksLikeClass(entries: readonly StudentEntry[], wanted: Wanted): Promise<boolean> {
+  const { files, folders } = contentsOf(entries)
+  const inner = folders.filter((one) => !isCopyName(one.name) && one.entries.some(canBeMain))
+  if ((await sortDownload(entries, false)).students.length > 0) return true
+  if (files.some(canBeMain)) return separatePrograms(files, wanted).filter(looksWhole).length > 2
+  return inner.length > 1 || (inner[0] !== undefined && looksLikeClass(inner[0].entries, wanted))
 }
 
-function scoreFile(name: string, code: string): number {
-  const scores = ASSIGNMENTS.map((one) => {
-    const hasAssignedName = name.toLowerCase() === one.mainFile.toLowerCase()
-    return (hasAssignedName ? ASSIGNED_NAME_SCORE : 0) + one.countSigns(name, code)
-  })
-  return Math.max(...scores)
-}
-
-function importsOf(name: string, code: string): string[] {
-  return (
-    languageOf(name)
-      ?.importsOf(code)
-      .filter((path) => path !== name) ?? []
-  )
-}
-
-/** The scores of the source files that no other file imports, by their real paths. */
-async function programsIn(entries: readonly StudentEntry[]): Promise<Map<string, number>> {
-  const found = new Map<StudentEntry, number>()
-  const imported = new Set<string>()
-  for (const entry of entries) {
-    const name = nameOf(entry.path)
-    if (!languageOf(name)?.canBeMain(name) || isProvidedLibrary(name)) continue
-    const bytes =
-      entry.size > FILE_LIMITS.codeBytes ? undefined : await entry.read().catch(() => undefined)
-    const code = bytes ? decodeLenient(bytes) : ''
-    for (const module of importsOf(name, code)) imported.add(folderOf(entry.path) + module)
-    found.set(entry, scoreFile(name, code))
-  }
-  const roots = [...found].filter(([{ path }]) => !imported.has(path))
-  return new Map(roots.map(([{ file }, score]) => [file, score]))
-}
-
-function studentOf(folder: string): string {
-  return (folder.split(SEPARATOR)[0] ?? '').replace(/\.zip$/i, '')
-}
-
-function submissionOf(
-  student: string,
-  program: StudentEntry,
-  entries: readonly StudentEntry[],
-): Submission {
-  const main = nameOf(program.path)
-  // Pictures are found by name, so those outside the program's own folder come along.
-  const folder = folderOf(program.path)
-  const outside = entries
-    .filter(({ path }) => !path.startsWith(folder) && !isProgramName(path))
-    .map((entry) => ({ ...entry, path: `elsewhere/${entry.path}` }))
-  const own = [...below(entries, folder), ...outside]
-  return { student, file: program.file, main, read: () => filesOf(own, main) }
-}
-
-/** A student's row, although there is nothing to run. */
-function emptySubmission(student: string, entries: readonly StudentEntry[]): Submission {
-  const unreadable = entries.find(({ error, path }) => error ?? isOtherLanguage(path))
-  const message = unreadable
-    ? `${nameOf(unreadable.path)} could not be opened: ${unreadable.error ?? whyNotRun(unreadable.path)}.`
-    : `No ${LANGUAGE_NAMES} program was submitted.`
-  const file = (unreadable ?? entries[0])?.file ?? ''
-  return { student, file, main: '', read: () => Promise.reject(new InputError(message)) }
-}
-
-/** Adds the submissions of one folder. `mayBeStudent` if the folder may be one student's. */
-function collect(
-  search: Search,
-  entries: StudentEntry[],
+/** The submissions in a folder that is a class, or else one student's. */
+async function collect(
+  given: readonly StudentEntry[],
   name: string,
-  mayBeStudent: boolean,
-): void {
-  const score = ({ file }: StudentEntry): number => search.programs.get(file) ?? -1
-  const isProgram = (entry: StudentEntry): boolean => score(entry) >= 0
-  const folders = groupBy(entries, ({ path }) => path.slice(0, path.indexOf('/') + 1))
-  const here = (folders.get('') ?? []).filter(isProgram)
-  const inner = [...folders].filter(([folder, held]) => folder && held.some(isProgram))
-  const ranked = entries.filter(isProgram).toSorted((a, b) => score(b) - score(a))
-  const [best] = ranked.filter((one) => here.includes(one) || here.length === 0)
-  const [wrapper] = inner
+  wanted: Wanted,
+): Promise<Submission[]> {
+  const { students, rest } = await sortDownload(given, true)
+  const withoutStarter = rest.filter(({ path }) => !isStarterName(path.split('/')[0] ?? '', wanted))
+  const hasOthers = students.length > 0 || withoutStarter.some(canBeMain)
+  const entries = hasOthers ? withoutStarter : rest
+  const { files, folders } = contentsOf(entries)
+  const isWork = (entry: StudentEntry): boolean =>
+    canBeMain(entry) || isUnreadable(entry) || isDocument(entry)
+  const withWork = folders.filter((one) => one.entries.some(isWork))
+  const withPrograms = folders.filter((one) => one.entries.some(canBeMain))
+  const programs = separatePrograms(files, wanted)
 
-  const isFlatClass = here.length > 1 && here.filter((one) => score(one) >= 2).length > 2
-  const isOneStudent =
-    mayBeStudent && !isFlatClass && (here.length > 0 || (inner.length === 1 && ranked.length < 3))
-  if (best && isOneStudent) return void search.submissions.push(submissionOf(name, best, entries))
-  if (wrapper && inner.length === 1 && here.length === 0 && !wrapper[0].includes(SEPARATOR)) {
-    const folder = wrapper[0]
-    const isAlone = entries.every(({ path }) => path.startsWith(folder) || !path.includes('/'))
-    if (isAlone && !entries.some(({ error, path }) => error && !path.includes('/')))
-      return collect(
-        search,
-        below(entries, folder),
-        mayBeStudent ? name : studentOf(folder.slice(0, -1)),
-        false,
-      )
+  const [wrapper] = folders
+  if (
+    students.length === 0 &&
+    wrapper &&
+    folders.length === 1 &&
+    !files.some((one) => canBeMain(one) || isUnreadable(one))
+  ) {
+    const shared = files.filter((one) => !isWork(one))
+    return collect([...wrapper.entries, ...shared], wrapper.name, wanted)
+  }
+  const isStudentFolder = (one: Subfolder): boolean =>
+    !isCopyName(one.name) && !OWN_FOLDER.test(one.name)
+  const hasStudents =
+    students.length > 0 ||
+    (withPrograms.some(isStudentFolder) &&
+      (programs.length !== 1 || withWork.filter(isStudentFolder).length > 1))
+  if (!hasStudents && programs.length < 2) {
+    const hasWork = entries.some((one) => canBeMain(one) || isUnreadable(one))
+    return hasWork ? [studentSubmission(name, entries, wanted)] : []
   }
 
+  const found = students.map((student) => downloadedSubmission(student, wanted))
+  // Beside the students' folders, a file with the assignment's own name is the starter.
+  const loose = programs.filter((one) => !hasStudents || !hasAssignedName(one, wanted))
   // Programs that lie side by side share the pictures, and see nothing of each other.
-  const others = new Set(inner.flatMap(([, held]) => held))
-  const shared = entries.filter((entry) => !isProgram(entry) && !others.has(entry))
-  const isOneProgram = best && score(best) >= ASSIGNED_NAME_SCORE && !isFlatClass
-  for (const program of isOneProgram ? here.filter((one) => one === best) : here) {
-    const student = isOneProgram ? name : program.path.replace(/\.\w+$/, '')
-    search.submissions.push(submissionOf(student, program, [program, ...shared]))
+  const isShared = (entry: StudentEntry): boolean =>
+    !programs.includes(entry) &&
+    !withPrograms.some((one) => studentOf(entry.path.split('/')[0] ?? '') === one.name)
+  const shared = entries.filter(isShared)
+  for (const program of loose)
+    found.push(submissionOf(stemOf(program.path), program, [program, ...shared]))
+  for (const file of files.filter((one) => isUnreadable(one) || (!hasStudents && isDocument(one))))
+    if (!found.some(({ student }) => student === stemOf(file.path)))
+      found.push(emptySubmission(stemOf(file.path), [file]))
+
+  // A student may keep several versions, so folders are sections only if all of them look so.
+  const looks = await Promise.all(withPrograms.map((one) => looksLikeClass(one.entries, wanted)))
+  for (const folder of folders) {
+    const isDownload = (await sortDownload(folder.entries, false)).students.length > 0
+    if (isDownload || (withPrograms.includes(folder) && looks.every(Boolean)))
+      found.push(...(await collect(folder.entries, folder.name, wanted)))
+    else if (withWork.includes(folder) || (hasStudents && !OWN_FOLDER.test(folder.name)))
+      found.push(studentSubmission(folder.name, folder.entries, wanted))
   }
-  for (const [folder, held] of folders) {
-    const student = studentOf(folder.slice(0, -1))
-    if (folder === '') {
-      for (const unreadable of held.filter(({ error }) => error))
-        search.submissions.push(emptySubmission(studentOf(unreadable.path), [unreadable]))
-    } else if (held.some(isProgram)) collect(search, below(held, folder), student, true)
-    else if (here.length === 0 && inner.length > 0)
-      search.submissions.push(emptySubmission(student, held))
-  }
+  return found
+}
+
+/** Two students of one name, and Moodle's blind "Participant", are told apart by their ids. */
+function withDistinctNames(submissions: readonly Submission[]): Submission[] {
+  const byName = groupBy(submissions, ({ student }) => student)
+  return submissions.map((one) => {
+    const isShared = (byName.get(one.student)?.length ?? 0) > 1
+    const detail = one.account?.id || one.file
+    return isShared ? { ...one, student: `${one.student} (${detail})` } : one
+  })
 }
 
 /** Sorted by path. `name` is the folder's or the zip's own. */
 export async function findSubmissions(
   entries: readonly FolderEntry[],
   name: string,
+  assignment?: Assignment,
 ): Promise<Submission[]> {
-  const all = entries.map(toStudentEntry).toSorted((a, b) => (a.file < b.file ? -1 : 1))
-  const search: Search = { programs: await programsIn(all), submissions: [] }
-  collect(search, all, studentOf(name), false)
-  return search.submissions.toSorted((a, b) =>
+  const wanted = assignment ? [assignment] : ASSIGNMENTS
+  const all: StudentEntry[] = []
+  for (const entry of entries.toSorted((a, b) => (a.path < b.path ? -1 : 1)))
+    all.push(await withSourceFacts(renamed(entry), wanted))
+  const found = await collect(all, studentOf(name.normalize()), wanted)
+  return withDistinctNames(found).toSorted((a, b) =>
     a.file.localeCompare(b.file, 'en', { numeric: true }),
   )
 }
 
-/** A file that the user named, with its folder: in a course site's export, its student's part. */
+/** A file that the user named, with its folder: in a course site's download, its student's part. */
 export function programAmong(entries: readonly FolderEntry[], name: string): Submission {
   const unread = (): Promise<never> => Promise.reject(new Error('It is not there.'))
-  const program = toStudentEntry({ path: name, size: 0, read: unread })
+  const all = entries.map(renamed)
+  const program =
+    all.find(({ file }) => file === name) ?? renamed({ path: name, size: 0, read: unread })
+  const own = ownPartOf(program, all)
+  const main = own.find(({ file }) => file === name) ?? program
   return submissionOf(
     name,
-    program,
-    entries.map(toStudentEntry).filter(({ path }) => path.startsWith(folderOf(program.path))),
+    main,
+    own.filter((one) => one === main || one.path !== main.path),
   )
 }
 
 /** Of files that are chosen together, those that another imports are not programs themselves. */
 export async function withoutModules(
   submissions: readonly Submission[],
+  assignment?: Assignment,
 ): Promise<readonly Submission[]> {
-  const imported = new Set<string>()
-  const chosenFiles =
-    submissions.length > 1 ? submissions.filter((submission) => 'watch' in submission) : []
-  for (const submission of chosenFiles) {
+  const wanted = assignment ? [assignment] : ASSIGNMENTS
+  const chosen = new Map<Submission, StudentEntry>()
+  for (const submission of submissions.length > 1 ? submissions : []) {
     const { file, main } = submission
-    const bytes = (await submission.read().catch(() => undefined))?.get(main)
-    for (const module of importsOf(main, bytes ? decodeLenient(bytes) : ''))
-      imported.add(file.slice(0, -main.length) + module)
+    if (!submission.watch) continue
+    const bytes = (await submission.read().catch(() => undefined))?.get(main) ?? new Uint8Array()
+    const source = sourceFacts(main, decodeLenient(bytes), wanted)
+    const entry = {
+      path: file.replaceAll('\\', '/'),
+      size: bytes.length,
+      read: () => Promise.resolve(bytes),
+    }
+    chosen.set(submission, { ...renamed(entry), source })
   }
-  const programs = submissions.filter(
-    ({ file, main }) => !imported.has(file) && !isProvidedLibrary(main),
-  )
-  return programs.length > 0 ? programs : submissions
+  // The user chose each of these, so none is dropped for lacking the assigned name.
+  const byFolder = groupBy([...chosen.values()], ({ path }) => folderOf(path))
+  const programs = new Set([...byFolder.values()].flatMap((files) => separatePrograms(files, [])))
+  const kept = submissions.filter((one) => {
+    const entry = chosen.get(one)
+    return !entry || programs.has(entry)
+  })
+  return kept.length > 0 ? kept : submissions
 }

@@ -1,7 +1,7 @@
 import { newSeed } from '../../domain/engine/random'
 import type { Host } from '../../services/host'
 import { withoutModules } from './find-submissions'
-import type { ClassRoute, ProgramHost, ProgramRoute, Submission } from './program-host'
+import type { ClassRoute, FindOptions, ProgramHost, ProgramRoute, Submission } from './program-host'
 
 export async function programHostOf(host: Host): Promise<ProgramHost> {
   if (!host.programHost) throw new Error('Students’ programs need the desktop app.')
@@ -11,19 +11,27 @@ export async function programHostOf(host: Host): Promise<ProgramHost> {
 /** One submission is run, and several are a class. */
 export function routeOfSubmissions(
   submissions: readonly Submission[],
-  name: string,
+  paths: readonly string[],
   seed = newSeed(),
 ): ProgramRoute | ClassRoute {
   const [submission, second] = submissions
-  return submission && !second
-    ? { page: 'program', submission, seed }
-    : { page: 'class', name, submissions }
+  if (submission && !second) return { page: 'program', submission, seed }
+  const name = paths.length === 1 && paths[0]?.split(/[\\/]/).findLast(Boolean)
+  return { page: 'class', name: name || 'Submissions', paths, submissions }
+}
+
+export async function submissionsAt(
+  host: Host,
+  paths: readonly string[],
+  options: FindOptions = {},
+): Promise<readonly Submission[]> {
+  const programHost = await programHostOf(host)
+  const found = await Promise.all(paths.map((path) => programHost.findSubmissionsAt(path, options)))
+  return withoutModules(found.flat(), options.assignment)
 }
 
 /** Opens files, folders and zips that the user chose. */
 export async function openPaths(host: Host, paths: readonly string[]): Promise<void> {
-  const programHost = await programHostOf(host)
-  const found = await Promise.all(paths.map((path) => programHost.findSubmissionsAt(path)))
-  const name = paths.length > 1 ? 'Submissions' : paths[0]?.split(/[\\/]/).findLast(Boolean)
-  if (name) host.open(routeOfSubmissions(await withoutModules(found.flat()), name))
+  const submissions = await submissionsAt(host, paths)
+  if (paths.length > 0) host.open(routeOfSubmissions(submissions, paths))
 }

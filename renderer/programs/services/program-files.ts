@@ -25,16 +25,20 @@ export function includedFiles(files: ProgramFiles): [string, Bytes][] {
 }
 
 /** Reads as many files as the limits allow: first those that the code names, then the nearest. */
-export async function filesOf(
-  entries: readonly FolderEntry[],
-  main: string,
-): Promise<ProgramFiles> {
-  const program = entries.findLast(({ path }) => path === main)
+export async function filesOf(given: readonly FolderEntry[], main: string): Promise<ProgramFiles> {
+  const program = given.findLast(({ path }) => path === main)
   if (!program) throw new InputError(`${main} could not be read: it does not exist.`)
   if (program.size > FILE_LIMITS.codeBytes)
     throw new InputError(`${main} is larger than the limit of ${FILE_LIMITS.codeBytes / 1e6} MB.`)
   const bytes = await read(program)
   const code = decodeLenient(bytes).toLowerCase()
+  // A Mac may store an accented or Korean name decomposed, and the code may spell it either way.
+  const entries = given.map((entry) => {
+    const decomposed = entry.path.normalize('NFD')
+    const isSpelledSo =
+      entry !== program && decomposed !== entry.path && isNamedIn(code, decomposed)
+    return isSpelledSo ? { ...entry, path: decomposed } : entry
+  })
   const isNamed = (path: string): boolean => isNamedIn(code, path)
   const rank = ({ path }: FolderEntry): number =>
     (isNamed(path) ? 0 : 100) + (isProgramName(path) ? 0 : 1) + 2 * path.split('/').length

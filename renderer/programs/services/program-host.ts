@@ -1,4 +1,6 @@
 import type { Bytes } from '../../services/host'
+import type { Assignment } from '../core/assignment'
+import type { SiteAccount } from '../core/course-sites'
 import type { SandboxRequest } from '../core/sandbox-messages'
 import type { Verdict } from '../core/verdicts'
 
@@ -9,6 +11,8 @@ export interface FolderEntry {
   readonly size: number
   /** If the file is itself a zip, why it could not be opened. */
   readonly error?: string
+  /** Its zip does not say how names are encoded, and nobody has named the encoding. */
+  readonly hasUnknownEncoding?: boolean
   read(): Promise<Bytes>
 }
 
@@ -22,10 +26,23 @@ export interface Submission {
   readonly file: string
   /** The path of the file to run, among its files. It is empty if there is none. */
   readonly main: string
+  /** It is there if the submission came in a course site's download. */
+  readonly account?: SiteAccount
+  /** The student's name or a file's may be garbled, until `FindOptions.zipEncoding` is given. */
+  readonly hasUnknownEncoding?: boolean
   /** Throws an `InputError` if there is nothing to run. */
   read(): Promise<ProgramFiles>
   /** Reports when its files may have changed. Returns the function that stops watching. */
   watch?(onChange: () => void): () => void
+}
+
+export interface FindOptions {
+  /** What a relative path starts from. */
+  readonly folder?: string
+  /** What the programs are for. Without it, they may be for any built-in assignment. */
+  readonly assignment?: Assignment
+  /** The encoding of the names in a zip that does not declare one, as a label such as `euc-kr`. */
+  readonly zipEncoding?: string
 }
 
 export interface ProgramRoute {
@@ -39,6 +56,8 @@ export interface ProgramRoute {
 export interface ClassRoute {
   readonly page: 'class'
   readonly name: string
+  /** What the user opened. It is searched again for another assignment or encoding. */
+  readonly paths: readonly string[]
   readonly submissions: readonly Submission[]
 }
 
@@ -59,5 +78,5 @@ export interface ProgramHost {
   readonly cores: number
   openSandboxPage(onMessage: (message: unknown) => void): SandboxPage
   /** Searches a program file, a folder or a zip that the user chose. */
-  findSubmissionsAt(path: string): Promise<Submission[]>
+  findSubmissionsAt(path: string, options?: FindOptions): Promise<Submission[]>
 }

@@ -1,9 +1,13 @@
 import { mkdtempSync, rmSync, symlinkSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import fc from 'fast-check'
 import { afterAll, expect, test } from 'vitest'
 import { findSubmissionsAt } from '../../../electron/programs/submissions'
-import { withoutModules } from '../../../renderer/programs/services/find-submissions'
+import {
+  findSubmissions,
+  withoutModules,
+} from '../../../renderer/programs/services/find-submissions'
 import { includedFiles } from '../../../renderer/programs/services/program-files'
 import { RIGHT } from '../assignments/race/corpus'
 import { folderOf, zipOf } from '../submissions'
@@ -12,11 +16,14 @@ const scratch = mkdtempSync(join(tmpdir(), 'tickworld-'))
 afterAll(() => rmSync(scratch, { recursive: true }))
 const fresh = (files) => folderOf(mkdtempSync(join(scratch, 'class-')), files)
 const RACE = RIGHT.plain
+const NONE = 'No Python.* program was submitted.'
+const none = (student) => expect.stringMatching(`^${student}: ${NONE}$`)
+const CASES = join(import.meta.dirname, 'fixtures')
 
 /** The files that each student's program is given, or why there is none. */
-async function found(place) {
+async function found(place, options) {
   const rows = []
-  for (const submission of await findSubmissionsAt(place)) {
+  for (const submission of await findSubmissionsAt(place, options)) {
     const files = submission.read().then((given) =>
       includedFiles(given)
         .map(([path]) => path)
@@ -62,7 +69,7 @@ const CLASSES = {
       'A2_ada_attempt_2024-03-01-10-00-00.txt': '',
       'A2_bo_attempt_2024-03-01-11-00-00_Race.py': RACE,
     },
-    ['ada: Race.py .txt', 'bo: Race.py'],
+    ['ada: Race.py', 'bo: Race.py'],
   ],
   Brightspace: [
     {
@@ -86,10 +93,115 @@ const CLASSES = {
     },
     [
       'ada: main.py horse.py',
-      'bo: No Python program was submitted.',
+      none('bo'),
       'cy: cy.zip could not be opened: it is not a whole zip file.',
       'di: Race.py',
     ],
+  ],
+  'a starter beside the folders, and a student with only a document': [
+    { 'starter.py': RACE, 'ada/Race.py': RACE, 'bo/Race.docx': '' },
+    ['ada: Race.py', none('bo')],
+  ],
+  'a starter with the assigned name, and one in a folder': [
+    { 'Race.py': RACE, 'starter code/Race.py': RACE, 'ada/Race.py': RACE, 'bo/Race.py': RACE },
+    ['ada: Race.py', 'bo: Race.py'],
+  ],
+  'a flat folder in which one student imports another': [
+    { 'ada.py': `import bo\n${RACE}`, 'bo.py': RACE, 'cy.docx': '', 'Race_starter.py': RACE },
+    ['ada: ada.py', 'bo: bo.py', none('cy')],
+  ],
+  'tests, copies and versions beside the program': [
+    {
+      'ada/Race.py': RACE,
+      'ada/test.py': 'import Race',
+      'ada/Race (1).py': RACE,
+      'ada/Race_old.py': RACE,
+      'bo/old/Race.py': RACE,
+      'bo/work/Race.py': RACE,
+      'bo/work/b.gif': 'b',
+      'cy/lab_1_2_race.py': RACE,
+      'cy/IMG_2024_0930_horse.gif': 'c',
+    },
+    [
+      'ada: Race.py Race (1).py Race_old.py test.py',
+      'bo: Race.py b.gif',
+      'cy: lab_1_2_race.py IMG_2024_0930_horse.gif',
+    ],
+  ],
+  'two sections': [
+    {
+      'am.zip': zipOf({ 'ada_1_5_Race.py': RACE, 'bo_2_link.html': '' }),
+      'pm/cy/Race.py': RACE,
+      'pm/di/Race.py': RACE,
+    },
+    ['ada: Race.py', none('bo'), 'cy: Race.py', 'di: Race.py'],
+  ],
+  'anonymous Canvas': [
+    {
+      'anon_a1B2c_7_Race.py': RACE,
+      'anon_a1B2c_8_horse-1.gif': 'h',
+      'LATE_anon_z9Y8x_9_Race.py': RACE,
+      'anon_q5555_text.html': '',
+    },
+    [
+      'Anonymous a1B2c: Race.py horse-1.gif horse.gif',
+      none('Anonymous q5555'),
+      'Anonymous z9Y8x: Race.py',
+    ],
+  ],
+  'blind Moodle, with online text and the default group': [
+    {
+      'Participant_11_assignsubmission_file/Race.py': RACE,
+      'Participant_11_assignsubmission_onlinetext/onlinetext.html': '',
+      'Participant_12_assignsubmission_onlinetext/onlinetext.html': '',
+      'Default group_assignsubmission_file_Race.py': RACE,
+    },
+    ['Default group: Race.py', 'Participant (11): Race.py', none('Participant \\(12\\)')],
+  ],
+  'Blackboard, with _ in the title and in user names': [
+    {
+      'A_2_ada_l_attempt_2024-03-01-10-00-00_Race.py': RACE,
+      'A_2_ada_l_attempt_2024-03-01-10-00-00_a.gif': 'a',
+      'A_2_ada_l_attempt_2024-03-02-09-00-00_final.py': RACE,
+      'A_2_bo_l_attempt_2024-03-01-11-00-00.txt': '',
+    },
+    ['ada_l: final.py a.gif', none('bo_l')],
+  ],
+  'Gradescope’s export': [
+    {
+      'assignment_9_export/submission_metadata.yml': `---
+submission_101:
+  :submitters:
+  - :name: Ada L
+    :sid: 007
+    :email: ada@example.edu
+  :created_at: &1 2026-09-10 13:10:00.000000000 Z
+  :history: []
+submission_102:
+  :submitters:
+  - :name: !binary |-
+      6rmA67O0
+    :email: bo@example.edu
+  - :name: Cy
+    :email: cy@example.edu
+  :created_at: *1
+submission_103:
+  :submitters:
+  - :name: Di
+`,
+      'assignment_9_export/submission_101/Race.py': RACE,
+      'assignment_9_export/submission_102/A2/Race.py': RACE,
+    },
+    ['Ada L: Race.py', '김보, Cy: Race.py', none('Di')],
+  ],
+  'a Mac’s decomposed names': [
+    {
+      ['José/Race.py'.normalize('NFD')]: 'Image(p, "말.gif")',
+      ['José/말.gif'.normalize('NFD')]: 'a',
+      'Zoë/Race.py': 'Image(p, "말.gif")'.normalize('NFD'),
+      ['Zoë/말.gif'.normalize('NFD')]: 'a',
+    },
+    ['José: Race.py 말.gif', `Zoë: Race.py ${'말.gif'.normalize('NFD')}`],
   ],
 }
 
@@ -130,4 +242,103 @@ test('a program that is chosen with its modules is one, and two programs are two
     'Race.py',
     'Other.py',
   ])
+})
+
+test('a Canvas download has a row for each student, which names the file that is judged', async () => {
+  const submissions = await findSubmissionsAt('canvas.zip', { folder: CASES })
+  expect(submissions.map(({ file }) => file.replaceAll('\\', '/').slice(11))).toEqual([
+    'hastests_1004_581_A2.zip/Race.py',
+    'notepad_1007_584_Race.py.txt',
+    'oldcopies_1005_582_A2.zip/Race.py',
+    'tarball_1006_583_A2.tar.gz',
+    'textentry_1002_text.html',
+    'twoattempts_1001_579_Race-1.py',
+    'zipinzip_1003_580_A2.zip/A2.zip/Race.py',
+  ])
+  expect(submissions.map(({ main }) => main).join()).toBe(
+    'Race.py,Race.py,Race.py,,,Race.py,Race.py',
+  )
+  await expect(submissions[3].read()).rejects.toThrow('it is a .tar.gz archive')
+  expect(submissions[5].account).toMatchObject({
+    site: 'canvas',
+    id: '1001',
+    download: 'twoattempts_1001_579_Race-1.py',
+  })
+})
+
+test('Brightspace’s newest attempt is judged, by its date and not by its name', async () => {
+  const attempt = (date, name = 'Race.py') => ({ [`11-22 - Ada - ${date} - ${name}`]: date })
+  const files = {
+    ...attempt('Sep 30, 2026 1159 PM'),
+    ...attempt('Oct 1, 2026 110 PM'),
+    ...attempt('Oct 1, 2026 1205 PM'),
+    ...attempt('Oct 1, 2026 930 AM'),
+  }
+  expect(await findSubmissionsAt(fresh(files))).toMatchObject([
+    { student: 'Ada', file: expect.stringContaining('Oct 1, 2026 110 PM') },
+  ])
+  expect(await found(fresh({ ...files, ...attempt('Oct 2, 2026 100 AM', 'A2.7z') }))).toEqual([
+    'Ada: A2.7z could not be opened: it is a .7z archive, and only zips are unpacked.',
+  ])
+})
+
+test('names in an undeclared encoding are reported, and read once it is named', async () => {
+  const zip = join(CASES, 'korean-windows.zip')
+  expect(await findSubmissionsAt(zip)).toMatchObject(Array(2).fill({ hasUnknownEncoding: true }))
+  expect(await findSubmissionsAt(zip, { zipEncoding: 'euc-kr' })).toMatchObject([
+    { student: '학생 둘', hasUnknownEncoding: false },
+    { student: '학생 하나', hasUnknownEncoding: false },
+  ])
+})
+
+test('one student’s folder is one submission, whatever else it holds', async () => {
+  const files = {
+    'Race.py': RACE,
+    'test.py': 'import Race',
+    'Race (1).py': RACE,
+    'old/Race.py': RACE,
+    'docs/report.pdf': '',
+  }
+  expect(await findSubmissionsAt(fresh(files))).toMatchObject([{ main: 'Race.py' }])
+})
+
+test('a file that Notepad saved, or one of an unpacked download, opens by itself', async () => {
+  const folder = fresh({
+    'Race.py.txt': RACE,
+    'ada_1_5_Race.py': RACE,
+    'ada_1_6_a.gif': 'a',
+    'ada_1_7_Race-1.py': RACE,
+    'bo_2_8_b.gif': 'b',
+  })
+  expect(await found(join(folder, 'ada_1_5_Race.py'))).toEqual(['ada_1_5_Race.py: Race.py a.gif'])
+  expect(await found(join(folder, 'Race.py.txt'))).toEqual([
+    expect.stringMatching(/^Race.py.txt: Race.py /),
+  ])
+})
+
+test('whatever students send, and however a site names it, each has exactly one row', async () => {
+  const LAYOUTS = [
+    (at, name) => `s${at}/${name}`,
+    (at, name, upload) => `s${at}_${at + 1}_${upload + 1}_${name}`,
+    (at, name) => `s${at}_${at + 1}_assignsubmission_file/${name}`,
+    (at, name) => `A2_s${at}_attempt_2026-09-10-10-00-00_${name}`,
+    (at, name) => `${at + 1}-5 - s${at} - Sep 10, 2026 110 PM - ${name}`,
+  ]
+  // prettier-ignore
+  const NAMES = ['Race.py', 'main.py', 'test.py', 'Race (1).py', 'horse.py', 'a.py', 'b.py', 'Race.py.txt', 'essay.docx', 'work.7z', 'a.gif']
+  const students = fc.array(fc.subarray(NAMES, { minLength: 1 }), { minLength: 1, maxLength: 5 })
+  const property = fc.asyncProperty(
+    fc.constantFrom(...LAYOUTS),
+    students,
+    async (pathOf, others) => {
+      const sent = [['Race.py'], ...others]
+      const read = async () => new TextEncoder().encode(RACE)
+      const entries = sent.flatMap((names, at) =>
+        names.map((name, upload) => ({ path: pathOf(at, name, upload), size: 9, read })),
+      )
+      const rows = await findSubmissions(entries, 'class')
+      expect(rows.map(({ student }) => student)).toEqual(sent.map((_names, at) => `s${at}`))
+    },
+  )
+  await fc.assert(property, { seed: 1, numRuns: 100 })
 })
