@@ -1,4 +1,5 @@
 // `tickworld check race`, and so the real sandbox in real Electron.
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { createServer } from 'node:net'
@@ -15,6 +16,7 @@ import {
   socketAttempt,
   trying,
 } from './sandbox/attempts'
+import { bin } from '../tickworld'
 import { runUnguarded } from './sandbox/unguarded'
 import { checkRace, folderOf, PICTURES, zipOf } from './submissions'
 
@@ -179,4 +181,13 @@ test('a file that was left out is told as that, and fails no check', async () =>
     told('fail', 'FileNotFoundError'),
   ])
   expect(rows.filter(({ verdict }) => verdict === 'fail')).toHaveLength(1)
+})
+
+test.skipIf(process.platform === 'win32')('a check that is stopped does not exit 0 @long', async () => {
+  const students = Array.from({ length: 40 }, (_none, at) => [`s${at}/Race.py`, RIGHT.plain])
+  const folder = folderOf(join(scratch, 'stopped'), Object.fromEntries(students))
+  const args = [bin, `--user-data-dir=${join(scratch, '.data')}`, 'check', 'race', folder]
+  const command = spawn(process.execPath, args, { env: { ...process.env, DISPLAY: '' } })
+  for await (const text of command.stdout) if (String(text).includes('s0')) command.kill('SIGTERM')
+  expect(command.exitCode ?? (await once(command, 'exit'))[0]).toBe(143)
 })
