@@ -183,11 +183,15 @@ test('a file that was left out is told as that, and fails no check', async () =>
   expect(rows.filter(({ verdict }) => verdict === 'fail')).toHaveLength(1)
 })
 
-test.skipIf(process.platform === 'win32')('a check that is stopped does not exit 0 @long', async () => {
-  const students = Array.from({ length: 40 }, (_none, at) => [`s${at}/Race.py`, RIGHT.plain])
-  const folder = folderOf(join(scratch, 'stopped'), Object.fromEntries(students))
-  const args = [bin, `--user-data-dir=${join(scratch, '.data')}`, 'check', 'race', folder]
-  const command = spawn(process.execPath, args, { env: { ...process.env, DISPLAY: '' } })
-  for await (const text of command.stdout) if (String(text).includes('s0')) command.kill('SIGTERM')
-  expect(command.exitCode ?? (await once(command, 'exit'))[0]).toBe(143)
-})
+test.skipIf(process.platform === 'win32')(
+  'a check that is stopped does not exit 0 @long',
+  async () => {
+    const students = Array.from({ length: 40 }, (_none, at) => [`s${at}/Race.py`, RIGHT.plain])
+    const folder = folderOf(join(scratch, 'stopped'), Object.fromEntries(students))
+    const args = [bin, `--user-data-dir=${join(scratch, '.data')}`, 'check', 'race', folder]
+    const command = spawn(process.execPath, args, { env: { ...process.env, DISPLAY: '' } })
+    for await (const text of command.stdout)
+      if (String(text).includes('s0')) command.kill('SIGTERM')
+    expect(command.exitCode ?? (await once(command, 'exit'))[0]).toBe(143)
+  },
+)
