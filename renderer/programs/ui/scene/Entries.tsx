@@ -24,8 +24,8 @@ function fieldsIn(scene: HTMLElement | null): HTMLInputElement[] {
 }
 
 /**
- * A real input over each of the program's text fields, visible only while it has the focus. As in
- * Tk, a new field takes the focus, and keeps it through a click on the picture.
+ * A real input over each of the program's text fields, visible only while it has the focus.
+ * A new field takes the focus, and keeps it through a click on the picture.
  */
 export function Entries({ playback, shapes, windows, scale, scene }: EntriesProps): ReactNode {
   const entries = shapes.filter(({ kind }) => kind === 'entry').slice(0, MAX_ENTRIES)

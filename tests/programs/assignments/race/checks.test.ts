@@ -97,7 +97,7 @@ test('what Tickworld lacks fails nothing', async () => {
     expect(withVerdict(verdicts, 'skipped')).toHaveLength(12)
     expect(verdicts.runs.message).toContain('Tickworld’s limit')
   }
-  const late = await check(edited('plain', 'win.close()', 'win.mainloop()'))
-  expect(told(withVerdict(late, 'skipped'))).toEqual([expect.stringMatching(/^runs: .*mainloop/)])
+  const late = await check(edited('plain', 'win.close()', 'win.postscript()'))
+  expect(told(withVerdict(late, 'skipped'))).toEqual([expect.stringMatching(/^runs: .*postscript/)])
   expect(withVerdict(late, 'pass')).toHaveLength(11)
 })
