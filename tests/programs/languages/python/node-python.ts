@@ -5,6 +5,7 @@ import {
   installModules,
 } from '../../../../renderer/programs/languages/python/runtime/interpreter'
 import { race } from '../../../../renderer/programs/assignments/race'
+import { traceReply } from '../../../../renderer/programs/core/trace'
 import { checkSubmission } from '../../../../renderer/programs/services/Checker'
 import { encodeStart } from '../../../../renderer/programs/services/Sandbox'
 import { PICTURES } from '../../submissions'
@@ -44,12 +45,20 @@ export async function rawReplyTo(code) {
   return (await serving)(encodeStart(start, filesOf(code)), undefined)
 }
 
+/** The reply to a request for a trace. */
+export async function traceOf(code, trace, { seed = 1, inputs = [], files, limits } = {}) {
+  const start = { main: 'Race.py', seed, inputs, frames: 1, ms: 0, trace: { pages: [], ...trace } }
+  const request = JSON.parse(encodeStart(start, filesOf(code, files)))
+  const text = JSON.stringify({ ...request, limits: { ...request.limits, ...limits } })
+  return traceReply.parse(JSON.parse((await serving)(text, undefined)))
+}
+
 class Enough extends Error {}
 
 /** The frames of a run, until it ends, runs out of inputs or has made `most`. */
 export async function framesOf(
   code,
-  { seed = 1, inputs = [], probe, most = 2000, files, limits } = {},
+  { seed = 1, inputs = [], probe, most = 2000, files, limits, listsLines } = {},
 ) {
   const serve = await serving
   const frames = []
@@ -60,7 +69,7 @@ export async function framesOf(
     if (more.length === 0 || frames.length >= most) throw new Enough()
     return JSON.stringify(advance)
   }
-  const start = { ...advance, main: 'Race.py', seed, inputs, probe }
+  const start = { ...advance, main: 'Race.py', seed, inputs, probe, listsLines }
   const request = JSON.parse(encodeStart(start, filesOf(code, files)))
   const last = serve(JSON.stringify({ ...request, limits: limits ?? request.limits }), exchange)
   const rest = JSON.parse(last).frames

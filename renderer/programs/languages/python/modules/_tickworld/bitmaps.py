@@ -13,6 +13,12 @@ _PPM_HEADER = re.compile(rb"P([56])" + rb"(?:\s|#[^\n]*\n)+(\d+)" * 3 + rb"\s")
 _ids = itertools.count(1)
 
 
+def reset_ids() -> None:
+    """A trace's pictures must have the ids that they had in the run."""
+    global _ids
+    _ids = itertools.count(1)
+
+
 class Bitmap:
     def __init__(self, name: str, width: int, height: int) -> None:
         self.id = next(_ids)

@@ -41,6 +41,9 @@ class Display:
         self.painted = 0
         #: Goes up whenever a shape changes.
         self.version = 0
+        #: The ids that were changed or removed since the last step, while a frame is traced.
+        self.touched: set[int] | None = None
+        self._windows_at_step: list[Json] | None = None
         self._window_of: dict[int, int] = {}
         self._last_id = 0
         self._first_new_id = 1
@@ -63,6 +66,8 @@ class Display:
         self._changed.add(shape_id)
         self.version += 1
         self.is_changed = True
+        if self.touched is not None:
+            self.touched.add(shape_id)
 
     def paint(self, shape_id: int | None) -> None:
         """One pixel has been set, in a picture that may not be drawn."""
@@ -70,6 +75,8 @@ class Display:
         if shape_id in self.shapes:
             self._changed.add(shape_id)
             self.version += 1
+            if self.touched is not None:
+                self.touched.add(shape_id)
 
     def is_fresh(self, shape_id: int) -> bool:
         """Whether it was drawn or changed in this frame."""
@@ -81,6 +88,8 @@ class Display:
         self.version += 1
         if shape_id < self._first_new_id:
             self._removed.append(shape_id)
+        if self.touched is not None:
+            self.touched.add(shape_id)
         self.is_changed = True
 
     def ids_on(self, window: Window) -> list[int]:
@@ -94,23 +103,48 @@ class Display:
 
     def changes(self) -> Json:
         """The part of a frame's message that describes the scene."""
-        changed = [(shape_id, self.shapes[shape_id]) for shape_id in sorted(self._changed)]
-        pictures: list[Json] = []
-        for _, shape in changed:
-            bitmap = shape._bitmap()
-            if bitmap and self._sent.get(bitmap.id) != (bitmap, bitmap.version):
-                self._sent[bitmap.id] = (bitmap, bitmap.version)
-                pictures.append(bitmap.as_json())
+        return self._describe(self._changed, self._removed)
+
+    def step_changes(self) -> Json | None:
+        """Likewise since the last step of a trace, if there are any."""
+        if not self.touched and not self.is_changed:
+            return None
+        touched, self.touched = self.touched or set(), set()
+        before, self._windows_at_step = self._windows_at_step, self._describe_windows()
+        if not touched and before == self._windows_at_step:
+            return None
+        kept = {shape_id for shape_id in touched if shape_id in self.shapes}
+        return self._describe(kept, sorted(touched - kept))
+
+    def skip_frame(self) -> None:
+        """Counts a frame's pictures as sent, without describing them."""
+        if self._take_new_bitmaps(self._changed):
+            self._drop_unused_bitmaps()
+
+    def _describe_windows(self) -> list[Json]:
+        return [window._as_json() for window in self.windows]
+
+    def _describe(self, changed: set[int], removed: list[int]) -> Json:
+        pictures = [bitmap.as_json() for bitmap in self._take_new_bitmaps(changed)]
         return {
-            "windows": [window._as_json() for window in self.windows],
+            "windows": self._describe_windows(),
             "changedShapes": [
-                {"id": key, "window": self._window_of[key], **shape._as_json()}
-                for key, shape in changed
+                {"id": key, "window": self._window_of[key], **self.shapes[key]._as_json()}
+                for key in sorted(changed)
             ],
-            "removedShapes": self._removed,
+            "removedShapes": removed,
             "pictures": pictures,
             "removedPictures": self._drop_unused_bitmaps() if pictures else [],
         }
+
+    def _take_new_bitmaps(self, changed: set[int]) -> list[Bitmap]:
+        new: list[Bitmap] = []
+        for shape_id in changed:
+            bitmap = self.shapes[shape_id]._bitmap()
+            if bitmap and self._sent.get(bitmap.id) != (bitmap, bitmap.version):
+                self._sent[bitmap.id] = (bitmap, bitmap.version)
+                new.append(bitmap)
+        return new
 
     def _drop_unused_bitmaps(self) -> list[int]:
         """A file's picture is kept, since a sprite's poses come back."""

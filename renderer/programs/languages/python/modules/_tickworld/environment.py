@@ -9,7 +9,7 @@ import sys
 import threading
 from types import CodeType
 
-from . import clock, commands, identity
+from . import bitmaps, clock, commands, identity
 from .errors import Stop
 from .unsupported import UnsupportedFinder, stop_unsupported
 from .locations import FOLDER
@@ -100,6 +100,7 @@ def install() -> None:
 def reset(seed: int) -> None:
     """Runs before each program starts."""
     identity.reset()
+    bitmaps.reset_ids()
     _seed_shared(seed)
     _real_seed(_entropy, f"entropy {seed}")
     sys.stdin = sys.stdout = sys.stderr = _Console()

@@ -32,6 +32,12 @@ class Limits(TypedDict):
     windowSide: int
     pixels: int
     heapBytes: int
+    traceSteps: int
+    traceLength: int
+    traceSeconds: int
+    traceCalls: int
+    traceParts: int
+    traceAllParts: int
 
 
 class FrameRequest(TypedDict):
@@ -46,10 +52,31 @@ class Probe(TypedDict):
     options: Json
 
 
+class VariablePath(TypedDict):
+    depth: int
+    name: str
+    positions: list[int]
+
+
+class Watch(VariablePath):
+    step: int
+
+
+ObjectPage = TypedDict("ObjectPage", {"step": int, "object": int, "from": int})
+
+
+class TraceQuery(TypedDict):
+    frame: int
+    pages: list[ObjectPage]
+    watch: NotRequired[Watch]
+
+
 class StartRequest(FrameRequest):
     main: str
     files: NotRequired[dict[str, str | None]]
     seed: int
     probe: NotRequired[Probe]
     isCheck: NotRequired[bool]
+    listsLines: NotRequired[bool]
+    trace: NotRequired[TraceQuery]
     limits: Limits

@@ -13,6 +13,7 @@ from .messages import Decode, Exchange, StartRequest
 from .locations import FOLDER
 from .channel import FrameChannel
 from .run import Run, begin
+from .tracer import StepTracer, Tracer
 
 _provided = {name: importlib.import_module(name) for name in folder.PROVIDED_MODULES}
 
@@ -30,13 +31,20 @@ def _unload_student_modules() -> None:
                 sys.modules[file.removesuffix(".py")] = module
 
 
-def _execute(run: Run, name: str) -> None:
+def _execute(run: Run, request: StartRequest) -> None:
+    name = request["main"]
     path = FOLDER + name
     module = ModuleType("__main__")
     module.__file__ = path
     sys.modules["__main__"] = module
     sys.argv = [name]
     run.main_variables = vars(module)
+    if "trace" in request:
+        run.tracer = StepTracer(run, request["trace"], run.main_variables)
+    elif request.get("listsLines"):
+        run.tracer = Tracer()
+    if run.tracer:
+        run.tracer.start()
     try:
         exec(compile(Path(path).read_bytes(), path, "exec", dont_inherit=True), vars(module))
     except Stop:
@@ -56,7 +64,8 @@ def serve(text: str, exchange: Exchange, decode: Decode) -> str:
     """Runs the program to its end. Frames go out through `exchange`, and the last are returned."""
     request: StartRequest = json.loads(text)
     is_check = request.get("isCheck", False)
-    run = Run(request, FrameChannel(request, None if is_check else exchange), decode)
+    sends_frames = not is_check and "trace" not in request
+    run = Run(request, FrameChannel(request, exchange if sends_frames else None), decode)
     begin(run)
     if "files" in request:
         folder.load(request["files"])
@@ -68,7 +77,9 @@ def serve(text: str, exchange: Exchange, decode: Decode) -> str:
         run.note(changes)
     if probe := request.get("probe"):
         run.observer = sys.modules[probe["name"]].attach(run, probe["options"])
-    _execute(run, request["main"])
+    _execute(run, request)
+    if run.tracer and run.tracer.reply is not None:
+        return run.tracer.reply
     if is_check:
         caveat = own_graphics.describe_caveat()
         return json.dumps(run.observer.report() | ({"caveat": caveat} if caveat else {}))

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from random import randint as _randint
 from types import FrameType
-from typing import NoReturn
+from typing import NoReturn, cast
 
 from .bitmaps import Bitmap
 from .callbacks import Timers
@@ -16,6 +16,7 @@ from .observer import Observer
 from .pacing import FramePacer
 from .locations import current_location, student_frames
 from .channel import FrameChannel
+from .tracer import Tracer
 from .variables import variables_json
 
 #: How long a frame lasts where the program does not say.
@@ -39,6 +40,7 @@ class Run:
         self.decode = decode
         self.display = Display()
         self.observer = Observer()
+        self.tracer: Tracer | None = None
         self.main_variables: dict[str, object] = {}
         self.bitmaps: dict[str, Bitmap] = {}
         self.notes: list[str] = []
@@ -61,6 +63,7 @@ class Run:
         self._pending_frame: Json | None = None
         self._calls: list[FrameType] = []
         self._final_variables: str | None = None
+        self._final_lines: Json = {}
 
     @property
     def frame(self) -> int:
@@ -256,16 +259,21 @@ class Run:
     def _make_frame(self, *, is_flushed: bool) -> Json:
         if self.outcome:
             raise Stop
-        if self._pending_frame is not None:
+        # A handler that runs while one frame is sent can end another.
+        while self._pending_frame is not None:
             # Time that has been slept since belongs to the new frame.
             slept, self._seconds = self._seconds - self._frame_began, self._frame_began
             self._send_pending_frame(FRAME_SECONDS)
             self._seconds += slept
         self.observer.on_frame(is_flushed=is_flushed)
         frame: Json = {}
+        if self.tracer:
+            frame = self.tracer.end_frame(student_frames(), current_location(), is_last=False)
+            if self.tracer.reply is not None:
+                raise Stop
         if self.channel.sends_frames:
             self._calls = student_frames()
-            frame = self._describe(
+            frame |= self._describe(
                 current_location(), variables_json(self._calls, self.main_variables)
             )
             self.reset_limits()
@@ -303,6 +311,10 @@ class Run:
         """Only the first reason counts."""
         if self.outcome is None:
             self.outcome = outcome
+            if self.tracer:
+                calls = cast("list[Json]", outcome["stack"])
+                location = calls[-1] if calls else None
+                self._final_lines = self.tracer.end_frame(frames, location, is_last=True)
             if self.channel.sends_frames:
                 # A call that has returned keeps its variables while we refer to its frame.
                 self._final_variables = variables_json(
@@ -312,9 +324,8 @@ class Run:
     def last_frames(self) -> list[Json]:
         if self._pending_frame is not None:
             self.channel.add(self._pending_frame, FRAME_SECONDS * 1000)
-        self.channel.add(
-            {**self._describe(None, self._final_variables or "{}"), "end": self.outcome}, 0
-        )
+        last = self._describe(None, self._final_variables or "{}")
+        self.channel.add({**last, **self._final_lines, "end": self.outcome}, 0)
         return self.channel.frames
 
 

@@ -33,6 +33,9 @@ def _missing_file(error: BaseException) -> str:
 def describe_error(error: BaseException) -> tuple[Json, list[FrameType]]:
     """Also returns the calls that were in progress."""
     lines = [step for step in traceback.walk_tb(error.__traceback__) if is_student_code(step[0])]
+    if isinstance(error, RecursionError) and lines[1:] and lines[-1][0].f_lasti == 0:
+        # The tracer's own call was one too many, before this function had begun.
+        lines.pop()
     frames = [frame for frame, _ in lines]
     calls = describe_stack(lines)
     if isinstance(error, SystemExit):

@@ -19,6 +19,7 @@ class GraphicsObject(Drawable, HasSummary, Numbered):
     _KIND: ClassVar[str]
     #: The options that this kind has, as they start.
     _OPTIONS: ClassVar[Json] = {"fill": "", "outline": "black", "width": "1"}
+    _FIELDS = frozenset("canvas id config x y p1 p2 points anchor img entry text".split())
     #: Where it was last drawn. A closed window's picture stays, also once this is undrawn.
     _window: "GraphWin"
 
@@ -112,6 +113,10 @@ class GraphicsObject(Drawable, HasSummary, Numbered):
             "x": sum(point.x for point in points) / count,
             "y": sum(point.y for point in points) / count,
         }
+
+    def _details(self) -> Json:
+        changed = (pair for pair in self._OPTIONS.items() if self.config[pair[0]] != pair[1])
+        return super()._details() | {option: self.config[option] for option, _ in changed}
 
 
 class Point(GraphicsObject):

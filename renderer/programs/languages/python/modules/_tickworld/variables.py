@@ -3,9 +3,10 @@
 import json
 import math
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from itertools import islice
-from types import FrameType, FunctionType, ModuleType
-from typing import cast
+from types import BuiltinFunctionType, FrameType, FunctionType, MethodType, ModuleType
+from typing import ClassVar, cast
 
 from .identity import address_of
 from .messages import Json
@@ -15,13 +16,23 @@ MOST_ITEMS = 12
 MOST_CALLS = 4
 DEEPEST = 4
 LONGEST_TEXT = 80
+_CODE = (type, FunctionType, BuiltinFunctionType, MethodType, ModuleType)
+_FROM_GRAPHICS = frozenset(("OBJ_ALREADY_DRAWN", "UNSUPPORTED_METHOD", "BAD_OPTION"))
 
 
 class HasSummary:
     """One of our objects, which shows a few useful values instead of its fields."""
 
+    #: Its own public fields, which a step leaves out.
+    _FIELDS: ClassVar[frozenset[str]] = frozenset()
+
     def _summary(self) -> Json:
         return {}
+
+    def _details(self) -> Json:
+        """What a step shows: the summary, and the fields that a subclass of the student's adds."""
+        own = (pair for pair in vars(self).items() if pair[0] not in self._FIELDS)
+        return self._summary() | {name: value for name, value in own if name[0] != "_"}
 
 
 def fields_of(value: object) -> Mapping[str, object]:
@@ -29,12 +40,16 @@ def fields_of(value: object) -> Mapping[str, object]:
         return cast("Mapping[str, object]", object.__getattribute__(value, "__dict__"))
     except AttributeError:
         slots = cast("Iterable[str]", getattr(type(value), "__slots__", ()))
-        return {name: getattr(value, name, None) for name in slots}
+        fields: Json = {}
+        for name in slots:
+            with suppress(AttributeError):
+                fields[name] = object.__getattribute__(value, name)
+        return fields
 
 
-def _is_data(name: str, value: object) -> bool:
-    is_code = isinstance(value, (type, FunctionType, ModuleType))
-    return not is_code and not name.startswith(("__", ".")) and name != "tk"
+def is_data(name: str, value: object) -> bool:
+    is_code = issubclass(type(value), _CODE)
+    return not is_code and not name.startswith(("__", ".")) and name not in _FROM_GRAPHICS
 
 
 def _plain(value: object) -> object:
@@ -56,7 +71,7 @@ class _Describer:
         self._open: set[int] = set()
 
     def variables(self, variables: Mapping[str, object], depth: int = 0) -> Json:
-        named = (pair for pair in variables.items() if _is_data(str(pair[0]), pair[1]))
+        named = (pair for pair in variables.items() if is_data(str(pair[0]), pair[1]))
         # A long list would push the plain values out of sight.
         return self._parts(sorted(named, key=lambda pair: _plain(pair[1]) is None), depth)
 

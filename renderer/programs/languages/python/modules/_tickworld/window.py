@@ -38,6 +38,8 @@ class _Dots(Drawable):
 
 
 class GraphWin(Canvas, HasSummary, Numbered):
+    _FIELDS = frozenset(("master", "autoflush", "items", "closed"))
+
     def __init__(
         self,
         title: object = "Graphics Window",
