@@ -81,7 +81,11 @@ function picturesAfter(
 
 type Output = Pick<ProgramFrame, 'output' | 'outputPictures'>
 
-function outputAfter(last: Output, message: FrameMessage, pictures: ScenePictures): Output {
+export function outputAfter(
+  last: Output,
+  message: Pick<FrameMessage, 'printed' | 'printedPictures'>,
+  pictures: ScenePictures,
+): Output {
   const { printed, printedPictures = [] } = message
   if (!printed && printedPictures.length === 0)
     return { output: last.output, outputPictures: last.outputPictures }

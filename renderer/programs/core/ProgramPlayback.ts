@@ -2,6 +2,7 @@ import { FrameBuffer, NO_FRAME, type BufferOptions, type ProgramFrame } from './
 import type { SourceLocation, ProgramScript } from './messages'
 import type { Witness } from './verdicts'
 import { ProgramRun, type PendingInput, type FrameSource } from './ProgramRun'
+import { Stepper } from './Stepper'
 
 /** How far the worker runs ahead of the display. Inputs are late by that much, so it can be less. */
 const LEAD_MS = { listening: 60, otherwise: 250 }
@@ -18,6 +19,16 @@ interface Goal {
   readonly onArrival?: () => void
   /** The user gave an input, and did not seek. */
   readonly isForInput?: boolean
+  /** It is needed for stepping, and is not shown. */
+  readonly isHidden?: boolean
+  /** The run begins there, so a breakpoint in it has not been passed. */
+  readonly isStart?: boolean
+}
+
+/** A frame, and one of its steps if the user is stepping. */
+export interface ProgramMoment {
+  readonly frame: number
+  readonly step?: number
 }
 
 /** Plays a program in real time, and holds the time controls. */
@@ -31,6 +42,7 @@ export class ProgramPlayback {
   version = 0
   /** Called with an undo function whenever recorded inputs are discarded. */
   onDiscard: ((undo: () => void) => void) | undefined
+  readonly stepper: Stepper
   readonly #source: FrameSource
   readonly #bufferOptions: BufferOptions | undefined
   readonly #listeners = new Set<() => void>()
@@ -50,6 +62,20 @@ export class ProgramPlayback {
     this.#source = source
     this.#bufferOptions = bufferOptions
     this.#run = new ProgramRun(source, { seed, inputs: [] })
+    this.stepper = new Stepper(source, {
+      run: () => this.#run,
+      now: () => this.now,
+      load: (frame) => this.#load(frame),
+      show: (frame) => this.#show(frame),
+      setPlaying: (playing) => {
+        this.#wantsToPlay = playing
+        this.#goal = this.#returnTo = this.#stopAt = this.#witness = undefined
+        // The frame's time has been spent on its steps.
+        this.#owedMs = this.now.ms
+        this.skipTime()
+      },
+      changed: () => this.#changed(),
+    })
   }
 
   get script(): ProgramScript {
@@ -84,8 +110,15 @@ export class ProgramPlayback {
     return this.#run.hasPendingInputs || isOnItsWay
   }
 
-  /** The line to mark: a check's, an error's, or the one that this frame ended on. */
+  /** For `showMoment` to return to. */
+  get moment(): ProgramMoment {
+    return { frame: Math.max(0, this.now.number), step: this.stepper.place?.step }
+  }
+
+  /** The line to mark: a change's, a check's, an error's, or the one that the run has reached. */
   get location(): SourceLocation | undefined {
+    const changed = this.stepper.place?.change?.location
+    if (changed) return changed
     const { number, end, location } = this.now
     const witnessed = this.#witness?.frame === number ? this.#witness.location : undefined
     return witnessed ?? end?.stack.at(-1) ?? location ?? undefined
@@ -97,7 +130,10 @@ export class ProgramPlayback {
   }
 
   setPlaying(playing: boolean): void {
-    if (playing && this.now.end && !this.#goal) this.seek(0)
+    const { place } = this.stepper
+    this.stepper.cancel()
+    if (playing && place && place.step < place.trace.last) return this.stepper.move('breakpoint', 1)
+    if (playing && this.now.end && !this.#goal) return this.#seek(0, true)
     this.#wantsToPlay = playing
     this.#stopAt = undefined
     this.skipTime()
@@ -114,30 +150,35 @@ export class ProgramPlayback {
   }
 
   pauseAt(to: number): void {
-    this.#wantsToPlay = false
-    this.seek(to)
+    this.#seek(to, false)
   }
 
   seek(to: number): void {
-    this.#wantsToPlay = this.playing
-    this.#returnTo = this.#stopAt = undefined
-    this.#goal = { frame: Math.max(0, to) }
-    if (this.#goal.frame < this.buffer.first) this.#run = this.#newRun(this.script)
-    this.#changed()
+    this.#seek(to, this.playing)
   }
 
   /** From the start, with no probe and no inputs. */
   restart(seed: number, entry = this.script.entry): void {
     if (this.script.inputs.length > 0) this.#offerUndo()
     this.#wantsToPlay = true
-    this.#begin({ seed, inputs: [], entry }, { frame: 0 })
+    this.#begin({ seed, inputs: [], entry }, { frame: 0, isStart: true })
   }
 
-  /** The same inputs up to the same frame, once the files or the seed have changed. */
+  /** The same inputs up to the same moment, once the files or the seed have changed. */
   replay(seed = this.script.seed): void {
+    const position = this.stepper.cancel()
+    if (position) return this.showMoment({ ...this.script, seed }, position)
     const frame = this.#returnTo ?? this.goal ?? Math.max(0, this.now.number)
     this.#begin({ ...this.script, seed }, { frame })
     this.#returnTo = frame
+  }
+
+  /** Runs a script up to that moment, and pauses there. */
+  showMoment(script: ProgramScript, { frame, step }: ProgramMoment): void {
+    this.#wantsToPlay = false
+    if (step === undefined) return this.#begin(script, { frame })
+    this.#replaceRun(script)
+    this.stepper.goTo({ frame, step })
   }
 
   /** Plays the last moments before a witness's frame, and pauses there. */
@@ -195,7 +236,7 @@ export class ProgramPlayback {
     const shown = this.now
     while (this.playing && this.#owedMs >= this.now.ms) {
       const next = this.buffer.at(this.now.number + 1)
-      if (!next) break
+      if (!next || this.stepper.takesOver(next)) break
       this.#owedMs -= this.now.ms
       this.#show(next)
       if (next.number === this.#stopAt) this.#wantsToPlay = false
@@ -225,15 +266,38 @@ export class ProgramPlayback {
   }
 
   #newRun(script: ProgramScript): ProgramRun {
-    return new ProgramRun(this.#source, script, new FrameBuffer(this.#bufferOptions))
+    const buffer = new FrameBuffer(this.#bufferOptions)
+    return new ProgramRun(this.#source, script, buffer, this.stepper.needsLines)
+  }
+
+  #replaceRun(script: ProgramScript): void {
+    this.stepper.leave()
+    this.#run = this.#newRun(script)
+    this.#returnTo = this.#stopAt = this.#witness = undefined
+    this.length = 0
   }
 
   #begin(script: ProgramScript, goal: Goal): void {
-    this.#run = this.#newRun(script)
+    this.#replaceRun(script)
     this.#goal = goal
-    this.#returnTo = this.#stopAt = this.#witness = undefined
-    this.length = 0
     this.#changed()
+  }
+
+  #seek(to: number, playing: boolean): void {
+    this.stepper.leave()
+    this.#wantsToPlay = playing
+    this.#returnTo = this.#stopAt = undefined
+    this.#goal = { frame: Math.max(0, to), isStart: to === 0 }
+    if (this.#goal.frame < this.buffer.first) this.#run = this.#newRun(this.script)
+    this.#changed()
+  }
+
+  #load(frame: number): Promise<void> {
+    return new Promise((onArrival) => {
+      if (Math.max(0, frame - 1) < this.buffer.first) this.#run = this.#newRun(this.script)
+      this.#goal = { frame, onArrival, isHidden: true }
+      this.#changed()
+    })
   }
 
   #show(frame: ProgramFrame): void {
@@ -242,17 +306,23 @@ export class ProgramPlayback {
     this.length = Math.max(this.length, frame.number)
   }
 
-  #arrive({ frame, onArrival }: Goal): void {
-    const { last } = this.buffer
+  #arrive({ frame, onArrival, isHidden, isStart }: Goal): void {
+    const reached = this.buffer.at(frame) ?? this.buffer.last
     this.#goal = undefined
+    if (isHidden) return onArrival?.()
+    if (isStart && this.#wantsToPlay && this.stepper.takesOver(reached)) return
     this.#owedMs = HALF_FRAME_MS
     this.skipTime()
-    this.#show(this.buffer.at(frame) ?? last)
+    this.#show(reached)
     if (!this.now.end || this.now.end.kind === 'done') this.#returnTo = undefined
     onArrival?.()
   }
 
   #changed(): void {
+    if (this.stepper.needsLines && !this.#run.listsLines) {
+      this.#run = this.#newRun(this.script)
+      this.#goal ??= { frame: Math.max(0, this.now.number) }
+    }
     const isThere =
       this.#goal && (this.buffer.last.number >= this.#goal.frame || !this.#run.hasMoreFrames)
     if (this.#goal && isThere) this.#arrive(this.#goal)

@@ -1,12 +1,15 @@
 import { messageOf } from '../../domain/errors'
 import { FrameBuffer } from './FrameBuffer'
 import type { FrameMessage, FrameRequest, ProgramInput, ProgramScript } from './messages'
+import type { TraceQuery } from './trace-query'
 
 /** Runs a program somewhere else. Each call returns the worker's reply, or throws why there is none. */
 export interface FrameSource {
   /** Abandons the previous run. */
-  start(request: ProgramScript & FrameRequest): Promise<string>
+  start(request: ProgramScript & FrameRequest & { listsLines?: boolean }): Promise<string>
   advance(request: FrameRequest): Promise<string>
+  /** Plays the run again elsewhere, without disturbing it. Abandons the previous trace. */
+  trace(request: ProgramScript & { trace: TraceQuery }): Promise<string>
 }
 
 /** An input that has no frame yet. */
@@ -22,13 +25,21 @@ export class ProgramRun {
   readonly buffer: FrameBuffer
   /** How many of the inputs come from an earlier run. */
   readonly recorded: number
+  /** Whether its frames list the lines that ran. */
+  readonly listsLines: boolean
   readonly #source: FrameSource
   readonly #initial: ProgramScript
   readonly #inputs: ProgramInput[]
   #pending: PendingInput[] = []
   #isBusy = false
 
-  constructor(source: FrameSource, script: ProgramScript, buffer = new FrameBuffer()) {
+  constructor(
+    source: FrameSource,
+    script: ProgramScript,
+    buffer = new FrameBuffer(),
+    listsLines = false,
+  ) {
+    this.listsLines = listsLines
     this.buffer = buffer
     this.recorded = script.inputs.length
     this.#source = source
@@ -68,7 +79,7 @@ export class ProgramRun {
     try {
       const reply =
         this.buffer.last.number < 0
-          ? this.#source.start({ ...this.script, frames, ms })
+          ? this.#source.start({ ...this.script, frames, ms, listsLines: this.listsLines })
           : this.#source.advance({ inputs, frames, ms })
       this.buffer.add(await reply)
     } catch (error) {

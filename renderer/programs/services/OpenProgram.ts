@@ -1,4 +1,5 @@
-import type { FrameRequest, ProgramScript } from '../core/messages'
+import type { FrameRequest, ProgramScript, StartRequest } from '../core/messages'
+import type { TraceQuery } from '../core/trace-query'
 import { assignmentFor } from '../assignments'
 import { languageOf } from '../languages'
 import { isProgramName, isProvidedLibrary } from './file-names'
@@ -25,15 +26,18 @@ function hasChanged(before: ProgramFiles, now: ProgramFiles): boolean {
 export class OpenProgram {
   readonly #submission: Submission
   readonly #sandbox: Sandbox
+  /** Frames are played again here for their steps, so that the run itself stays where it is. */
+  readonly #traceSandbox: Sandbox
   readonly #checker: Checker | undefined
   readonly #stopWatching: (() => void) | undefined
   #files: Promise<ProgramFiles>
-  #starts = 0
+  readonly #latestStart = new Map<Sandbox, unknown>()
   #isClosed = false
 
   constructor(host: ProgramHost, submission: Submission, onSaved: () => void) {
     this.#submission = submission
     this.#sandbox = new Sandbox(host)
+    this.#traceSandbox = new Sandbox(host)
     const assignment = assignmentFor(languageOf(submission.main))
     this.#checker = assignment && new Checker(host, assignment)
     this.#files = submission.read()
@@ -52,15 +56,12 @@ export class OpenProgram {
       .map(([path, bytes]) => [path, decodeLenient(bytes)])
   }
 
-  async start(request: ProgramScript & FrameRequest): Promise<string> {
-    const turn = ++this.#starts
-    const files = await this.#files
-    if (turn !== this.#starts || this.#isClosed) throw new Error('The program was restarted.')
-    const { main } = this.#submission
-    const language = languageOf(main)
-    if (!language) throw new Error('There is no program to run.')
-    await this.#sandbox.restart(language)
-    return this.#sandbox.ask(encodeStart({ ...request, main }, files))
+  start(request: ProgramScript & FrameRequest): Promise<string> {
+    return this.#startIn(this.#sandbox, request)
+  }
+
+  trace(request: ProgramScript & { trace: TraceQuery }): Promise<string> {
+    return this.#startIn(this.#traceSandbox, { ...request, frames: 1, ms: 0 })
   }
 
   advance(request: FrameRequest): Promise<string> {
@@ -79,7 +80,23 @@ export class OpenProgram {
     this.#isClosed = true
     this.#stopWatching?.()
     this.#sandbox.close()
+    this.#traceSandbox.close()
     this.#checker?.cancel()
+  }
+
+  async #startIn(
+    sandbox: Sandbox,
+    request: Omit<StartRequest, 'main' | 'limits'>,
+  ): Promise<string> {
+    this.#latestStart.set(sandbox, request)
+    const files = await this.#files
+    if (request !== this.#latestStart.get(sandbox) || this.#isClosed)
+      throw new Error('The program was restarted.')
+    const { main } = this.#submission
+    const language = languageOf(main)
+    if (!language) throw new Error('There is no program to run.')
+    await sandbox.restart(language)
+    return sandbox.ask(encodeStart({ ...request, main }, files))
   }
 
   /** Some editors remove a file for a moment while saving, so a missing file changes nothing. */

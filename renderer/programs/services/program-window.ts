@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { assignmentFor } from '../assignments'
 import { frameRequest, programScript } from '../core/messages'
+import { traceQuery } from '../core/trace-query'
 import { languageOf } from '../languages'
 import { saveAs } from '../../services/files'
 import { handler, routeIn } from '../../services/handler'
@@ -8,7 +9,8 @@ import type { Host, HostWindow } from '../../services/host'
 import { OpenProgram } from './OpenProgram'
 import { programHostOf } from './opening'
 
-const start = frameRequest.extend(programScript.shape)
+const start = frameRequest.extend({ ...programScript.shape, listsLines: z.boolean().optional() })
+const trace = programScript.extend({ trace: traceQuery })
 const side = z.int().min(1).max(50_000)
 
 export default function handlers(host: Host) {
@@ -41,6 +43,7 @@ export default function handlers(host: Host) {
     advance: handler(frameRequest, async (request, window) =>
       (await programOf(window)).advance(request),
     ),
+    trace: handler(trace, async (request, window) => (await programOf(window)).trace(request)),
     /** Returns nothing if a newer check has replaced it. */
     check: handler(z.void(), async (_nothing, window) => (await programOf(window)).check()),
     resize: handler(z.object({ width: side, height: side }), (size, window) =>

@@ -2,11 +2,12 @@ import type { ReactNode } from 'react'
 import * as z from 'zod'
 import type { FrameSource } from '../core/ProgramRun'
 import { call } from '../../host/requests'
-import { offerUndo } from '../../ui/toasts'
+import { notify, offerUndo } from '../../ui/toasts'
 
 const source: FrameSource = {
   start: (request) => call('program:start', request),
   advance: (request) => call('program:advance', request),
+  trace: (request) => call('program:trace', request),
 }
 
 export async function loadProgramPage(): Promise<{ default: () => ReactNode }> {
@@ -21,6 +22,7 @@ export async function loadProgramPage(): Promise<{ default: () => ReactNode }> {
     merge: mergeLayers(devicePixelRatio),
   })
   playback.onDiscard = (undo) => offerUndo('That replaced what was played.', undo)
+  playback.stepper.onFailure = (message) => notify('info', message)
   const { witness, location } = launch.verdict ?? {}
   if (witness) playback.showWitness(witness, location)
   else playback.restart(launch.seed)
