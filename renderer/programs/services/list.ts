@@ -7,14 +7,13 @@ import type { ClassRoute, ProgramHost, ProgramRoute } from './program-host'
 export const DROP_SERVICES = { droppedFiles: () => import('./dropped-files') }
 
 export const PROGRAM_SERVICES = {
-  ...DROP_SERVICES,
   programs: () => import('.'),
   program: () => import('./program-window'),
   class: () => import('./class-window'),
 }
 
 declare module '../../services' {
-  interface Services extends ServicesIn<typeof PROGRAM_SERVICES> {}
+  interface Services extends ServicesIn<typeof DROP_SERVICES & typeof PROGRAM_SERVICES> {}
 }
 
 declare module '../../services/host' {

@@ -5,10 +5,10 @@ import type { Study } from '../core/study'
 /** A host that leaves out the rest of the study still records the midpoint's trials. */
 export const SINGLE_TRIAL_SERVICES = { singleTrials: () => import('./single-trials') }
 
-export const STUDY_SERVICES = { ...SINGLE_TRIAL_SERVICES, study: () => import('.') }
+export const STUDY_SERVICES = { study: () => import('.') }
 
 declare module '../../services' {
-  interface Services extends ServicesIn<typeof STUDY_SERVICES> {}
+  interface Services extends ServicesIn<typeof SINGLE_TRIAL_SERVICES & typeof STUDY_SERVICES> {}
 }
 
 declare module '../../services/host' {
