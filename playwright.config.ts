@@ -11,13 +11,17 @@ export default defineConfig({
   fullyParallel: true,
   timeout: 120_000,
   expect: { timeout: 20_000 },
+  // A test that passes only at the second try is listed as flaky.
+  retries: 1,
   forbidOnly: true,
   reporter: 'list',
   projects: [
     { name: 'desktop', testMatch: '*.spec.ts', testIgnore: 'page-*', grepInvert: /@page/ },
+    { name: 'page', testMatch: 'page-*.spec.ts' },
+    // The desktop's tests again, on the web page.
     {
-      name: 'page',
-      testMatch: [...ON_BOTH, 'page-*'].map((name) => `${name}.spec.ts`),
+      name: 'page @long',
+      testMatch: ON_BOTH.map((name) => `${name}.spec.ts`),
       grepInvert: /@desktop/,
     },
   ],

@@ -33,7 +33,9 @@ test('the launcher and its tools fit a small screen, and axe finds no violation'
 })
 
 for (const { id } of simulations) {
-  test(`each screen of the ${id} opens by keyboard, fits, and passes axe`, async ({ launch }) => {
+  test(`each screen of the ${id} opens by keyboard, fits, and passes axe @long`, async ({
+    launch,
+  }) => {
     const { app, page } = await launch(SMALL_SCREEN, 'open', id)
     await scene(page).locator('canvas').waitFor()
     const check = async () => {

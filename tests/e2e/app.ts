@@ -85,7 +85,7 @@ export const test = base.extend({
     const started = []
     await use(async (...args) => {
       started.push(
-        await (project.name === 'page'
+        await (project.name.startsWith('page')
           ? launchPage(args, folder)
           : launchApp(args, join(folder, 'data'))),
       )

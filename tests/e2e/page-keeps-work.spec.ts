@@ -34,7 +34,7 @@ async function openParameters(page) {
   await page.getByRole('tab', { name: 'Parameters' }).click()
 }
 
-test('two embeds leave the focus alone, and each has its own Back and keeps its own run', async ({
+test('two embeds leave the focus alone, and each has its own Back and keeps its own run @long', async ({
   folder,
   site,
   visit,
@@ -126,7 +126,7 @@ for (const isFramed of [false, true])
     await expect(trialsStatus(trials)).toContainText('Cancelled after')
   })
 
-test('a midpoint answer is kept, wherever in its trial the page is left', async ({
+test('a midpoint answer is kept, wherever in its trial the page is left @long', async ({
   folder,
   site,
   visit,

@@ -19,7 +19,7 @@ import { expect, test } from './app'
 
 const KILLS = 20
 
-test(`killing the app ${KILLS} times loses no answered trial, and doubles none`, async ({
+test(`killing the app ${KILLS} times loses no answered trial, and doubles none @long`, async ({
   launch,
   folder,
 }) => {

@@ -82,7 +82,7 @@ test('a full night without a catch earns 100, and one cut short earns nothing', 
   expect(play(chase).tick(790).key('n').tick(20).key('d').world.score).toBe(0)
 })
 
-test('most unplayed nights hold a catch', () => {
+test('most unplayed nights hold a catch @long', () => {
   const caught = seeds(300).filter(
     (seed) => play(chase, { nights: 1 }, seed).finish().result.catches > 0,
   )
