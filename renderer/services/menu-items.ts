@@ -95,6 +95,14 @@ export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow):
         command('Restart with a New Seed', 'new-seed', 'CmdOrCtrl+Shift+R'),
       ),
       only(
+        route?.page === 'program',
+        command('Next Line  ( F7 )', 'next-line'),
+        command('Previous Line  ( Shift+F7 )', 'previous-line'),
+        command('Step Over a Call  ( F8 )', 'step-over'),
+        command('Step Out of a Call  ( F6 )', 'step-out'),
+        command('Back to a Breakpoint  ( Shift+F5 )', 'back-to-breakpoint'),
+      ),
+      only(
         simulation,
         command('Take Over the Replay', 'take-over'),
         command('Undo a Change to the Run', 'undo'),

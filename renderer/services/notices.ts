@@ -11,7 +11,9 @@ export type MenuCommand =
   | `save-${'run' | 'setup' | 'page'}`
   | `copy-${'link' | 'embed'}`
   | `export-${'trace' | 'png' | 'gif' | 'trials'}`
-  | `step-${'forward' | 'back'}`
+  | `step-${'forward' | 'back' | 'over' | 'out'}`
+  | `${'next' | 'previous'}-line`
+  | 'back-to-breakpoint'
   | 'play-pause'
   | 'faster'
   | 'slower'

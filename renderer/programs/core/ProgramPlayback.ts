@@ -110,6 +110,11 @@ export class ProgramPlayback {
     return this.#run.hasPendingInputs || isOnItsWay
   }
 
+  /** Whether a click on the scene asks about a shape, and is not for the program. */
+  get picksShapes(): boolean {
+    return !this.playing && (this.stepper.isOpen || !this.accepts('click'))
+  }
+
   /** For `showMoment` to return to. */
   get moment(): ProgramMoment {
     return { frame: Math.max(0, this.now.number), step: this.stepper.place?.step }
@@ -117,11 +122,10 @@ export class ProgramPlayback {
 
   /** The line to mark: a change's, a check's, an error's, or the one that the run has reached. */
   get location(): SourceLocation | undefined {
-    const changed = this.stepper.place?.change?.location
-    if (changed) return changed
     const { number, end, location } = this.now
     const witnessed = this.#witness?.frame === number ? this.#witness.location : undefined
-    return witnessed ?? end?.stack.at(-1) ?? location ?? undefined
+    const changed = this.stepper.place?.change?.location
+    return witnessed ?? changed ?? end?.stack.at(-1) ?? location ?? undefined
   }
 
   on(_event: 'change', listener: () => void): () => void {
@@ -198,6 +202,12 @@ export class ProgramPlayback {
     this.#witness = { frame, location }
   }
 
+  /** Pauses, and marks a line for as long as this frame is shown. */
+  markLine(location: SourceLocation): void {
+    this.#witness = { frame: this.now.number, location }
+    this.setPlaying(false)
+  }
+
   /** Whether the program would notice this kind of input now. */
   accepts(type: PendingInput['type']): boolean {
     const { end, waitingFor, listensFor, number } = this.now
@@ -267,7 +277,7 @@ export class ProgramPlayback {
 
   #newRun(script: ProgramScript): ProgramRun {
     const buffer = new FrameBuffer(this.#bufferOptions)
-    return new ProgramRun(this.#source, script, buffer, this.stepper.needsLines)
+    return new ProgramRun(this.#source, script, buffer, this.stepper.isInUse)
   }
 
   #replaceRun(script: ProgramScript): void {
@@ -319,7 +329,7 @@ export class ProgramPlayback {
   }
 
   #changed(): void {
-    if (this.stepper.needsLines && !this.#run.listsLines) {
+    if (this.stepper.isInUse && !this.#run.listsLines) {
       this.#run = this.#newRun(this.script)
       this.#goal ??= { frame: Math.max(0, this.now.number) }
     }

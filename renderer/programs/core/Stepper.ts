@@ -25,8 +25,8 @@ export class Stepper {
   isOpen = false
   /** A trace is on its way. */
   isBusy = false
-  /** Called with the reason when a step cannot be taken. */
-  onFailure: ((message: string) => void) | undefined
+  /** Why the last move could not be made. */
+  failure: string | undefined
   readonly #playback: SteppedPlayback
   readonly #tracer: Tracer
   #shown: { place: TracePlace; frame: ProgramFrame } | undefined
@@ -45,7 +45,8 @@ export class Stepper {
     return this.#shown?.frame === this.#playback.now() ? this.#shown.place : undefined
   }
 
-  get needsLines(): boolean {
+  /** Only then must frames list their lines, which costs a little time. */
+  get isInUse(): boolean {
     return this.isOpen || !this.breakpoints.isEmpty
   }
 
@@ -139,7 +140,7 @@ export class Stepper {
     const wanted = this.place || this.isBusy ? this.#wanted : undefined
     this.#tracer.cancel()
     this.isBusy = false
-    this.#search = this.#wanted = undefined
+    this.#search = this.#wanted = this.failure = undefined
     return wanted
   }
 
@@ -185,7 +186,7 @@ export class Stepper {
         if (place) this.#show(place)
       } catch (error) {
         if (error instanceof Superseded) return
-        this.onFailure?.(messageOf(error))
+        this.failure = messageOf(error)
       }
       this.isBusy = false
       this.#playback.changed()

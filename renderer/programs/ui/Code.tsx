@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react'
 import { useThrottledPlayback } from '../../stage/useThrottledPlayback'
 import { languageOf } from '../languages'
-import { markLine, showCode } from './code-view'
+import { showCode } from './code-view'
 import type { ProgramProps } from './props'
+import { codeMarks, lineMarksIn, markLines } from './step/code-marks'
 
 interface CodeProps extends ProgramProps {
   /** Each file's path and text, the main one first. */
@@ -17,16 +18,20 @@ export function Code({ playback, sources, isWatched }: CodeProps): ReactNode {
   const [choice, setChoice] = useState<{ file: string; over?: string }>()
   const wanted = choice && choice.over === location?.file ? choice.file : location?.file
   const [file = '', text = ''] = sources.find(([path]) => path === wanted) ?? sources[0] ?? []
-  const line = location?.file === file ? location.line : undefined
+  const { marked, reached } = lineMarksIn(file, playback)
   const hasError = now.end !== undefined && now.end.kind !== 'done'
 
   const holder = useRef<HTMLDivElement>(null)
   const view = useRef<ReturnType<typeof showCode>>(undefined)
   useEffect(() => {
-    if (holder.current) view.current = showCode(holder.current, text, languageOf(file))
+    if (holder.current)
+      view.current = showCode(holder.current, text, codeMarks(playback, file), languageOf(file))
     return () => view.current?.destroy()
-  }, [file, text])
-  useEffect(() => view.current && markLine(view.current, line), [file, text, line])
+  }, [playback, file, text])
+  useEffect(
+    () => view.current && markLines(view.current, { marked, reached }),
+    [file, text, marked, reached],
+  )
 
   return (
     <section className="code" aria-label="Code" data-error={hasError}>

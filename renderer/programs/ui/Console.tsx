@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef, type FormEvent, type ReactNode } from 'react'
-import { OUTPUT_KEPT } from '../core/FrameBuffer'
 import { helpFor } from '../core/language'
 import { LIMITS } from '../core/limits'
 import type { RunEnd } from '../core/messages'
@@ -7,7 +6,10 @@ import type { ProgramPlayback } from '../core/ProgramPlayback'
 import { useThrottledPlayback } from '../../stage/useThrottledPlayback'
 import { describeLocation } from '../core/verdicts'
 import { languageOf } from '../languages'
+import { summariseTests } from './OwnTests'
+import { PrintedOutput } from './PrintedOutput'
 import type { ProgramProps } from './props'
+import { stepStatusOf } from './step/step-status'
 
 const WAITS = {
   click: 'It waits for a click in its window.',
@@ -16,10 +18,12 @@ const WAITS = {
   event: 'It waits for the mouse or a key.',
 }
 
-function statusOf({ now, goal, playing }: ProgramPlayback): string {
+function statusOf({ now, goal, playing, picksShapes }: ProgramPlayback): string {
   if (now.number < 0) return 'Starting…'
   if (goal !== undefined) return `Running up to frame ${goal}…`
   if (now.end) return now.end.kind === 'done' ? 'It has ended.' : 'It has stopped.'
+  if (picksShapes && (now.waitingFor === 'click' || now.waitingFor === 'event'))
+    return 'It waits for input. Press Next line or Play before you click.'
   return now.waitingFor ? WAITS[now.waitingFor] : playing ? 'Running.' : 'Paused.'
 }
 
@@ -42,11 +46,11 @@ function ErrorCard({ end, main }: { end: RunEnd; main: string }): ReactNode {
 export function Console({ playback, main }: ProgramProps & { main: string }): ReactNode {
   useThrottledPlayback(playback)
   const log = useRef<HTMLDivElement>(null)
-  const { output, waitingFor, end, notes, number } = playback.now
+  const { output, outputPictures, waitingFor, end, notes, number, tests } = playback.now
   useLayoutEffect(() => {
     const last = log.current?.querySelector('.program-error') ?? log.current?.lastElementChild
     last?.scrollIntoView({ block: end?.kind === 'done' || !end ? 'end' : 'start' })
-  }, [output, waitingFor, end])
+  }, [output, outputPictures.length, tests, waitingFor, end])
 
   function onSubmit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault()
@@ -59,7 +63,7 @@ export function Console({ playback, main }: ProgramProps & { main: string }): Re
       <header className="row">
         <h2>Output</h2>
         <p className="hint" role="status" data-testid="scene-status">
-          {statusOf(playback)}
+          {stepStatusOf(playback.stepper, main) ?? statusOf(playback)}
         </p>
       </header>
       <div className="log" ref={log} tabIndex={0}>
@@ -69,7 +73,7 @@ export function Console({ playback, main }: ProgramProps & { main: string }): Re
           </p>
         ))}
         <form onSubmit={onSubmit}>
-          <samp data-testid="output">{output.length < OUTPUT_KEPT ? output : `…${output}`}</samp>
+          <PrintedOutput frame={playback.now} />
           {waitingFor === 'line' && (
             <input
               key={number}
@@ -79,6 +83,7 @@ export function Console({ playback, main }: ProgramProps & { main: string }): Re
             />
           )}
         </form>
+        {tests.length > 0 && <p className="hint">{summariseTests(tests)} See the Tests tab.</p>}
         {end && end.kind !== 'done' && <ErrorCard end={end} main={main} />}
       </div>
     </section>

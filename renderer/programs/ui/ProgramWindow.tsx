@@ -15,16 +15,19 @@ import { Check, useVerdicts } from './Check'
 import { Code } from './Code'
 import { Console } from './Console'
 import { recordGif, saveGif, savePng } from './exports'
+import { OwnTests } from './OwnTests'
 import type { ProgramLaunch, ProgramProps } from './props'
 import { ProgramScene } from './scene/ProgramScene'
 import { sizeOf } from '../core/window-layout'
 import { RunTab } from './RunTab'
+import { StartBox } from './StartBox'
 import { State } from './State'
+import { useStepCommands } from './step/step-commands'
 import { Transport } from './Transport'
 import '../../workbench/workbench.css'
 import './program.css'
 
-const TABS = ['State', 'Check', 'Run'] as const
+const TABS = ['State', 'Tests', 'Check', 'Run'] as const
 /** The space around the scene, as program.css lays it out. */
 const AROUND = { width: 494, height: 300 }
 const LEAST = { width: 1054, height: 660 }
@@ -50,13 +53,17 @@ export function ProgramWindow({
   playback,
   launch,
 }: ProgramProps & { launch: ProgramLaunch }): ReactNode {
-  const [tab, setTab] = useState<(typeof TABS)[number]>(launch.verdict ? 'Check' : 'State')
+  const [chosenTab, setTab] = useState<(typeof TABS)[number]>(launch.verdict ? 'Check' : 'State')
+  const tests = usePlayback(playback, () => playback.buffer.last.tests)
+  const has = { State: true, Tests: tests.length > 0, Check: launch.assignment, Run: true }
+  const tab = has[chosenTab] ? chosenTab : 'State'
   const [saves, setSaves] = useState(0)
   const [isExportingGif, setExportingGif] = useState(false)
   const sources = useAsyncValue(() => call('program:getSources'), saves)
   const verdicts = useVerdicts(launch.assignment?.checks ?? {}, saves, tab === 'Check')
 
   useTick(playback)
+  useStepCommands(playback)
   useProgramsSize({ playback })
   useNotice('programSaved', () => {
     setExportingGif(false)
@@ -88,13 +95,15 @@ export function ProgramWindow({
       </div>
       <div className="program-panel">
         <Code playback={playback} sources={sources ?? []} isWatched={launch.isWatched} />
+        <StartBox playback={playback} />
         <Tabs
           label="Workbench"
-          names={TABS.filter((name) => name !== 'Check' || launch.assignment)}
+          names={TABS.filter((name) => has[name])}
           current={tab}
           onChange={setTab}
         >
-          {tab === 'State' && <State playback={playback} />}
+          {tab === 'State' && <State playback={playback} main={launch.main} />}
+          {tab === 'Tests' && <OwnTests playback={playback} tests={tests} main={launch.main} />}
           {tab === 'Check' && <Check playback={playback} launch={launch} verdicts={verdicts} />}
           {tab === 'Run' && <RunTab playback={playback} commands={commands} />}
         </Tabs>

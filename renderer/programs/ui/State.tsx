@@ -3,16 +3,19 @@ import { variablesOf } from '../core/FrameBuffer'
 import { useThrottledPlayback } from '../../stage/useThrottledPlayback'
 import { WorldTree } from '../../workbench/WorldTree'
 import type { ProgramProps } from './props'
+import { CallStack } from './step/CallStack'
 
 const VariablePlot = lazy(() => import('./VariablePlot'))
 
 /** The program's variables, with the changes marked. */
-export function State({ playback }: ProgramProps): ReactNode {
+export function State({ playback, main }: ProgramProps & { main: string }): ReactNode {
   const [plotted, setPlotted] = useState<string>()
   useThrottledPlayback(playback, 250)
   const { now, before } = playback
   const variables = useMemo(() => variablesOf(now), [now])
   const earlier = useMemo(() => variablesOf(before), [before])
+  const { stepper } = playback
+  if (stepper.place) return <CallStack stepper={stepper} place={stepper.place} main={main} />
   return (
     <div className="stack variables">
       <Suspense>

@@ -4,6 +4,7 @@ import { useThrottledPlayback } from '../../stage/useThrottledPlayback'
 import { PlayButtons } from '../../workbench/PlayButtons'
 import { TimeSlider } from '../../workbench/TimeSlider'
 import type { ProgramProps } from './props'
+import { StepButton, StepControls } from './step/StepControls'
 
 export function Transport({
   playback,
@@ -29,6 +30,7 @@ export function Transport({
         <button title="Start again on the same seed" onClick={onRestart}>
           <RotateCcw /> Restart
         </button>
+        <StepButton playback={playback} />
         <span className="spacer" />
         {badge && (
           <span className="badge row" title={badge.detail}>
@@ -36,6 +38,7 @@ export function Transport({
           </span>
         )}
       </div>
+      <StepControls playback={playback} />
     </fieldset>
   )
 }

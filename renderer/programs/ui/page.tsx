@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import * as z from 'zod'
 import type { FrameSource } from '../core/ProgramRun'
 import { call } from '../../host/requests'
-import { notify, offerUndo } from '../../ui/toasts'
+import { offerUndo } from '../../ui/toasts'
 
 const source: FrameSource = {
   start: (request) => call('program:start', request),
@@ -22,7 +22,6 @@ export async function loadProgramPage(): Promise<{ default: () => ReactNode }> {
     merge: mergeLayers(devicePixelRatio),
   })
   playback.onDiscard = (undo) => offerUndo('That replaced what was played.', undo)
-  playback.stepper.onFailure = (message) => notify('info', message)
   const { witness, location } = launch.verdict ?? {}
   if (witness) playback.showWitness(witness, location)
   else playback.restart(launch.seed)

@@ -133,7 +133,7 @@ test.each([undefined, 1500])(
 )
 
 test('a variable leads to its last change, through another name too, and then to the one before', async () => {
-  const { playback, stepper, settle, failures } = await atWait()
+  const { playback, stepper, settle } = await atWait()
   const found = []
   for (let clicks = 0; clicks < 3; clicks++) {
     stepper.goToChangeOf({ depth: 0, name: 'left', positions: [] }, 'left')
@@ -141,7 +141,7 @@ test('a variable leads to its last change, through another name too, and then to
     found.push([playback.now.number, playback.location.line])
   }
   expect(found.flat()).toEqual([20, 8, 0, 10, 0, 10])
-  expect(failures).toEqual(['There is no earlier change of left.'])
+  expect(stepper.failure).toBe('There is no earlier change of left.')
 })
 
 test.each([
@@ -206,7 +206,7 @@ test('a save returns to the same step, even after an edit that stops the program
 })
 
 test('a frame that is too long gets a message, and still plays @long', async () => {
-  const { playback, stepper, settle, failures } = openToy(function* ({ line, print, frame }) {
+  const { playback, stepper, settle } = openToy(function* ({ line, print, frame }) {
     for (let turn = 0; turn <= LIMITS.traceSteps; turn++) line(1)
     yield* frame()
     print('done')
@@ -214,7 +214,7 @@ test('a frame that is too long gets a message, and still plays @long', async () 
   stepper.setBreakpoints(FILE, [1])
   playback.restart(1)
   await settle()
-  expect([playback.now.number, ...failures]).toEqual([0, expect.stringContaining('too long')])
+  expect([playback.now.number, stepper.failure]).toEqual([0, expect.stringContaining('too long')])
   playback.setPlaying(true)
   await settle()
   expect(playback.now.output).toBe('done')
@@ -224,13 +224,13 @@ test('a forged trace gets a message', async () => {
   const frame = { ms: 0, inputsUsed: 0, windows: [], changedShapes: [], removedShapes: [] }
   const rest = { pictures: [], removedPictures: [], location: null, variables: '{}', printed: '' }
   const frames = [{ ...frame, ...rest, notes: [], listensFor: [], waitingFor: 'key' }]
-  const { playback, settle, move, failures } = playbackOn(async (kind) =>
+  const { playback, settle, move } = playbackOn(async (kind) =>
     JSON.stringify(kind === 'trace' ? { steps: [{ event: 'forged' }] } : { frames }),
   )
   playback.restart(1)
   await settle()
   await move('into')
-  expect(failures).toEqual([expect.stringContaining('makes no sense')])
+  expect(playback.stepper.failure).toContain('makes no sense')
 })
 
 /** Seeded, so that every play of it is the same. */

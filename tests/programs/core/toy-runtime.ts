@@ -86,8 +86,6 @@ export function playbackOn(answer, bufferBytes) {
   }
   const source = { start: asker('start'), advance: asker('advance'), trace: asker('trace') }
   const playback = new ProgramPlayback(source, 1, { maxBytes: bufferBytes })
-  const failures = []
-  playback.stepper.onFailure = (message) => failures.push(message)
   let clock = 0
   /** Until nothing more happens by itself. */
   async function settle() {
@@ -102,7 +100,7 @@ export function playbackOn(answer, bufferBytes) {
     await settle()
     return playback.location?.line
   }
-  return { playback, stepper: playback.stepper, counts, failures, settle, move }
+  return { playback, stepper: playback.stepper, counts, settle, move }
 }
 
 export function openToy(program, bufferBytes) {

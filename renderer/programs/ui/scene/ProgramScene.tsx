@@ -32,6 +32,7 @@ function Windows({ playback, available }: ProgramProps & { available: Size }): R
   const scale = Math.min(1, scaleToFit(size, available))
   const shown = { width: Math.ceil(size.width * scale), height: Math.ceil(size.height * scale) }
   const inputs = useSceneInputs(playback, scale)
+  const picksShapes = usePlayback(playback, () => playback.picksShapes)
   const isForScene = frame.waitingFor !== 'line'
   useEffect(() => {
     if (isForScene && document.activeElement === document.body)
@@ -57,6 +58,7 @@ function Windows({ playback, available }: ProgramProps & { available: Size }): R
         aria-label="The program’s window. Enter clicks in its middle."
         tabIndex={0}
         data-width={size.width}
+        data-picks-shapes={picksShapes}
         {...inputs}
       >
         <SceneCanvas frame={frame} size={shown} scale={scale} />

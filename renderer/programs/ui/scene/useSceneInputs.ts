@@ -5,6 +5,7 @@ import { commitTypingOrRefocus } from '../../../ui/typing'
 import { SHORTCUTS } from '../../../workbench/controls'
 import type { ProgramPlayback } from '../../core/ProgramPlayback'
 import type { PendingInput } from '../../core/ProgramRun'
+import { shapeAt } from '../../core/visible-shapes'
 import { positioned } from '../../core/window-layout'
 
 /** These move the focus or begin a character or a shortcut, so a program never gets them. */
@@ -37,12 +38,19 @@ export function useSceneInputs(
     return { type, target: hit.id, ...point, text: '' }
   }
 
+  function pickShape({ target, x, y }: PendingInput): void {
+    const window = playback.now.windows.find(({ id }) => id === target)
+    const shape = window && shapeAt(playback.now, window, { x, y })
+    if (shape) playback.stepper.goToShape(shape)
+  }
+
   function onPointerDown(event: PointerEvent): void {
     const isTaken = event.button === 0 || (event.button <= 2 && listensFor('release'))
     if (!isTaken || event.target instanceof HTMLInputElement) return
     if (!commitTypingOrRefocus()) return event.preventDefault()
     const input = mouseInput('click', event)
     if (!input) return
+    if (playback.picksShapes) return pickShape(input)
     const click = { ...input, button: BUTTONS[event.button] }
     playback.input(click)
     if (!listensFor('release')) return
