@@ -1,8 +1,9 @@
 import type { FrameRequest, ProgramScript, StartRequest } from '../core/messages'
 import type { TraceQuery } from '../core/trace-query'
-import { assignmentFor } from '../assignments'
+import { assignmentMatching } from '../assignments'
+import type { Assignment } from '../core/assignment'
 import { languageOf } from '../languages'
-import { isProgramName, isProvidedLibrary } from './file-names'
+import { isProgramName, isProvidedLibrary, nameOf } from './file-names'
 import type { Verdict } from '../core/verdicts'
 import { decodeLenient } from '../../domain/text'
 import { Checker } from './Checker'
@@ -28,18 +29,25 @@ export class OpenProgram {
   readonly #sandbox: Sandbox
   /** Frames are played again here for their steps, so that the run itself stays where it is. */
   readonly #traceSandbox: Sandbox
-  readonly #checker: Checker | undefined
+  readonly #host: ProgramHost
   readonly #stopWatching: (() => void) | undefined
+  #assignment: Assignment | undefined
+  #checker: Checker | undefined
   #files: Promise<ProgramFiles>
   readonly #latestStart = new Map<Sandbox, unknown>()
   #isClosed = false
 
-  constructor(host: ProgramHost, submission: Submission, onSaved: () => void) {
+  constructor(
+    host: ProgramHost,
+    submission: Submission,
+    onSaved: () => void,
+    assignment?: Assignment,
+  ) {
+    this.#host = host
+    this.#assignment = assignment
     this.#submission = submission
     this.#sandbox = new Sandbox(host)
     this.#traceSandbox = new Sandbox(host)
-    const assignment = assignmentFor(languageOf(submission.main))
-    this.#checker = assignment && new Checker(host, assignment)
     this.#files = submission.read()
     this.#files.catch(() => {})
     this.#stopWatching = submission.watch?.(() => void this.#readAgain(onSaved))
@@ -56,6 +64,13 @@ export class OpenProgram {
       .map(([path, bytes]) => [path, decodeLenient(bytes)])
   }
 
+  /** The one that was given, or else the first that the code has matched since it was opened. */
+  async assignment(): Promise<Assignment | undefined> {
+    const { main } = this.#submission
+    const [, code = ''] = (await this.sources()).find(([path]) => path === main) ?? []
+    return (this.#assignment ??= assignmentMatching(languageOf(main), nameOf(main), code))
+  }
+
   start(request: ProgramScript & FrameRequest): Promise<string> {
     return this.#startIn(this.#sandbox, request)
   }
@@ -70,9 +85,12 @@ export class OpenProgram {
 
   async check(): Promise<Verdict[] | undefined> {
     let found: Verdict[] | undefined
+    const assignment = await this.assignment()
+    if (!assignment || this.#isClosed) return undefined
+    this.#checker ??= new Checker(this.#host, assignment)
     const files = this.#files
     const submission = { ...this.#submission, read: () => files }
-    await this.#checker?.check([submission], (_submission, verdicts) => void (found = verdicts))
+    await this.#checker.check([submission], (_submission, verdicts) => void (found = verdicts))
     return found
   }
 

@@ -19,10 +19,17 @@ export default function handlers(host: Host) {
   function programOf(window: HostWindow): Promise<OpenProgram> {
     const known = programs.get(window)
     if (known) return known
-    const { submission } = routeIn(window, 'program')
+    const { submission, verdict } = routeIn(window, 'program')
+    // A submission of a class is checked however little it looks like the assignment.
+    const assignment = verdict && assignmentFor(languageOf(submission.main))
     const opening = programHostOf(host).then(
       (programHost) =>
-        new OpenProgram(programHost, submission, () => window.send('programSaved', undefined)),
+        new OpenProgram(
+          programHost,
+          submission,
+          () => window.send('programSaved', undefined),
+          assignment,
+        ),
     )
     programs.set(window, opening)
     window.afterClosing(() => void opening.then((program) => program.close()))
@@ -30,10 +37,10 @@ export default function handlers(host: Host) {
   }
 
   return {
-    getLaunch: handler(z.void(), (_nothing, window) => {
+    getLaunch: handler(z.void(), async (_nothing, window) => {
       const { submission, seed, verdict } = routeIn(window, 'program')
       const { main } = submission
-      const found = assignmentFor(languageOf(main))
+      const found = await (await programOf(window)).assignment()
       const assignment = found && { title: found.title, checks: found.checks }
       return { main, isWatched: 'watch' in submission, seed, verdict, assignment }
     }),

@@ -51,13 +51,17 @@ function useProgramsSize({ playback }: ProgramProps): void {
 
 export function ProgramWindow({
   playback,
-  launch,
+  launch: firstLaunch,
 }: ProgramProps & { launch: ProgramLaunch }): ReactNode {
-  const [chosenTab, setTab] = useState<(typeof TABS)[number]>(launch.verdict ? 'Check' : 'State')
+  const [chosenTab, setTab] = useState<(typeof TABS)[number]>(
+    firstLaunch.verdict ? 'Check' : 'State',
+  )
+  const [saves, setSaves] = useState(0)
+  // A program can grow into an assignment while it is open.
+  const launch = useAsyncValue(() => call('program:getLaunch'), saves) ?? firstLaunch
   const tests = usePlayback(playback, () => playback.buffer.last.tests)
   const has = { State: true, Tests: tests.length > 0, Check: launch.assignment, Run: true }
   const tab = has[chosenTab] ? chosenTab : 'State'
-  const [saves, setSaves] = useState(0)
   const [isExportingGif, setExportingGif] = useState(false)
   const sources = useAsyncValue(() => call('program:getSources'), saves)
   const verdicts = useVerdicts(launch.assignment?.checks ?? {}, saves, tab === 'Check')

@@ -2,6 +2,9 @@ import type { Assignment } from '../../core/assignment'
 import { CHECKS } from './checks'
 import { judge } from './judge'
 
+/** As a word or after “horse”, and not inside “trace” or “Grace”. */
+const NAMES_A_RACE = /(?<![A-Za-z])(horses?)?race|Race|RACE|Horses?race/
+
 export const race: Assignment = {
   id: 'race',
   title: 'horse race',
@@ -9,6 +12,6 @@ export const race: Assignment = {
   checks: CHECKS,
   mainFile: 'Race.py',
   countSigns: (fileName, code) =>
-    [/race/i.test(fileName), /Horse/.test(code), /GraphWin/.test(code)].filter(Boolean).length,
+    [NAMES_A_RACE.test(fileName), /Horse/.test(code), /GraphWin/.test(code)].filter(Boolean).length,
   check: judge,
 }
