@@ -124,6 +124,8 @@ export class FrameBuffer {
   /** Of the frames that were dropped since their layers were last merged. */
   #unmergedBytes = 0
   last = NO_FRAME
+  /** The run was ended from outside, and not by its runtime. */
+  isStopped = false
 
   constructor({ maxBytes = MAX_BYTES, merge = forgetOldLayers }: BufferOptions = {}) {
     this.#maxBytes = maxBytes
@@ -153,6 +155,7 @@ export class FrameBuffer {
 
   /** Ends the run, keeping its last scene. */
   stop(message: string): void {
+    this.isStopped = true
     const end = { kind: 'limit' as const, message, stack: [] }
     const nothingNew = {
       ms: 0,

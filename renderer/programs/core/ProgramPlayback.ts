@@ -1,7 +1,7 @@
 import { FrameBuffer, NO_FRAME, type BufferOptions, type ProgramFrame } from './FrameBuffer'
 import type { SourceLocation, ProgramScript } from './messages'
 import type { Witness } from './verdicts'
-import { ProgramRun, type PendingInput, type FrameSource } from './ProgramRun'
+import { ProgramRun, type PendingInput, type TracingSource } from './ProgramRun'
 import { Stepper } from './Stepper'
 
 /** How far the worker runs ahead of the display. Inputs are late by that much, so it can be less. */
@@ -43,7 +43,7 @@ export class ProgramPlayback {
   /** Called with an undo function whenever recorded inputs are discarded. */
   onDiscard: ((undo: () => void) => void) | undefined
   readonly stepper: Stepper
-  readonly #source: FrameSource
+  readonly #source: TracingSource
   readonly #bufferOptions: BufferOptions | undefined
   readonly #listeners = new Set<() => void>()
   #run: ProgramRun
@@ -58,7 +58,7 @@ export class ProgramPlayback {
   #owedMs = HALF_FRAME_MS
 
   /** Nothing runs before `restart`, `replay` or `showWitness`. */
-  constructor(source: FrameSource, seed: number, bufferOptions?: BufferOptions) {
+  constructor(source: TracingSource, seed: number, bufferOptions?: BufferOptions) {
     this.#source = source
     this.#bufferOptions = bufferOptions
     this.#run = new ProgramRun(source, { seed, inputs: [] })

@@ -8,6 +8,9 @@ export interface FrameSource {
   /** Abandons the previous run. */
   start(request: ProgramScript & FrameRequest & { listsLines?: boolean }): Promise<string>
   advance(request: FrameRequest): Promise<string>
+}
+
+export interface TracingSource extends FrameSource {
   /** Plays the run again elsewhere, without disturbing it. Abandons the previous trace. */
   trace(request: ProgramScript & { trace: TraceQuery }): Promise<string>
 }

@@ -2,7 +2,7 @@ import { messageOf } from '../../domain/errors'
 import type { ProgramFrame } from './FrameBuffer'
 import { findShapeChange, findVariableChange, type TracePlace } from './last-change'
 import { LineSet } from './LineSet'
-import type { FrameSource } from './ProgramRun'
+import type { TracingSource } from './ProgramRun'
 import type { SceneShape } from './scene'
 import { depthFor, StepSearch, type StepKind } from './StepSearch'
 import type { StepPosition } from './trace'
@@ -35,7 +35,7 @@ export class Stepper {
   /** Where the user last went. It outlasts an edit after which the run does not get there. */
   #wanted: StepPosition | undefined
 
-  constructor(source: FrameSource, playback: SteppedPlayback) {
+  constructor(source: TracingSource, playback: SteppedPlayback) {
     this.#playback = playback
     this.#tracer = new Tracer(source, playback)
   }

@@ -2,7 +2,7 @@ import { NO_FRAME, type ProgramFrame } from './FrameBuffer'
 import { FrameTrace } from './FrameTrace'
 import { LIMITS } from './limits'
 import { parseReply } from './messages'
-import type { FrameSource, ProgramRun } from './ProgramRun'
+import type { TracingSource, ProgramRun } from './ProgramRun'
 import { traceReply, type StepPosition, type TraceReply } from './trace'
 import type { ObjectPage, TraceQuery, VariablePath } from './trace-query'
 
@@ -24,12 +24,12 @@ export class Superseded extends Error {}
 
 /** Gets frames and their traces. What it cannot get, it explains by throwing. */
 export class Tracer {
-  readonly #source: FrameSource
+  readonly #source: TracingSource
   readonly #playback: TracedPlayback
   #traces: FrameTrace[] = []
   #turn = 0
 
-  constructor(source: FrameSource, playback: TracedPlayback) {
+  constructor(source: TracingSource, playback: TracedPlayback) {
     this.#source = source
     this.#playback = playback
   }

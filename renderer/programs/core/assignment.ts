@@ -1,10 +1,16 @@
 import type { Language } from './language'
 import type { ProgramScript } from './messages'
+import type { FrameSource } from './ProgramRun'
+import type { Scenario } from './scenario'
 import type { CheckList, Verdict } from './verdicts'
 
 /** One student's program, ready to run in the sandbox. */
 export interface ProgramUnderTest {
   readonly language: Language
+  /** The text of its main file, and of its own modules. */
+  readonly sources: readonly string[]
+  /** Plays it frame by frame, as in `new ScenarioRun(program.frames, scenario)`. */
+  readonly frames: FrameSource
   /**
    * Runs the program to its end, and returns the report of the script's probe as untrusted JSON.
    * Throws `ProgramStopped` if the program reaches a limit of time or memory.
@@ -21,10 +27,20 @@ export interface Assignment {
   /** The ids of the languages that it can be written in. */
   readonly languages: readonly string[]
   readonly checks: CheckList
-  /** The file name that students are asked to use. */
+  /** What each check is worth, by its id. One that is not listed is worth a point. */
+  readonly points?: Readonly<Record<string, number>>
+  /** The ids of the checks that the teacher judges. `check` gives them `skipped`. */
+  readonly manual?: readonly string[]
+  /** What every student's program plays, side by side. */
+  readonly scenario?: Scenario
+  /** The file name that students are asked to use. It is empty if there is none. */
   readonly mainFile: string
   /** How many signs, up to three, suggest that a file with another name is the program. */
   countSigns(fileName: string, code: string): number
   /** Returns a verdict for each check, in order. The same program always gets the same ones. */
   check(program: ProgramUnderTest): Promise<Verdict[]>
+}
+
+export function pointsOf({ points }: Pick<Assignment, 'points'>, check: string): number {
+  return (points && Object.hasOwn(points, check) ? points[check] : undefined) ?? 1
 }

@@ -21,6 +21,10 @@ export interface Language {
   providesLibrary(fileName: string): boolean
   /** Whether this file can be the one that starts a program. */
   canBeMain(fileName: string, code: string): boolean
+  /** The classes, functions and methods that a file defines, or nothing if that cannot be told. */
+  namesDefinedIn?(code: string): string[] | undefined
+  /** Whether its runtime reports a program's own tests. */
+  readonly hasOwnTests?: boolean
 }
 
 /** A sentence that helps a student with the way a run ended. */

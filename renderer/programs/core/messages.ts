@@ -63,6 +63,8 @@ export const runEnd = z.object({
    */
   kind: z.enum(['done', 'error', 'limit', 'unsupported', 'endless']),
   message: z.string().max(1000),
+  /** The `limit` was that of the turns of loops, which a check may count against the program. */
+  isEndlessLoop: z.boolean().optional(),
   /** The student's calls in progress, outermost first. Top-level code has no name. */
   stack: z.array(sourceLocation.extend({ name })).max(10),
 })
@@ -113,6 +115,8 @@ const frame = z.object({
   /** The script's `entry` as it was used, and others to offer. It is enough to send this once. */
   start: z.object({ entry, suggestions: z.array(entry).max(20) }).optional(),
   notes,
+  /** Why the program may act otherwise on the student's machine, so that no check may fail. */
+  caveat: z.string().max(1000).optional(),
   /** The inputs that the program takes at any time. With `keyUp` it also gets Shift and the like. */
   listensFor: z.array(z.enum(EVENTS)).max(EVENTS.length),
   waitingFor: wait.optional(),

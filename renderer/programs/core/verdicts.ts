@@ -31,6 +31,15 @@ export function skipAll(checks: CheckList, reason: string): Verdict[] {
   return Object.keys(checks).map((check) => ({ check, ...skipped(reason) }))
 }
 
+/** No check fails a program that may act otherwise on the student's machine. */
+export function underCaveat(verdicts: Verdict[], caveat: string | undefined): Verdict[] {
+  return verdicts.map((one) =>
+    caveat && one.verdict === 'fail'
+      ? { ...one, ...skipped(`${caveat} With that: ${one.message}`) }
+      : one,
+  )
+}
+
 export function countVerdicts(verdicts: readonly Verdict[], wanted: Verdict['verdict']): number {
   return verdicts.filter(({ verdict }) => verdict === wanted).length
 }

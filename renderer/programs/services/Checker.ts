@@ -2,8 +2,10 @@ import * as z from 'zod'
 import { InputError } from '../../domain/errors'
 import type { Assignment } from '../core/assignment'
 import { parseReply } from '../core/messages'
-import { skipAll, type Verdict } from '../core/verdicts'
+import { skipAll, underCaveat, type Verdict } from '../core/verdicts'
 import { languageOf } from '../languages'
+import { frameSourceOf } from './frame-source'
+import { sourcesOf } from './own-files'
 import type { ProgramFiles, ProgramHost, Submission } from './program-host'
 import { encodeStart, Sandbox } from './Sandbox'
 
@@ -21,7 +23,7 @@ export async function checkSubmission(
   submission: Submission,
 ): Promise<Verdict[]> {
   const { main } = submission
-  let files: ProgramFiles | undefined
+  let files: ProgramFiles
   try {
     files = await submission.read()
   } catch (error) {
@@ -31,24 +33,31 @@ export async function checkSubmission(
   const language = languageOf(main)
   if (!language || !assignment.languages.includes(language.id))
     return skipAll(assignment.checks, `${main} is not in a language of the ${assignment.title}.`)
-  await sandbox.restart(language)
+  const source = frameSourceOf(sandbox, language, main, files)
   let caveat: string | undefined
+  /** The worker has the files, and is not in the middle of a run. */
+  let isReady = false
   const verdicts = await assignment.check({
     language,
+    sources: sourcesOf(main, files),
+    frames: {
+      ...source,
+      start(request) {
+        isReady = false
+        return source.start(request)
+      },
+    },
     async run(script) {
-      const isFirst = files !== undefined
-      const request = encodeStart({ ...script, main, frames: 0, ms: 0, isCheck: true }, files)
-      files = undefined
-      const reply = await sandbox.ask(request)
+      const isFirst = !isReady
+      if (isFirst) await sandbox.restart(language)
+      isReady = true
+      const start = { ...script, main, frames: 0, ms: 0, isCheck: true }
+      const reply = await sandbox.ask(encodeStart(start, isFirst ? files : undefined))
       if (isFirst) caveat = parseReply(reply, withCaveat).caveat
       return reply
     },
   })
-  return verdicts.map((one) =>
-    caveat && one.verdict === 'fail'
-      ? { ...one, verdict: 'skipped', message: `${caveat} With that: ${one.message}` }
-      : one,
-  )
+  return underCaveat(verdicts, caveat)
 }
 
 /** Checks submissions against one assignment, a few at a time. */

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import * as z from 'zod'
-import type { FrameSource } from '../core/ProgramRun'
+import type { TracingSource } from '../core/ProgramRun'
 import { call } from '../../host/requests'
 import { offerUndo } from '../../ui/toasts'
 
-const source: FrameSource = {
+const source: TracingSource = {
   start: (request) => call('program:start', request),
   advance: (request) => call('program:advance', request),
   trace: (request) => call('program:trace', request),

@@ -10,6 +10,15 @@ function importsOf(code: string): string[] {
   })
 }
 
+const COMMENT_OR_TEXT = /#.*|"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g
+const DEFINITION =
+  /\b(?:def|class)[ \t]+([\p{L}\p{N}_]+)|^[ \t]*([\p{L}\p{N}_]+)[ \t]*=[ \t]*lambda\b/gmu
+
+function namesDefinedIn(code: string): string[] {
+  const found = code.replace(COMMENT_OR_TEXT, '').matchAll(DEFINITION)
+  return [...found].map(([, name, lambda = '']) => name ?? lambda)
+}
+
 export const python: Language = {
   id: 'python',
   name: 'Python',
@@ -17,6 +26,7 @@ export const python: Language = {
   ignoredFolders: ['__pycache__', 'site-packages', 'venv'],
   explain: (message) => HELP.find(([pattern]) => pattern.test(message))?.[1],
   importsOf,
+  namesDefinedIn,
   providesLibrary: (fileName) => /^(graphics|dice)( ?\(\d+\))?\.py$/i.test(fileName),
   canBeMain: (fileName) => !/^(__init__\.|test_)/.test(fileName),
 }

@@ -66,6 +66,7 @@ def _on_jump(code: CodeType, source: int, target: int) -> object:
         run.stop(
             "limit",
             f"Its loops turned more than {turns} times {run.limit_period}. One may be endless.",
+            isEndlessLoop=True,
         )
     return None
 

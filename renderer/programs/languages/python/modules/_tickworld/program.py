@@ -73,6 +73,7 @@ def serve(text: str, exchange: Exchange, decode: Decode) -> str:
     folder.restore()
     _unload_student_modules()
     environment.reset(request["seed"])
+    run.caveat = own_graphics.describe_caveat()
     if changes := own_graphics.describe_changes():
         run.note(changes)
     if probe := request.get("probe"):
@@ -81,6 +82,5 @@ def serve(text: str, exchange: Exchange, decode: Decode) -> str:
     if run.tracer and run.tracer.reply is not None:
         return run.tracer.reply
     if is_check:
-        caveat = own_graphics.describe_caveat()
-        return json.dumps(run.observer.report() | ({"caveat": caveat} if caveat else {}))
+        return json.dumps(run.observer.report() | ({"caveat": run.caveat} if run.caveat else {}))
     return json.dumps({"frames": run.last_frames()})

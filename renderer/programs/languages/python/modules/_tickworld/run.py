@@ -44,6 +44,7 @@ class Run:
         self.main_variables: dict[str, object] = {}
         self.bitmaps: dict[str, Bitmap] = {}
         self.notes: list[str] = []
+        self.caveat: str | None = None
         self.outcome: Json | None = None
         #: The period over which loops and output are counted, as an error message words it.
         self.limit_period = "without a pause"
@@ -290,6 +291,7 @@ class Run:
             "printed": "".join(self._printed),
             "notes": list(self.notes),
             "listensFor": sorted(self._listens),
+            **({"caveat": self.caveat} if self.caveat else {}),
         }
 
     def reset_limits(self) -> None:
@@ -301,10 +303,10 @@ class Run:
 
     # The end
 
-    def stop(self, kind: str, message: str) -> NoReturn:
+    def stop(self, kind: str, message: str, **more: object) -> NoReturn:
         frames = student_frames()
         calls = describe_stack((frame, frame.f_lineno) for frame in frames)
-        self.end({"kind": kind, "message": message, "stack": calls}, frames)
+        self.end({"kind": kind, "message": message, "stack": calls, **more}, frames)
         raise Stop
 
     def end(self, outcome: Json, frames: list[FrameType]) -> None:

@@ -1,0 +1,209 @@
+// The file of a teacher's own assignment. docs/reference/assignments.md describes it.
+import * as z from 'zod'
+import { InputError } from '../../../domain/errors'
+import { readVersioned, writeVersioned, type FileFormat } from '../../../domain/versioned'
+import { matchName, quoted } from '../../../domain/words'
+import { FILE_LIMITS, LIMITS } from '../../core/limits'
+import { scenario } from '../../core/scenario'
+import { sceneImage, sceneWindow } from '../../core/scene'
+import { colourName, shapeName, wordFrom } from '../../core/shape-query'
+import { sceneShape } from '../../core/shape-schema'
+import { LANGUAGES } from '../../languages'
+
+export const ASSIGNMENT_FORMAT: FileFormat = {
+  noun: 'Tickworld assignment',
+  name: 'tickworld-assignment',
+  migrations: [],
+}
+export const MAX_ASSIGNMENT_BYTES = 60_000_000
+export const MAX_CHECKS = 100
+export const MAX_POINTS = 1000
+export const DIRECTIONS = ['left', 'right', 'up', 'down'] as const
+
+const words = z.string().trim().min(1).max(500)
+const count = z.int().min(1)
+
+const common = {
+  id: words.max(60),
+  points: z.number().min(0).max(MAX_POINTS).default(1),
+  /** It replaces the sentence that Tickworld would give the check. */
+  label: words.optional(),
+  /** The default is the first one. */
+  scenario: words.optional(),
+}
+const query = { shape: shapeName.default('shape'), colour: colourName.optional() }
+
+/** The last frame's window, without the lines that drew its shapes. */
+const expectedPicture = sceneWindow.pick({ width: true, height: true }).extend({
+  shapes: z.array(sceneShape).max(LIMITS.painted),
+  pictures: z.array(sceneImage).default([]),
+})
+
+function kind<const Kind extends string, Members extends z.ZodRawShape>(
+  name: Kind,
+  members: Members,
+): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & typeof common & Members, z.core.$strict> {
+  return z.strictObject({ kind: z.literal(name), ...common, ...members })
+}
+
+const KINDS = [
+  kind('runs', {}),
+  kind('ends', {}),
+  kind('draws', { ...query, count: count.optional(), exactly: z.boolean().optional() }),
+  kind('moves', { ...query, direction: wordFrom(DIRECTIONS).optional() }),
+  kind('stays-inside', query),
+  kind('reacts', {}),
+  kind('says', { text: words }),
+  kind('defines', { name: words }),
+  kind('own-tests', { count: count.optional() }),
+  // `true` stands for whatever the file's solution gives.
+  kind('matches', {
+    output: z.union([z.literal(true), z.string()], 'it must be true or a text').optional(),
+    picture: z.union([z.literal(true), expectedPicture], 'it must be true').optional(),
+  }).refine(
+    ({ output, picture }) => output !== undefined || picture,
+    'it needs "output": true or "picture": true',
+  ),
+  kind('manual', { label: words }),
+] as const
+
+const check = z.discriminatedUnion(
+  'kind',
+  KINDS,
+  `it must be one of ${KINDS.map(({ shape }) => shape.kind.value).join(', ')}`,
+)
+
+/** These become files on a student's disk, so none may lead out of its folder. */
+const path = z
+  .string()
+  .max(200)
+  .refine(
+    (text) =>
+      text.split('/').every((part) => /^[^.\\:*?"<>|\p{Cc}][^\\:*?"<>|\p{Cc}]*$/u.test(part)),
+    'it must be a plain file name, or a path with / inside the program’s folder',
+  )
+
+const program = z
+  .strictObject({
+    main: path,
+    files: z.record(path, z.union([z.string(), z.strictObject({ base64: z.base64() })])),
+  })
+  .refine(({ main, files }) => Object.hasOwn(files, main), {
+    path: ['main'],
+    error: 'it must be one of the files',
+  })
+  .refine(({ files }) => Object.keys(files).length <= FILE_LIMITS.folderFiles, {
+    path: ['files'],
+    error: `there may be at most ${FILE_LIMITS.folderFiles}`,
+  })
+
+const assignmentFile = z.strictObject({
+  title: words.max(100),
+  /** Without it, submissions may be in any. */
+  language: wordFrom(LANGUAGES.map(({ id }) => id)).optional(),
+  task: z.string().max(100_000).optional(),
+  scenarios: z.array(scenario).max(20).default([]),
+  checks: z.array(check).min(1, 'there must be at least one').max(MAX_CHECKS),
+  starter: program.optional(),
+  solution: program.optional(),
+})
+
+export type AssignmentFile = z.infer<typeof assignmentFile>
+export type CheckSpec = z.infer<typeof check>
+export type CheckOfKind<Kind> = Extract<CheckSpec, { kind: Kind }>
+export type ExpectedPicture = z.infer<typeof expectedPicture>
+export type StoredProgram = z.infer<typeof program>
+
+function mistakeAt(members: readonly PropertyKey[], message: string): InputError {
+  const place = members.map((one) => (typeof one === 'number' ? `item ${one + 1}` : quoted(one)))
+  return new InputError(`${place.length > 0 ? `In ${place.join(', ')}: ` : ''}${message}.`)
+}
+
+const TYPES: Readonly<Record<string, string>> = {
+  string: 'a text in quotes',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list in [ ]',
+}
+
+function wordsFor(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === 'unrecognized_keys') return `there is no member ${quoted(issue.keys[0])}`
+  if (issue.code === 'invalid_key') return issue.issues[0]?.message
+  if (issue.code === 'too_big' || issue.code === 'too_small') {
+    const isBig = issue.code === 'too_big'
+    const bound = isBig
+      ? `at most ${issue.maximum}`
+      : `${issue.inclusive ? 'at least' : 'above'} ${issue.minimum}`
+    if (issue.origin === 'string') return isBig ? `it may have ${bound} characters` : 'it is empty'
+    return issue.origin === 'array' ? `it may have ${bound} items` : `it must be ${bound}`
+  }
+  if (issue.code !== 'invalid_type') return undefined
+  if (issue.input === undefined) return 'it is missing'
+  return `it must be ${TYPES[issue.expected] ?? 'a set of members in { }'}, not ${quoted(issue.input)}`
+}
+
+// prettier-ignore
+const MEMBERS = ['title', 'language', 'task', 'scenarios', 'checks', 'starter', 'solution', 'name', 'seed', 'seconds', 'inputs', 'start', 'type', 'x', 'y', 'on', 'shape', 'colour', 'button', 'ms', 'holdMs', 'key', 'text', 'number', 'id', 'kind', 'points', 'label', 'scenario', 'count', 'exactly', 'direction', 'output', 'picture']
+
+/** A typed file may have members and kinds in any letter case, and may say "color". */
+function tidied(value: unknown, depth = 0): unknown {
+  if (typeof value !== 'object' || !value || depth > 4) return value
+  if (Array.isArray(value)) return value.map((item) => tidied(item, depth + 1))
+  const entries = Object.entries(value as Record<string, unknown>).map(([given, inner]) => {
+    const name = matchName(MEMBERS, given.replace(/^color$/i, 'colour')) ?? given
+    if (['starter', 'solution', 'picture'].includes(name)) return [name, inner]
+    const isWord = (name === 'kind' || name === 'type') && typeof inner === 'string'
+    return [name, isWord ? inner.trim().toLowerCase() : tidied(inner, depth + 1)]
+  })
+  return Object.fromEntries(entries)
+}
+
+function requireUnique(list: string, member: string, values: readonly string[]): void {
+  const at = values.findIndex((value, index) => values.indexOf(value) < index)
+  if (at >= 0) throw mistakeAt([list, at, member], `${quoted(values[at])} is used twice`)
+}
+
+/** Throws an InputError that names the first member that is wrong. */
+export function checkAssignment(contents: unknown): AssignmentFile {
+  const { data: file, error } = assignmentFile.safeParse(tidied(contents), { error: wordsFor })
+  if (!file) throw mistakeAt(error.issues[0]?.path ?? [], error.issues[0]?.message ?? '')
+  const names = file.scenarios.map(({ name }) => name)
+  requireUnique('scenarios', 'name', names)
+  requireUnique(
+    'checks',
+    'id',
+    file.checks.map(({ id }) => id),
+  )
+  for (const [at, one] of file.checks.entries()) {
+    const wrong = (member: string, message: string): InputError =>
+      mistakeAt(['checks', at, member], message)
+    if (/^(\d+|__proto__)$/.test(one.id)) throw wrong('id', 'it must be a word, such as "moves"')
+    if (one.scenario !== undefined && !names.includes(one.scenario))
+      throw wrong('scenario', `no scenario is named ${quoted(one.scenario)}`)
+    if (one.kind === 'reacts' && scenarioOf(file, one).inputs.length === 0)
+      throw wrong('scenario', 'it has no input to react to')
+    for (const member of ['output', 'picture'] as const)
+      if (one.kind === 'matches' && one[member] === true && !file.solution)
+        throw wrong(member, 'true stands for the solution’s, and the file has no "solution"')
+  }
+  return file
+}
+
+const WATCH = scenario.parse({ name: 'watch' })
+
+/** The one that a check names, or else the first. Without any, a program is only watched. */
+export function scenarioOf(
+  { scenarios }: Pick<AssignmentFile, 'scenarios'>,
+  named?: Pick<CheckSpec, 'scenario'>,
+): AssignmentFile['scenarios'][number] {
+  return scenarios.find(({ name }) => name === named?.scenario) ?? scenarios[0] ?? WATCH
+}
+
+export function readAssignment(text: string): AssignmentFile {
+  return checkAssignment(readVersioned(ASSIGNMENT_FORMAT, text))
+}
+
+export function writeAssignment(file: AssignmentFile): string {
+  return writeVersioned(ASSIGNMENT_FORMAT, file)
+}

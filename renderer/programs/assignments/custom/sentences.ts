@@ -1,0 +1,44 @@
+// Says in a sentence when each kind of check passes.
+import { counted } from '../../../domain/words'
+import type { Scenario } from '../../core/scenario'
+import { describeInput } from '../../core/scenario-inputs'
+import { nounOf, withArticle } from '../../core/shape-query'
+import type { CheckOfKind, CheckSpec } from './file'
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
+
+/** As in "at least 3 red circles". */
+export function wantedShapes(check: CheckOfKind<'draws'>): string {
+  const { count = 1, exactly } = check
+  if (count === 1 && !exactly) return withArticle(nounOf(check))
+  return `${exactly ? 'exactly' : 'at least'} ${counted(count, nounOf(check))}`
+}
+
+export function sentenceFor(check: CheckSpec, { seconds, inputs }: Scenario): string {
+  if (check.kind === 'manual' || check.label) return check.label ?? ''
+  const last = inputs.at(-1)
+  switch (check.kind) {
+    case 'runs':
+      return 'It runs without an error.'
+    case 'ends':
+      return `It ends by itself within ${counted(seconds, 'second')}.`
+    case 'draws':
+      return `It draws ${wantedShapes(check)}.`
+    case 'moves':
+      return `${capitalised(withArticle(nounOf(check)))} moves${check.direction ? ` ${check.direction}` : ''}.`
+    case 'stays-inside':
+      return `The ${nounOf(check)} never leaves the window.`
+    case 'reacts':
+      return `It reacts to ${last ? describeInput(last) : 'the last input'}.`
+    case 'says':
+      return `It shows or prints “${check.text}”.`
+    case 'defines':
+      return `It defines ${check.name}.`
+    case 'own-tests':
+      return `It has at least ${counted(check.count ?? 1, 'test')} of its own, and all pass.`
+    case 'matches':
+      if (check.picture && check.output !== undefined)
+        return 'Its output and its last picture are the solution’s.'
+      return `Its ${check.picture ? 'last picture' : 'output'} is the solution’s.`
+  }
+}

@@ -1,0 +1,69 @@
+// How a teacher names a shape, as in "a red circle".
+import * as z from 'zod'
+import { COLOUR_NAMES, isColour } from './colour-names'
+import type { VisibleKind, VisibleShape } from './visible-shapes'
+
+// prettier-ignore
+export const SHAPE_NAMES = ['circle', 'oval', 'square', 'rectangle', 'triangle', 'polygon', 'line', 'curve', 'point', 'text', 'picture', 'background', 'shape'] as const
+export type ShapeName = (typeof SHAPE_NAMES)[number]
+
+const ALSO: Partial<Record<ShapeName, readonly VisibleKind[]>> = {
+  oval: ['circle'],
+  polygon: ['triangle', 'rectangle'],
+}
+const SYNONYMS = new Map([
+  ['ellipse', 'oval'],
+  ['image', 'picture'],
+  ['any', 'shape'],
+  ['gray', 'grey'],
+])
+
+/** A word from a list, in any letter case. */
+export function wordFrom<const Words extends readonly string[]>(
+  words: Words,
+): z.ZodType<Words[number]> {
+  const clean = (word: string): string => word.trim().toLowerCase()
+  return z.preprocess(
+    (word) => (typeof word === 'string' ? (SYNONYMS.get(clean(word)) ?? clean(word)) : word),
+    z.enum(words, `it must be one of ${words.join(', ')}`),
+  )
+}
+
+export const shapeName = wordFrom(SHAPE_NAMES)
+export const colourName = z.union(
+  [wordFrom(COLOUR_NAMES), z.string().regex(/^#[0-9a-f]{6}$/i)],
+  `it must be #rrggbb, or one of ${COLOUR_NAMES.join(', ')}`,
+)
+
+export interface ShapeQuery {
+  readonly shape: ShapeName
+  readonly colour?: string
+}
+
+function isSquare({ kind, contours }: VisibleShape): boolean {
+  const [a, b, c] = contours[0]?.corners ?? []
+  if (kind !== 'rectangle' || !a || !b || !c) return false
+  const sides = [Math.hypot(a.x - b.x, a.y - b.y), Math.hypot(c.x - b.x, c.y - b.y)]
+  return Math.max(...sides) - Math.min(...sides) <= Math.max(1, 0.03 * Math.max(...sides))
+}
+
+export function isShape(seen: VisibleShape, { shape, colour }: ShapeQuery): boolean {
+  if (colour && !(seen.colour && isColour(seen.colour, colour))) return false
+  if (shape === 'shape') return seen.kind !== 'background'
+  if (shape === 'square') return isSquare(seen)
+  return seen.kind === shape || (ALSO[shape]?.includes(seen.kind) ?? false)
+}
+
+/** As in "red circle". */
+export function nounOf({ shape, colour }: ShapeQuery): string {
+  return colour ? `${colour} ${shape}` : shape
+}
+
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`
+}
+
+/** For comparing texts whatever their case and spacing. */
+export function squeezed(text: string): string {
+  return text.normalize('NFKC').toLowerCase().replace(/\s+/g, '').replaceAll('’', "'")
+}

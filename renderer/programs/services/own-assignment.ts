@@ -1,0 +1,101 @@
+// Opens the file of a teacher's own assignment.
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js'
+import { InputError, messageOf } from '../../domain/errors'
+import { decodeText } from '../../domain/text'
+import { readText } from '../../services/files'
+import type { Bytes, ReadableFile } from '../../services/host'
+import { assignmentFrom } from '../assignments/custom'
+import { withExpectations } from '../assignments/custom/expectations'
+import { ASSIGNMENT_FORMAT, MAX_ASSIGNMENT_BYTES, readAssignment } from '../assignments/custom/file'
+import type { AssignmentFile, StoredProgram } from '../assignments/custom/file'
+import type { Assignment } from '../core/assignment'
+import type { Verdict } from '../core/verdicts'
+import { languageOf } from '../languages'
+import { checkSubmission } from './Checker'
+import { frameSourceOf } from './frame-source'
+import { includedFiles } from './program-files'
+import type { ProgramFiles, ProgramHost, Submission } from './program-host'
+import { Sandbox } from './Sandbox'
+
+/** Whether the file names the format. Errors in any other file are left to its own reader. */
+export function isAssignmentFile(file: ReadableFile): Promise<boolean> {
+  return readText(file, MAX_ASSIGNMENT_BYTES).then(
+    (text) => text.includes(`"${ASSIGNMENT_FORMAT.name}"`),
+    () => false,
+  )
+}
+
+/** Throws an InputError that names the file and the member that is wrong. */
+export async function loadAssignmentFile(file: ReadableFile): Promise<AssignmentFile> {
+  const text = await readText(file, MAX_ASSIGNMENT_BYTES)
+  try {
+    return readAssignment(text)
+  } catch (error) {
+    throw new InputError(`${file.name} could not be used. ${messageOf(error)}`)
+  }
+}
+
+export function filesOfStored({ files }: StoredProgram): Map<string, Bytes> {
+  const bytesOf = (content: StoredProgram['files'][string]): Bytes =>
+    typeof content === 'string'
+      ? new TextEncoder().encode(content)
+      : new Uint8Array(fromBase64(content.base64))
+  return new Map(Object.entries(files).map(([path, content]) => [path, bytesOf(content)]))
+}
+
+/** Text stays readable in the file. */
+export function storedProgram(main: string, files: ProgramFiles): StoredProgram {
+  function contentOf(bytes: Bytes): StoredProgram['files'][string] {
+    try {
+      if (!bytes.includes(0)) return decodeText(bytes)
+    } catch {
+      // It is not text.
+    }
+    return { base64: toBase64(bytes) }
+  }
+  const entries = includedFiles(files).map(([path, bytes]) => [path, contentOf(bytes)] as const)
+  return { main, files: Object.fromEntries(entries) }
+}
+
+export function submissionOfStored(program: StoredProgram): Submission {
+  const { main } = program
+  return { student: main, file: main, main, read: () => Promise.resolve(filesOfStored(program)) }
+}
+
+export interface PreparedAssignment {
+  /** With the output and the pictures that its checks compare with. */
+  readonly file: AssignmentFile
+  readonly assignment: Assignment
+  /** The checks that its own solution does not pass, apart from the manual ones. */
+  readonly unmet: readonly Verdict[]
+}
+
+/** Runs the file's solution, if it has one. */
+export async function prepareAssignment(
+  host: ProgramHost,
+  given: AssignmentFile,
+): Promise<PreparedAssignment> {
+  const { solution } = given
+  if (!solution) return { file: given, assignment: assignmentFrom(given), unmet: [] }
+  const language = languageOf(solution.main)
+  if (!language)
+    throw new InputError(`The solution, ${solution.main}, is in no language that runs here.`)
+  const sandbox = new Sandbox(host)
+  try {
+    const source = frameSourceOf(sandbox, language, solution.main, filesOfStored(solution))
+    const file = await withExpectations(given, source)
+    const assignment = assignmentFrom(file)
+    const verdicts = await checkSubmission(sandbox, assignment, submissionOfStored(solution))
+    const unmet = verdicts.filter(
+      ({ check, verdict }) => verdict !== 'pass' && !assignment.manual?.includes(check),
+    )
+    return { file, assignment, unmet }
+  } finally {
+    sandbox.close()
+  }
+}
+
+export function describeUnmet({ check, verdict, message }: Verdict): string {
+  const how = verdict === 'fail' ? 'fails' : 'cannot be judged by'
+  return `The assignment’s own solution ${how} the check “${check}”: ${message}`
+}
