@@ -7,9 +7,9 @@ import { expect, test } from '../e2e/app'
 import { MISTAKES, RIGHT } from '../programs/assignments/race/corpus'
 import { folderOf, PICTURES } from '../programs/submissions'
 import { bin, rowsOf } from '../tickworld'
-import { shown, watchCanvas } from './drawn'
+import { horsesDrawn, shown, watchCanvas } from './drawn'
 import { BARE, probed, TICKWORLD } from './probed'
-import { median, report } from './report'
+import { inTurns, median, report } from './report'
 
 /** Of a process and all below it, with shared pages counted once. Linux only. */
 function megabytesOf(pid) {
@@ -67,6 +67,25 @@ test('a class of 100', async ({ folder }) => {
   report('Memory at submissions 70 to 95 / at 10 to 35', late / early, {
     atMost: 1.1,
     detail: `${late.toFixed(0)} beside ${early.toFixed(0)} MB`,
+  })
+})
+
+test('opening a program', async ({ folder }) => {
+  const file = join(
+    folderOf(join(folder, 'A2'), { 'Race.py': RIGHT.plain, ...PICTURES }),
+    'Race.py',
+  )
+  const opening = (what, wait) => () =>
+    probed(
+      folder,
+      [TICKWORLD, 'open', what],
+      async ({ inPage, startedAt }) => (await inPage(wait, '.scene canvas')) - startedAt,
+    )
+  const rounds = await inTurns(7, [opening('race', horsesDrawn), opening(file, shown)])
+  const [race, program] = rounds.map((times) => median(times))
+  report('Start to a Python program drawn / to the race drawn', program / race, {
+    atMost: 2.5,
+    detail: `${program} beside ${race} ms`,
   })
 })
 

@@ -1,7 +1,7 @@
 """What a step shows of one value. No code of the student's runs for it."""
 
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from enum import Enum
 from io import IOBase
 from itertools import islice
@@ -77,13 +77,12 @@ def _key_text(key: object) -> str:
     return plain_text_of(key) or type(key).__name__
 
 
-def labels_of(value: object, start: int, parts: Parts) -> Iterable[str]:
+def label_of(value: object, keys: tuple[object, ...], start: int, at: int) -> str:
+    """The name of one of the parts that `parts_of` gave from `start` on."""
     kind = type(value)
-    _, keys, values = parts
-    if issubclass(kind, (set, frozenset)):
-        return ["item"] * len(values)
     if issubclass(kind, _COLLECTIONS):
-        return (f"[{start + at}]" for at in range(len(values)))
+        return "item" if issubclass(kind, (set, frozenset)) else f"[{start + at}]"
+    key = keys[at]
     if issubclass(kind, dict):
-        return (shorten(f"[{_key_text(key)}]") for key in keys)
-    return (shorten(key) if type(key) is str else _key_text(key) for key in keys)
+        return shorten(f"[{_key_text(key)}]")
+    return shorten(key if type(key) is str else _key_text(key))

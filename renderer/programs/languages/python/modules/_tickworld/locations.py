@@ -1,5 +1,7 @@
 """Where in the student's own files the program is."""
 
+import functools
+import json
 import sys
 from types import FrameType
 
@@ -25,6 +27,11 @@ def student_frames() -> list[FrameType]:
 
 def location_at(path: str, line: int | None) -> Json:
     return {"file": path.removeprefix(FOLDER), "line": line or 1}
+
+
+@functools.lru_cache(maxsize=4096)
+def location_json(path: str, line: int) -> str:
+    return json.dumps(location_at(path, line), separators=(",", ":"))
 
 
 def current_location() -> Json | None:

@@ -22,6 +22,7 @@ class GraphicsObject(Drawable, HasSummary, Numbered):
     _FIELDS = frozenset("canvas id config x y p1 p2 points anchor img entry text".split())
     #: Where it was last drawn. A closed window's picture stays, also once this is undrawn.
     _window: "GraphWin"
+    _shown_options: Json
 
     def __init__(self) -> None:
         self.canvas: GraphWin | None = None
@@ -58,7 +59,8 @@ class GraphicsObject(Drawable, HasSummary, Numbered):
         self.canvas = self.id = None
 
     def move(self, dx: float, dy: float) -> None:
-        self._will_change("move")
+        if self.canvas and not self.canvas.closed:
+            current().will_change(self.id, "move")
         for point in self._points():
             point.x = point.x + dx
             point.y = point.y + dy
@@ -99,12 +101,13 @@ class GraphicsObject(Drawable, HasSummary, Numbered):
             elif option == "arrow":
                 checked[option] = value
         self._checked = checked
+        self._shown_options = without_empty_outline({"kind": self._KIND, **checked})
 
     def _as_json(self) -> Json:
         points: list[float] = []
         for point in self._points():
             points += self._window._on_screen(point.x, point.y)
-        return without_empty_outline({"kind": self._KIND, "points": points, **self._checked})
+        return {"points": points, **self._shown_options}
 
     def _summary(self) -> Json:
         points = self._points()

@@ -3,18 +3,17 @@
 A frame can have 100,000 steps, so whatever still holds the very same values keeps its JSON.
 """
 
-import json
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Mapping
 from inspect import CO_OPTIMIZED
-from itertools import islice
+from itertools import compress, count, islice
 from json.encoder import encode_basestring_ascii as quote
-from operator import is_
+from operator import is_, is_not
 from types import FrameType
 
 from .identity import address_of
-from .inspection import labels_of, parts_of, plain_text_of, shorten
-from .locations import location_at
+from .inspection import label_of, parts_of, plain_text_of, shorten
+from .locations import location_json
 from .messages import Limits, VariablePath
 from .variables import is_data
 
@@ -26,21 +25,38 @@ NOTHING = object()
 class _Description:
     """The JSON of a call or an object, and what it was made from."""
 
-    def __init__(self) -> None:
+    def __init__(self, most: int | None = None) -> None:
+        self._most = most
         self.json = ""
         self.header: object = None
         self.keys: tuple[object, ...] = ()
         self.values: tuple[object, ...] = ()
-        #: The objects among the values.
+        #: Of each value: its JSON with its name, and its object. Either may be missing.
+        self._pieces: list[str] = []
+        self._objects: list[_Object | None] = []
         self.refers_to: list[_Object] = []
 
-    def holds(self, header: object, keys: tuple[object, ...], values: tuple[object, ...]) -> bool:
-        return (
-            header == self.header
-            and len(values) == len(self.values)
-            and all(map(is_, values, self.values))
-            and all(map(is_, keys, self.keys))
-        )
+    def update(
+        self,
+        header: object,
+        keys: tuple[object, ...],
+        values: tuple[object, ...],
+        describe: "Callable[[int], tuple[str, _Object | None]]",
+    ) -> str | None:
+        """Returns the named values as JSON, unless nothing has changed."""
+        size = len(values)
+        if header == self.header and size == len(self.values) and all(map(is_, keys, self.keys)):
+            changed = list(compress(count(), map(is_not, values, self.values)))
+            if not changed:
+                return None
+        else:
+            changed = range(size)
+            self._pieces, self._objects = [""] * size, [None] * size
+        self.header, self.keys, self.values = header, keys, values
+        for at in changed:
+            self._pieces[at], self._objects[at] = describe(at)
+        self.refers_to = list(filter(None, self._objects))
+        return f"[{','.join(islice(filter(None, self._pieces), self._most))}]"
 
 
 class _Object:
@@ -55,6 +71,10 @@ def _variables_of(frame: FrameType, depth: int) -> Mapping[str, object]:
     variables = frame.f_locals
     # In a comprehension at the top of a file, the locals are that comprehension's alone.
     return variables if depth or variables is frame.f_globals else {**frame.f_globals, **variables}
+
+
+def _has_cells(frame: FrameType) -> bool:
+    return bool(frame.f_code.co_cellvars or frame.f_code.co_freevars)
 
 
 def _name_of(frame: FrameType) -> str:
@@ -72,7 +92,7 @@ class StateReader:
         self._calls: dict[int, _Description] = {}
         #: The objects that the last step showed, in the order in which they were met.
         self._shown: dict[_Object, None] = {}
-        self._count = 0
+        self._count = self._depth = 0
 
     def changes(self, stack: list[FrameType], result: object) -> str:
         """Members of a step, each after a comma. The stack begins with the main file's frame."""
@@ -82,13 +102,16 @@ class StateReader:
         before, self._calls = self._calls, {}
         changed: list[str] = []
         for at in (*range(depth, max(0, depth - self._limits["traceCalls"]), -1), 0):
-            call = self._calls[at] = before.pop(at, None) or _Description()
+            call = self._calls[at] = before.pop(at, None) or _Description(MOST_VARIABLES)
             sent = call.json
-            self._read_call(call, stack, at)
+            # A caller further out has not run since the last step, but a closure may change it.
+            if not (sent and 0 < at < min(depth, self._depth - 1)) or _has_cells(stack[at]):
+                self._read_call(call, stack, at)
             met += call.refers_to
             if call.json != sent:
                 changed.append(call.json)
         before.clear()
+        self._depth = depth
         if changed:
             members += f',"calls":[{",".join(changed)}]'
         if changed := self._read_objects(met, self._limits["traceParts"]):
@@ -119,23 +142,21 @@ class StateReader:
         caller = stack[depth - 1] if depth else None
         variables = _variables_of(frame, depth) if frame else self._main_variables
         keys, values = tuple(variables.keys()), tuple(variables.values())
-        header = caller and frame and (frame.f_code, caller.f_code, caller.f_lasti)
-        if call.json and call.holds(header, keys, values):
-            return
-        call.header, call.keys, call.values = header, keys, values
-        # A function may be given a function. A file's own are its definitions and its imports.
-        is_function = frame and frame.f_code.co_flags & CO_OPTIMIZED
-        shown = (
-            (shorten(name), value)
-            for name, value in zip(keys, values, strict=True)
-            if (name.isidentifier() if is_function else is_data(name, value))
-        )
-        start = '"name":""'
-        if frame and caller:
-            called_from = json.dumps(location_at(caller.f_code.co_filename, caller.f_lineno))
-            start = f'"name":{quote(shorten(_name_of(frame)))},"calledFrom":{called_from}'
-        named = self._named(call, islice(shown, MOST_VARIABLES))
-        call.json = f'{{"depth":{depth},{start},"variables":{named}}}'
+
+        def describe(at: int) -> tuple[str, _Object | None]:
+            name, value = keys[at], values[at]
+            # A function may be given a function. A file's own are its definitions and its imports.
+            is_function = frame and frame.f_code.co_flags & CO_OPTIMIZED
+            is_shown = name.isidentifier() if is_function else is_data(name, value)
+            return self._named(shorten(name), value) if is_shown else ("", None)
+
+        header = (frame.f_code, caller.f_code, caller.f_lasti) if frame and caller else ()
+        if named := call.update(header, keys, values, describe):
+            start = '"name":""'
+            if frame and caller:
+                called_from = location_json(caller.f_code.co_filename, caller.f_lineno)
+                start = f'"name":{quote(shorten(_name_of(frame)))},"calledFrom":{called_from}'
+            call.json = f'{{"depth":{depth},{start},"variables":{named}}}'
 
     def _read_objects(self, met: list[_Object], parts_each: int) -> list[str]:
         """Breadth first: the loop also reaches what it adds. Returns those that have changed."""
@@ -156,24 +177,21 @@ class StateReader:
         self._release([one for one in before if one not in self._shown])
         return changed
 
-    def _read_object(self, one: _Object, start: int, count: int) -> None:
-        description = one.description
-        size, keys, values = parts = parts_of(one.value, start, count)
+    def _read_object(self, one: _Object, start: int, most: int) -> None:
+        size, keys, values = parts_of(one.value, start, most)
         if start and start >= size:
-            return self._read_object(one, 0, count)
-        header = (size, start, count)
-        if description.holds(header, keys, values):
-            return None
-        description.header, description.keys, description.values = header, keys, values
-        named = self._named(
-            description, zip(labels_of(one.value, start, parts), values, strict=True)
-        )
-        kind = quote(shorten(type(one.value).__name__))
-        opened = f',"parts":{named}' if count or not size else ""
-        description.json = (
-            f'{{"id":{one.number},"type":{kind},"size":{size},"from":{start}{opened}}}'
-        )
-        return None
+            start = 0
+            size, keys, values = parts_of(one.value, start, most)
+
+        def describe(at: int) -> tuple[str, _Object | None]:
+            return self._named(label_of(one.value, keys, start, at), values[at])
+
+        if named := one.description.update((size, start, most), keys, values, describe):
+            kind = quote(shorten(type(one.value).__name__))
+            rest = f'"size":{size},"from":{start}' + (
+                f',"parts":{named}' if most or not size else ""
+            )
+            one.description.json = f'{{"id":{one.number},"type":{kind},{rest}}}'
 
     def _release(self, gone: list[_Object]) -> None:
         """Lets go of what only we still refer to, so that it ends when it would without us."""
@@ -185,9 +203,9 @@ class StateReader:
                 del self._objects[address_of(one.value)]
                 one.value = None
 
-    def _named(self, description: _Description, named: Iterable[tuple[str, object]]) -> str:
-        met = description.refers_to = []
-        return f"[{','.join([f'[{quote(name)},{self._value(one, met)}]' for name, one in named])}]"
+    def _named(self, name: str, value: object) -> tuple[str, _Object | None]:
+        met: list[_Object] = []
+        return f"[{quote(name)},{self._value(value, met)}]", met[0] if met else None
 
     def _value(self, value: object, met: list[_Object]) -> str:
         if text := plain_text_of(value):

@@ -3,7 +3,6 @@
 An ordinary run has no tracer, and a trace is switched on only for the frame that was asked for.
 """
 
-import functools
 import json
 import sys
 from collections.abc import Mapping
@@ -14,7 +13,7 @@ from types import FrameType
 from typing import TYPE_CHECKING
 
 from .errors import Stop
-from .locations import FOLDER, is_student_code, location_at, student_frames
+from .locations import FOLDER, is_student_code, location_json, student_frames
 from .messages import Json, TraceQuery, Watch
 from .state_reader import NOTHING, StateReader
 
@@ -30,11 +29,6 @@ _YIELDS = (opmap["YIELD_VALUE"], opmap["RESUME"])
 #: Python itself writes the first. The second may run inside our callback, where nothing is traced.
 _UNTRACED = ("__annotate__", "__del__")
 _TOO_LONG = '{"isTooLong":true}'
-
-
-@functools.lru_cache(maxsize=4096)
-def _location_json(path: str, line: int) -> str:
-    return json.dumps(location_at(path, line))
 
 
 def _is_traced(frame: FrameType) -> bool:
@@ -153,7 +147,7 @@ class StepTracer(Tracer):
             self._fingerprint = None
 
     def _record_at(self, frame: FrameType, event: str, result: object) -> None:
-        location = _location_json(frame.f_code.co_filename, frame.f_lineno)
+        location = location_json(frame.f_code.co_filename, frame.f_lineno)
         self._record(event, self._stack, location, result)
 
     def _record(self, event: str, stack: list[FrameType], location: str, result: object) -> None:

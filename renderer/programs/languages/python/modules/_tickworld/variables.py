@@ -16,7 +16,7 @@ MOST_ITEMS = 12
 MOST_CALLS = 4
 DEEPEST = 4
 LONGEST_TEXT = 80
-_CODE = (type, FunctionType, BuiltinFunctionType, MethodType, ModuleType)
+_CODE = (type, FunctionType, BuiltinFunctionType, MethodType, ModuleType, property)
 _FROM_GRAPHICS = frozenset(("OBJ_ALREADY_DRAWN", "UNSUPPORTED_METHOD", "BAD_OPTION"))
 
 

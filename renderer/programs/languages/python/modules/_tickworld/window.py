@@ -266,7 +266,8 @@ class GraphWin(Canvas, HasSummary, Numbered):
         self._key = event.keysym
 
     def _on_screen(self, x: float, y: float) -> tuple[float, float]:
-        x, y = self.toScreen(x, y)
+        if self._world:
+            x, y = self.toScreen(x, y)
         return clamp(x), clamp(y)
 
     def _as_json(self) -> Json:
