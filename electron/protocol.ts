@@ -27,19 +27,26 @@ export function declareScheme(): void {
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }])
 }
 
-/** Serves one folder of the build to URLs with this prefix, under a content security policy. */
+/**
+ * Serves one folder of the build to URLs with this prefix, under a content security policy.
+ * `fileFor` can name a file outside it.
+ */
 export function serveFolder(
   server: Protocol,
   prefix: string,
   name: string,
   policyFor: (path: string) => string,
+  fileFor?: (pathname: string) => string | undefined,
 ): void {
   const folder = join(app.getAppPath(), 'out', name)
   // Its successor, `handle`, loads Node's fetch classes and sends every byte through this process,
   // which adds a tenth to the start.
   server.registerFileProtocol(SCHEME, ({ url }, answer) => {
-    const path = join(folder, new URL(url).pathname)
-    const isOurs = url.startsWith(prefix) && path.startsWith(folder + sep)
+    const { pathname } = new URL(url)
+    const outside = fileFor?.(pathname)
+    const path = outside ?? join(folder, pathname)
+    const isOurs =
+      url.startsWith(prefix) && (outside !== undefined || path.startsWith(folder + sep))
     const headers = { 'content-security-policy': policyFor(path) }
     answer(isOurs ? { path, headers } : { error: NOT_FOUND })
   })

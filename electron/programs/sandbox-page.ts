@@ -1,8 +1,10 @@
 import { join } from 'node:path'
 import { app, MessageChannelMain, session, WebContentsView, type Session } from 'electron'
 import { LIMITS } from '../../renderer/programs/core/limits'
+import { snapshotToStore } from '../../renderer/programs/core/sandbox-messages'
 import type { SandboxPage } from '../../renderer/programs/services/program-host'
 import { SCHEME, serveFolder } from '../protocol'
+import { replaceFile } from '../replace-file'
 
 const ORIGIN_PREFIX = `${SCHEME}://sandbox-`
 const WORKER_POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'"
@@ -11,11 +13,31 @@ const PAGE_POLICY = `${WORKER_POLICY} 'self'; connect-src 'self'; worker-src 'se
 let sharedSession: Session | undefined
 let pageCount = 0
 
-/** An in-memory session that is served the sandbox's own files and nothing else. */
+function snapshotPath(language: string): string {
+  return join(app.getPath('userData'), 'snapshots', language)
+}
+
+function snapshotAt(pathname: string): string | undefined {
+  const language = /^\/snapshots\/([a-z]+)$/.exec(pathname)?.[1]
+  return language && snapshotPath(language)
+}
+
+/** A snapshot only saves time, so nobody is told if it cannot be stored. */
+function storeSnapshot(message: unknown): void {
+  const { language, file } = snapshotToStore.safeParse(message).data ?? {}
+  if (language && file)
+    replaceFile(snapshotPath(language), file, { makesFolders: true }).catch(() => {})
+}
+
+/** An in-memory session that is served the sandbox's own files, the stored snapshots and nothing else. */
 function createSession(): Session {
   const isolated = session.fromPartition('sandbox')
-  serveFolder(isolated.protocol, ORIGIN_PREFIX, 'sandbox', (path) =>
-    path.endsWith('.html') ? PAGE_POLICY : WORKER_POLICY,
+  serveFolder(
+    isolated.protocol,
+    ORIGIN_PREFIX,
+    'sandbox',
+    (path) => (path.endsWith('.html') ? PAGE_POLICY : WORKER_POLICY),
+    snapshotAt,
   )
   isolated.webRequest.onBeforeRequest(({ url }, answer) =>
     answer({ cancel: !url.startsWith(ORIGIN_PREFIX) }),
@@ -46,14 +68,23 @@ export function openSandboxPage(onMessage: (message: unknown) => void): SandboxP
   })
   const contents = view.webContents
   const { port1: ours, port2: theirs } = new MessageChannelMain()
-  ours.on('message', ({ data }) => onMessage(data)).start()
+  /** From then on, nothing that the page sends is stored. */
+  let hasRunProgram = false
+  ours.on('message', ({ data }) => {
+    if (!hasRunProgram) storeSnapshot(data)
+    onMessage(data)
+  })
+  ours.start()
   let failedToLoad = false
   contents
     .loadURL(`${origin}/index.html`)
     .then(() => contents.postMessage('port', null, [theirs]))
     .catch(() => (failedToLoad = true))
   return {
-    post: (request) => ours.postMessage(request),
+    post(request) {
+      hasRunProgram ||= request.type === 'ask'
+      ours.postMessage(request)
+    },
     problem() {
       if (failedToLoad || contents.isDestroyed() || contents.isCrashed()) return 'crashed'
       return bytesUsedBy(contents.getOSProcessId()) > LIMITS.processBytes ? 'memory' : undefined

@@ -15,3 +15,11 @@ export const sandboxReply = z.union([
 ])
 
 export type SandboxReply = z.infer<typeof sandboxReply>
+
+/** The page offers this while it prepares a runtime. A host may serve it as `snapshots/<language>`. */
+export const snapshotToStore = z.object({
+  language: z.string().regex(/^[a-z]+$/),
+  file: z.instanceof(Uint8Array),
+})
+
+export type SnapshotToStore = z.infer<typeof snapshotToStore>

@@ -1,16 +1,19 @@
 // The page that holds the sandbox's worker. Its host posts it a MessagePort, and speaks over that.
 import { LIMITS } from '../core/limits'
 import type { SandboxReply, SandboxRequest } from '../core/sandbox-messages'
-import { askWorker, type Runtime } from './runtime'
+import { askWorker, type Runtime, type SnapshotCache } from './runtime'
+import { cachedSnapshot } from './snapshot-cache'
 
 const RUNTIMES = import.meta.glob<Runtime>('../languages/*/runtime/index.ts', { import: 'default' })
 const setups = new Map<Runtime, Promise<unknown>>()
 let worker: Worker | undefined
 
-async function restart(language: string): Promise<boolean> {
+async function restart(language: string, port: MessagePort): Promise<boolean> {
   const runtime = await RUNTIMES[`../languages/${language}/runtime/index.ts`]?.()
   if (!runtime) return false
-  if (!setups.has(runtime)) setups.set(runtime, runtime.prepare())
+  const cache: SnapshotCache = (build, make) =>
+    cachedSnapshot({ language, build }, make, (message) => port.postMessage(message))
+  if (!setups.has(runtime)) setups.set(runtime, runtime.prepare(cache))
   const setup = await setups.get(runtime)
   worker?.terminate()
   worker = runtime.createWorker()
@@ -18,9 +21,14 @@ async function restart(language: string): Promise<boolean> {
 }
 
 /** The size of a reply is checked here, so that a huge one never reaches the host's memory. */
-async function replyTo({ id, type, text }: SandboxRequest): Promise<SandboxReply> {
+async function replyTo(
+  { id, type, text }: SandboxRequest,
+  port: MessagePort,
+): Promise<SandboxReply> {
   if (type === 'restart')
-    return (await restart(text).catch(() => false)) ? { id, text } : { id, failure: 'notStarted' }
+    return (await restart(text, port).catch(() => false))
+      ? { id, text }
+      : { id, failure: 'notStarted' }
   const reply = worker && (await askWorker(worker, text))
   if (typeof reply !== 'string') return { id, failure: 'crashed' }
   return reply.length > LIMITS.replyLength ? { id, failure: 'replySize' } : { id, text: reply }
@@ -30,5 +38,5 @@ onmessage = ({ source, ports: [port] }: MessageEvent) => {
   if (source !== parent || !port) return
   onmessage = null
   port.onmessage = async ({ data }: MessageEvent<SandboxRequest>) =>
-    port.postMessage(await replyTo(data))
+    port.postMessage(await replyTo(data, port))
 }

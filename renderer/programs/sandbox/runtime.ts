@@ -7,10 +7,16 @@
  */
 export interface Runtime {
   /** Loads what all of the language's workers need. It is called once. */
-  prepare(): Promise<unknown>
+  prepare(cache: SnapshotCache): Promise<unknown>
   /** Each student's program gets a new worker. */
   createWorker(): Worker
 }
+
+/** Calls `make` only if the host has no sound snapshot from this `build`. */
+export type SnapshotCache = (
+  build: string,
+  make: () => Promise<Uint8Array<ArrayBuffer>>,
+) => Promise<Uint8Array>
 
 /** Returns the worker's next message, or undefined if it fails. */
 export function askWorker(worker: Worker, message: unknown): Promise<unknown> {
