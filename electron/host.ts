@@ -72,6 +72,10 @@ export class DesktopHost implements Host {
     return (await import('./programs/host')).programHost
   }
 
+  async routeOfProgramRun(name: string, text: string): Promise<WindowRoute> {
+    return (await import('../renderer/programs/services/opening')).routeOfSavedRun(name, text)
+  }
+
   async workbookOf(sheets: Worksheet[]): Promise<Uint8Array> {
     const worker = startWorkbookWorker({ workerData: sheets })
     const [bytes] = (await once(worker, 'message')) as [Uint8Array]

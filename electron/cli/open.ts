@@ -3,11 +3,18 @@ import { basename, dirname, resolve } from 'node:path'
 import { Command } from 'commander'
 import { version } from '../../package.json'
 import { paramsFromText } from '../../renderer/domain/engine/params'
-import { isRunFileName, RUN_EXTENSION, type SavedRun } from '../../renderer/domain/engine/run-file'
+import {
+  isProgramRun,
+  isRunFileName,
+  RUN_EXTENSION,
+  RUN_LIMITS,
+  type SavedRun,
+} from '../../renderer/domain/engine/run-file'
 import { continues, withoutIdleEnd } from '../../renderer/domain/engine/scripts'
 import { InputError } from '../../renderer/domain/errors'
 import { matchName } from '../../renderer/domain/words'
 import { causeOf } from '../../renderer/services/file-errors'
+import { readText } from '../../renderer/services/files'
 import type { RecordingFiles, SimulationRoute, WindowRoute } from '../../renderer/services/host'
 import { freshRun, routeFor } from '../../renderer/services/routes'
 import { simulations } from '../../renderer/simulations'
@@ -44,7 +51,8 @@ export function isPath(target: string): boolean {
 async function namesSubmissions(target: string, folder: string): Promise<boolean> {
   if (matchName(SIMULATION_IDS, target)) return false
   if (isFolder(resolve(folder, target))) return true
-  if (isRunFileName(target)) return false
+  if (isRunFileName(target))
+    return isProgramRun(await readText(fileAt(resolve(folder, target)), RUN_LIMITS.bytes))
   return (await import('../../renderer/programs/services/file-names')).isSubmissionName(target)
 }
 

@@ -1,5 +1,6 @@
 import { lstat, stat } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
+import { isProgramRun, isRunFileName, RUN_LIMITS } from '../../renderer/domain/engine/run-file'
 import { InputError } from '../../renderer/domain/errors'
 import {
   isProgramName,
@@ -11,19 +12,32 @@ import { causeOf } from '../../renderer/services/file-errors'
 import { findSubmissions, programAmong } from '../../renderer/programs/services/find-submissions'
 import type { FindOptions, Submission } from '../../renderer/programs/services/program-host'
 import { LANGUAGE_NAMES } from '../../renderer/programs/languages'
+import { submissionOfRun } from '../../renderer/programs/services/saved-runs'
+import { readText } from '../../renderer/services/files'
+import { fileAt } from '../disk'
 import { entriesAt, entriesNear } from './entries'
+import { sourceFolderAt } from './source-folder'
 import { watchFolder } from './watch-folder'
 
 /** Its folder is listed again for each read. */
 function programAt(path: string, file: string): Submission {
   const [folder, name] = [dirname(path), basename(path)]
+  const { main } = programAmong([], name)
   return {
     student: name,
     file,
-    main: programAmong([], name).main,
+    main,
+    sourceFolder: sourceFolderAt(folder, name, main),
     read: async () => programAmong(await entriesNear(folder), name).read(),
     watch: (onChange) => watchFolder(folder, onChange),
   }
+}
+
+async function savedRunAt(path: string, file: string): Promise<Submission> {
+  const text = await readText(fileAt(path), RUN_LIMITS.bytes)
+  if (!isProgramRun(text))
+    throw new InputError(`${basename(path)} could not be opened: it is not a program’s run.`)
+  return { ...submissionOfRun(basename(path), text), file }
 }
 
 async function find(path: string, given: string, options: FindOptions): Promise<Submission[]> {
@@ -44,12 +58,13 @@ async function find(path: string, given: string, options: FindOptions): Promise<
   return found.map((submission) => ({ ...submission, file: join(given, submission.file) }))
 }
 
-/** The submissions in a program file, a folder or a zip. */
+/** The submissions in a program file, a saved run, a folder or a zip. */
 export async function findSubmissionsAt(
   given: string,
   options: FindOptions = {},
 ): Promise<Submission[]> {
   const path = resolve(options.folder ?? '.', given)
+  if (isRunFileName(path)) return [await savedRunAt(path, given)]
   try {
     return await find(path, given, options)
   } catch (error) {

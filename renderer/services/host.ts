@@ -172,6 +172,8 @@ export interface Host {
   windows(): HostWindow[]
   /** A simulation, program or class gets a new window. Any other page has one, which is raised. */
   open(route: WindowRoute): HostWindow
+  /** The window for a program's saved run, if this host can run programs. */
+  routeOfProgramRun?(name: string, text: string): Promise<WindowRoute>
   /** The app as one HTML file, for `pageWith` to fill. */
   blankPage(): Promise<string>
   /** The bytes of an .xlsx file, made without holding up any window. */

@@ -67,6 +67,12 @@ export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow):
           command('Export Ticks as CSV…', 'export-trace'),
         ),
         ...only(
+          route?.page === 'program',
+          command('Save', 'save-code', 'CmdOrCtrl+S'),
+          command('Save a Copy…', 'save-copy'),
+          command('Save Run…', 'save-run', 'CmdOrCtrl+Shift+S'),
+        ),
+        ...only(
           plays,
           command('Export Scene as PNG…', 'export-png'),
           command('Export Run as GIF…', 'export-gif'),

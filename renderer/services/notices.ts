@@ -8,7 +8,7 @@ export interface Toast {
 /** What a menu can ask of a page. */
 export type MenuCommand =
   | `toggle:${'workbench' | 'sprites' | 'results' | 'help' | 'explain'}`
-  | `save-${'run' | 'setup' | 'page'}`
+  | `save-${'run' | 'setup' | 'page' | 'code' | 'copy'}`
   | `copy-${'link' | 'embed'}`
   | `export-${'trace' | 'png' | 'gif' | 'trials'}`
   | `step-${'forward' | 'back' | 'over' | 'out'}`

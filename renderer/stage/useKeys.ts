@@ -1,7 +1,8 @@
 import { isShortcut, keyName } from '../domain/keys'
 import { useWindowEvent } from '../ui/useWindowEvent'
 
-const TYPING = 'dialog, textarea, input:not([type=range], [type=checkbox], [type=radio])'
+const TYPING =
+  'dialog, textarea, .cm-content[contenteditable=true], input:not([type=range], [type=checkbox], [type=radio])'
 const USES_ARROWS = 'input, select, [role=tab], [role=tabpanel]'
 
 /** Whether a key press belongs to the control that has the focus. */

@@ -4,11 +4,22 @@ import type { Script } from './run'
 import type { Simulation } from './simulation'
 
 export const RUN_FORMAT: FileFormat = { noun: 'run', name: 'tickworld-run', migrations: [] }
+/** A student's program with its run. It has the same extension, and `programs/` reads it. */
+export const PROGRAM_RUN_FORMAT: FileFormat = {
+  noun: 'program’s run',
+  name: 'tickworld-program-run',
+  migrations: [],
+}
 export const RUN_EXTENSION = '.tickworld'
 export const RUN_LIMITS = { bytes: 20_000_000, ticks: 2_160_000, inputs: 100_000 }
 
 export function isRunFileName(name: string): boolean {
   return name.toLowerCase().endsWith(RUN_EXTENSION)
+}
+
+/** It is told without parsing, so that a damaged file gets its own reader's message. */
+export function isProgramRun(text: string): boolean {
+  return new RegExp(`"format"\\s*:\\s*"${PROGRAM_RUN_FORMAT.name}"`, 'i').test(text)
 }
 
 /** A run with the simulation that it belongs to. */

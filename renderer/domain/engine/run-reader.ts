@@ -4,7 +4,7 @@ import { readVersioned, type FileContents } from '../versioned'
 import { quoted, matchName } from '../words'
 import { seedField } from './fields'
 import { checked } from './params'
-import { RUN_FORMAT, RUN_LIMITS, type SavedRun } from './run-file'
+import { isProgramRun, RUN_FORMAT, RUN_LIMITS, type SavedRun } from './run-file'
 import type { Simulation } from './simulation'
 
 const tick = z.int().min(0)
@@ -40,8 +40,10 @@ const fileSchema = z.object({
 
 /** Reads a run file. Throws an InputError that names the cause. */
 export function readRunFile(text: string, findSimulation: (id: string) => Simulation): SavedRun {
+  if (isProgramRun(text))
+    throw new InputError('It is the run of a student’s program. Open it in the desktop app.')
   const parsed = fileSchema.safeParse(withOurSpelling(readVersioned(RUN_FORMAT, text)))
-  if (!parsed.success) throw new InputError(explain(parsed.error))
+  if (!parsed.success) throw new InputError(explainIssue(parsed.error))
   const { params, seed, length, inputs, rulesVersion, simulation: id } = parsed.data
   const simulation = findSimulation(id)
   // A released rule never changes, so a run from older rules plays as it did.
@@ -78,7 +80,7 @@ function withOurSpelling(contents: FileContents): unknown {
   return Object.fromEntries(entries.map(([name, value]) => [matchName(names, name), value]))
 }
 
-function explain({ issues: [issue] }: z.ZodError): string {
+export function explainIssue({ issues: [issue] }: z.ZodError): string {
   const place = issue?.path
     .map((part) => (typeof part === 'number' ? part + 1 : String(part)))
     .join('.')

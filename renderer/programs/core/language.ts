@@ -1,5 +1,12 @@
 import type { RunEnd } from './messages'
 
+/** A source file as the editor shows it. Its lines end in LF. */
+export interface SourceText {
+  readonly text: string
+  /** A sentence, if the file cannot be edited. */
+  readonly whyReadOnly?: string
+}
+
 /**
  * What the app knows about a programming language. This is `languages/<id>/index.ts`. Three more
  * parts are found in that folder by their names, because each goes into another bundle:
@@ -25,6 +32,12 @@ export interface Language {
   namesDefinedIn?(code: string): string[] | undefined
   /** Whether its runtime reports a program's own tests. */
   readonly hasOwnTests?: boolean
+  /** Whether `other` is loaded along with the file at `path`, although nothing imports it. */
+  loadsWith?(path: string, other: string): boolean
+  /** The encoding that this code declares for its own file, as a label such as `euc-kr`. */
+  declaredEncoding?(code: string): string | undefined
+  /** The text of a file that is not saved as plain text. Undefined for one that is. */
+  readSpecialFile?(bytes: Uint8Array): Required<SourceText> | undefined
 }
 
 /** A sentence that helps a student with the way a run ended. */

@@ -3,7 +3,8 @@ import type { TraceQuery } from '../core/trace-query'
 import { assignmentMatching } from '../assignments'
 import type { Assignment } from '../core/assignment'
 import { languageOf } from '../languages'
-import { isProgramName, isProvidedLibrary, nameOf } from './file-names'
+import { isProgramName, nameOf } from './file-names'
+import { areSameBytes, decodeSourceText } from '../core/source-text'
 import type { Verdict } from '../core/verdicts'
 import { decodeLenient } from '../../domain/text'
 import { Checker } from './Checker'
@@ -13,11 +14,8 @@ import { encodeStart, Sandbox } from './Sandbox'
 
 /** A new file matters only if the code names it, so that an export beside it restarts nothing. */
 function hasChanged(before: ProgramFiles, now: ProgramFiles): boolean {
-  const isKept = ([path, bytes]: [string, Uint8Array]): boolean => {
-    const others = now.get(path)
-    return others?.length === bytes.length && bytes.every((byte, at) => byte === others[at])
-  }
-  if (!includedFiles(before).every(isKept)) return true
+  if (!includedFiles(before).every(([path, bytes]) => areSameBytes(bytes, now.get(path))))
+    return true
   const sources = includedFiles(now).filter(([path]) => isProgramName(path))
   const code = sources.map(([, bytes]) => decodeLenient(bytes).toLowerCase()).join('\n')
   return includedFiles(now).some(([path]) => !before.get(path) && isNamedIn(code, path))
@@ -33,6 +31,8 @@ export class OpenProgram {
   readonly #stopWatching: (() => void) | undefined
   #assignment: Assignment | undefined
   #checker: Checker | undefined
+  readonly #onSaved: () => void
+  #reading = Promise.resolve()
   #files: Promise<ProgramFiles>
   readonly #latestStart = new Map<Sandbox, unknown>()
   #isClosed = false
@@ -50,24 +50,19 @@ export class OpenProgram {
     this.#traceSandbox = new Sandbox(host)
     this.#files = submission.read()
     this.#files.catch(() => {})
-    this.#stopWatching = submission.watch?.(() => void this.#readAgain(onSaved))
+    this.#onSaved = onSaved
+    this.#stopWatching = submission.watch?.(() => void this.readAgain())
   }
 
-  /** A program that cannot be read has none, and `start` says why. */
-  async sources(): Promise<[string, string][]> {
-    const files = await this.#files.then(includedFiles, () => [])
-    return files
-      .filter(
-        ([path]) =>
-          path === this.#submission.main || (isProgramName(path) && !isProvidedLibrary(path)),
-      )
-      .map(([path, bytes]) => [path, decodeLenient(bytes)])
+  get files(): Promise<ProgramFiles> {
+    return this.#files
   }
 
   /** The one that was given, or else the first that the code has matched since it was opened. */
   async assignment(): Promise<Assignment | undefined> {
     const { main } = this.#submission
-    const [, code = ''] = (await this.sources()).find(([path]) => path === main) ?? []
+    const bytes = (await this.#files.catch(() => undefined))?.get(main)
+    const code = bytes ? decodeSourceText(bytes, languageOf(main)).text : ''
     return (this.#assignment ??= assignmentMatching(languageOf(main), nameOf(main), code))
   }
 
@@ -94,6 +89,11 @@ export class OpenProgram {
     return found
   }
 
+  /** One read at a time, so that an older one never wins. The `added` file matters in any case. */
+  readAgain(added?: string): Promise<void> {
+    return (this.#reading = this.#reading.then(() => this.#read(added)))
+  }
+
   close(): void {
     this.#isClosed = true
     this.#stopWatching?.()
@@ -118,11 +118,12 @@ export class OpenProgram {
   }
 
   /** Some editors remove a file for a moment while saving, so a missing file changes nothing. */
-  async #readAgain(onSaved: () => void): Promise<void> {
+  async #read(added?: string): Promise<void> {
     const files = await this.#submission.read().catch(() => undefined)
     const before = await this.#files.catch(() => undefined)
-    if (!files || (before && !hasChanged(before, files))) return
+    const isAdded = added !== undefined && !before?.get(added)
+    if (!files || (before && !isAdded && !hasChanged(before, files))) return
     this.#files = Promise.resolve(files)
-    onSaved()
+    this.#onSaved()
   }
 }

@@ -2,20 +2,30 @@ import { newSeed } from '../../domain/engine/random'
 import type { Host } from '../../services/host'
 import { withoutModules } from './find-submissions'
 import type { ClassRoute, FindOptions, ProgramHost, ProgramRoute, Submission } from './program-host'
+import { submissionOfRun } from './saved-runs'
 
 export async function programHostOf(host: Host): Promise<ProgramHost> {
   if (!host.programHost) throw new Error('Students’ programs need the desktop app.')
   return host.programHost()
 }
 
+export function ownRouteOf(submission: Submission, seed?: number): ProgramRoute {
+  seed ??= submission.recording?.seed ?? newSeed()
+  return { page: 'program', submission, seed, isOwn: true }
+}
+
+export function routeOfSavedRun(name: string, text: string): ProgramRoute {
+  return ownRouteOf(submissionOfRun(name, text))
+}
+
 /** One submission is run, and several are a class. */
 export function routeOfSubmissions(
   submissions: readonly Submission[],
   paths: readonly string[],
-  seed = newSeed(),
+  seed?: number,
 ): ProgramRoute | ClassRoute {
   const [submission, second] = submissions
-  if (submission && !second) return { page: 'program', submission, seed }
+  if (submission && !second) return ownRouteOf(submission, seed)
   const name = paths.length === 1 && paths[0]?.split(/[\\/]/).findLast(Boolean)
   return { page: 'class', name: name || 'Submissions', paths, submissions }
 }

@@ -1,6 +1,7 @@
-import type { Bytes } from '../../services/host'
+import type { Bytes, ReadableFile, WritableFile } from '../../services/host'
 import type { Assignment } from '../core/assignment'
 import type { SiteAccount } from '../core/course-sites'
+import type { ProgramRecording } from '../core/program-run-file'
 import type { SandboxRequest } from '../core/sandbox-messages'
 import type { Verdict } from '../core/verdicts'
 
@@ -19,6 +20,14 @@ export interface FolderEntry {
 /** A program's files by path. One that was left out is null, so that a message can say so. */
 export type ProgramFiles = ReadonlyMap<string, Bytes | null>
 
+/** Where the editor saves. Any `Folder` is one, such as a folder in the browser's storage. */
+export interface SourceFolder {
+  /** No other folder has the same one. */
+  readonly path: string
+  /** By its path among the program's files. Reading one that is not there throws `ENOENT`. */
+  file(path: string): ReadableFile & WritableFile
+}
+
 /** One student's program, with its pictures and its own modules. */
 export interface Submission {
   readonly student: string
@@ -30,6 +39,10 @@ export interface Submission {
   readonly account?: SiteAccount
   /** The student's name or a file's may be garbled, until `FindOptions.zipEncoding` is given. */
   readonly hasUnknownEncoding?: boolean
+  /** It is there if the files can be written. `read` then gives what was written. */
+  readonly sourceFolder?: SourceFolder
+  /** It is there if the program comes with a run, and its window opens at that moment. */
+  readonly recording?: ProgramRecording
   /** Throws an `InputError` if there is nothing to run. */
   read(): Promise<ProgramFiles>
   /** Reports when its files may have changed. Returns the function that stops watching. */
@@ -49,6 +62,8 @@ export interface ProgramRoute {
   readonly page: 'program'
   readonly submission: Submission
   readonly seed: number
+  /** The user opened it by itself, and not from a class. No other program is ever changed. */
+  readonly isOwn?: boolean
   /** The window opens at this verdict's witness. */
   readonly verdict?: Verdict
 }

@@ -6,6 +6,7 @@ import { languageOf } from '../languages'
 import { saveAs } from '../../services/files'
 import { handler, routeIn } from '../../services/handler'
 import type { Host, HostWindow } from '../../services/host'
+import editingHandlers from './editing'
 import { OpenProgram } from './OpenProgram'
 import { programHostOf } from './opening'
 
@@ -39,13 +40,12 @@ export default function handlers(host: Host) {
   return {
     getLaunch: handler(z.void(), async (_nothing, window) => {
       const { submission, seed, verdict } = routeIn(window, 'program')
-      const { main } = submission
+      const { main, recording } = submission
       const found = await (await programOf(window)).assignment()
       const assignment = found && { title: found.title, checks: found.checks }
-      return { main, isWatched: 'watch' in submission, seed, verdict, assignment }
+      return { main, recording, seed, verdict, assignment }
     }),
-    /** The text of each of its source files. */
-    getSources: handler(z.void(), async (_nothing, window) => (await programOf(window)).sources()),
+    ...editingHandlers(host, programOf),
     start: handler(start, async (request, window) => (await programOf(window)).start(request)),
     advance: handler(frameRequest, async (request, window) =>
       (await programOf(window)).advance(request),

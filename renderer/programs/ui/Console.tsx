@@ -79,7 +79,8 @@ export function Console({ playback, main }: ProgramProps & { main: string }): Re
               key={number}
               aria-label="Input for the program"
               maxLength={LIMITS.typed}
-              autoFocus
+              // It must not take the keys from somebody who is typing code.
+              autoFocus={!document.activeElement?.closest('.cm-editor')}
             />
           )}
         </form>

@@ -14,6 +14,7 @@ import { useCommands, useNotice } from '../../ui/useCommands'
 import { Check, useVerdicts } from './Check'
 import { Code } from './Code'
 import { Console } from './Console'
+import { saveRun } from './editor/sending'
 import { recordGif, saveGif, savePng } from './exports'
 import { OwnTests } from './OwnTests'
 import type { ProgramLaunch, ProgramProps } from './props'
@@ -63,7 +64,6 @@ export function ProgramWindow({
   const has = { State: true, Tests: tests.length > 0, Check: launch.assignment, Run: true }
   const tab = has[chosenTab] ? chosenTab : 'State'
   const [isExportingGif, setExportingGif] = useState(false)
-  const sources = useAsyncValue(() => call('program:getSources'), saves)
   const verdicts = useVerdicts(launch.assignment?.checks ?? {}, saves, tab === 'Check')
 
   useTick(playback)
@@ -84,6 +84,7 @@ export function ProgramWindow({
     ),
     restart: () => playback.restart(playback.script.seed),
     'new-seed': () => playback.restart(newSeed()),
+    'save-run': () => saveRun(playback),
     'export-png': savePng,
     'export-gif': () => setExportingGif(true),
   }
@@ -98,7 +99,7 @@ export function ProgramWindow({
         <Console playback={playback} main={launch.main} />
       </div>
       <div className="program-panel">
-        <Code playback={playback} sources={sources ?? []} isWatched={launch.isWatched} />
+        <Code playback={playback} />
         <StartBox playback={playback} />
         <Tabs
           label="Workbench"

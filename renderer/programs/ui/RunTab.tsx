@@ -1,4 +1,4 @@
-import { Camera, Clapperboard, Dices } from 'lucide-react'
+import { Camera, Clapperboard, Dices, Send } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { usePlayback } from '../../stage/usePlayback'
 import { SeedBox } from '../../workbench/SeedBox'
@@ -6,7 +6,7 @@ import { attempt } from '../../ui/toasts'
 import type { ProgramProps } from './props'
 
 interface RunTabProps extends ProgramProps {
-  commands: Record<'new-seed' | 'export-png' | 'export-gif', () => unknown>
+  commands: Record<'new-seed' | 'save-run' | 'export-png' | 'export-gif', () => unknown>
 }
 
 export function RunTab({ playback, commands }: RunTabProps): ReactNode {
@@ -19,6 +19,12 @@ export function RunTab({ playback, commands }: RunTabProps): ReactNode {
           <Dices /> New seed
         </button>
         <p className="hint">The same seed and inputs always give the same run.</p>
+      </div>
+      <div className="row">
+        <button onClick={() => attempt(commands['save-run'])}>
+          <Send /> Save run…
+        </button>
+        <p className="hint">One file to send. It opens at this moment, with your code.</p>
       </div>
       <div className="row">
         <button onClick={() => attempt(commands['export-png'])}>

@@ -1,32 +1,71 @@
-import { syntaxHighlighting } from '@codemirror/language'
-import type { Extension } from '@codemirror/state'
-import { EditorView } from '@codemirror/view'
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands'
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from '@codemirror/language'
+import { search, searchKeymap } from '@codemirror/search'
+import { Compartment, EditorState, type Extension } from '@codemirror/state'
+import { EditorView, highlightSpecialChars, keymap } from '@codemirror/view'
 import { classHighlighter } from '@lezer/highlight'
-import type { Language } from '../core/language'
+import { notify } from '../../ui/toasts'
+import { FILE_LIMITS } from '../core/limits'
+import { languageOf } from '../languages'
+import { changeBetween, indentationOf } from './editor/text-changes'
 
 const HIGHLIGHTING = import.meta.glob<Extension>('../languages/*/highlighting.ts', {
   import: 'default',
   eager: true,
 })
+const editing = new Compartment()
 
-/** Shows read-only code. Its colours are in program.css. */
+/** Without a cursor, the plain keys stay with the time controls. */
+const READ_ONLY = [
+  EditorState.readOnly.of(true),
+  EditorView.editable.of(false),
+  EditorView.contentAttributes.of({ tabindex: '0' }),
+]
+const EDITABLE = keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab])
+
+const withinLimit = EditorState.changeFilter.of(({ newDoc }) => {
+  const fits = newDoc.length <= FILE_LIMITS.codeBytes
+  if (!fits) notify('error', `A source file holds at most ${FILE_LIMITS.codeBytes / 1e6} MB.`)
+  return fits
+})
+
+/** An editor for one file. Its colours are in program.css. */
 export function showCode(
   parent: HTMLElement,
+  path: string,
   doc: string,
-  marks: Extension,
-  language?: Language,
+  more: Extension,
 ): EditorView {
   const extensions = [
-    EditorView.editable.of(false),
-    EditorView.contentAttributes.of({
-      'aria-label': language?.name ?? 'Code',
-      'aria-readonly': 'true',
-      tabindex: '0',
-    }),
+    EditorView.contentAttributes.of({ 'aria-label': `Code of ${path}` }),
     EditorView.lineWrapping,
-    HIGHLIGHTING[`../languages/${language?.id}/highlighting.ts`] ?? [],
+    more,
+    HIGHLIGHTING[`../languages/${languageOf(path)?.id}/highlighting.ts`] ?? [],
     syntaxHighlighting(classHighlighter),
-    marks,
+    highlightSpecialChars(),
+    bracketMatching(),
+    indentUnit.of(indentationOf(doc)),
+    indentOnInput(),
+    history(),
+    search({ top: true }),
+    keymap.of(searchKeymap),
+    withinLimit,
+    editing.of(READ_ONLY),
   ]
   return new EditorView({ parent, doc, extensions })
+}
+
+export function setEditable(view: EditorView, isEditable: boolean): void {
+  view.dispatch({ effects: editing.reconfigure(isEditable ? EDITABLE : READ_ONLY) })
+}
+
+/** It is a change like any other, so it can be undone. */
+export function setText(view: EditorView, text: string): void {
+  const shown = view.state.doc.toString()
+  if (shown !== text) view.dispatch({ changes: changeBetween(shown, text) })
 }

@@ -24,7 +24,10 @@ export async function loadProgramPage(): Promise<{ default: () => ReactNode }> {
   playback.onDiscard = (undo) => offerUndo('That replaced what was played.', undo)
   const { witness, location } = launch.verdict ?? {}
   if (witness) playback.showWitness(witness, location)
-  else playback.restart(launch.seed)
+  else if (launch.recording) {
+    const { moment, ...script } = launch.recording
+    playback.showMoment({ ...script, seed: launch.seed }, moment)
+  } else playback.restart(launch.seed)
   // The sandbox starts while this loads.
   const { ProgramWindow } = await import('./ProgramWindow')
   return { default: () => <ProgramWindow playback={playback} launch={launch} /> }

@@ -22,8 +22,8 @@ export default function ProgramsPage(): ReactNode {
         <section className="card stack">
           <h2>Run yours</h2>
           <p>
-            Run a {LANGUAGE_NAMES} program, rewind it, watch its variables and check it. Keep your
-            editor open: each save plays it again.
+            Run a {LANGUAGE_NAMES} program, rewind it, watch its variables and check it. Edit it
+            here or in your own editor: each save plays it again.
           </p>
           <button className="primary" onClick={chooseFiles}>
             <FileCode /> Open a program…

@@ -1,13 +1,13 @@
 import * as z from 'zod'
-import { RUN_EXTENSION, RUN_LIMITS, writeRunFile } from '../../domain/engine/run-file'
+import { isProgramRun, RUN_EXTENSION, RUN_LIMITS, writeRunFile } from '../../domain/engine/run-file'
 import { decodeText } from '../../domain/text'
 import { counted } from '../../domain/words'
-import { saveAs } from '../files'
+import { readText, saveAs } from '../files'
 import { handler, routeIn } from '../handler'
 import type { Host, HostWindow } from '../host'
 import { routeFor } from '../routes'
 import { Recorder } from './recorder'
-import { loadRun, parseRun } from './run-files'
+import { parseRun } from './run-files'
 
 /** A run is sent as the text of its file, so that the file reader validates it. */
 const runText = z.string().max(RUN_LIMITS.bytes)
@@ -29,18 +29,23 @@ function record(text: string, window: HostWindow): string | undefined {
 
 /** A save answers with the file's name, or with nothing if the user cancels. */
 export default function handlers(host: Host) {
+  async function open(name: string, text: string): Promise<void> {
+    const program = isProgramRun(text) ? await host.routeOfProgramRun?.(name, text) : undefined
+    host.open(program ?? routeFor(parseRun(name, text), name))
+  }
+
   return {
     choose: handler(z.void(), async (_nothing, window) => {
       const filter = { name: 'Tickworld runs', extensions: [RUN_EXTENSION.slice(1)] }
       const [file] = await window.pickFiles({ title: 'Open a run', filter })
-      if (file) host.open(routeFor(await loadRun(file), file.name))
+      if (file) await open(file.name, await readText(file, RUN_LIMITS.bytes))
     }),
     openDropped: handler(
       z.object({
         name: z.string(),
         bytes: z.instanceof(Uint8Array).refine(({ length }) => length <= RUN_LIMITS.bytes),
       }),
-      ({ name, bytes }) => void host.open(routeFor(parseRun(name, decodeText(bytes, name)), name)),
+      ({ name, bytes }) => open(name, decodeText(bytes, name)),
     ),
     save: handler(runText, (text, window) => {
       const run = parseRun('The run', text)

@@ -19,6 +19,23 @@ function namesDefinedIn(code: string): string[] {
   return [...found].map(([, name, lambda = '']) => name ?? lambda)
 }
 
+/** The names that Python has for encodings, where the web has others. */
+const ENCODING_LABELS = new Map([
+  ['latin-1', 'latin1'],
+  ['cp932', 'shift_jis'],
+  ['shift-jis', 'shift_jis'],
+  ['cp936', 'gbk'],
+  ['cp949', 'euc-kr'],
+  ['cp950', 'big5'],
+])
+
+/** By a comment in one of the first two lines, as in PEP 263. */
+function declaredEncoding(code: string): string | undefined {
+  const comment = /^(?:[ \t]*(?:#.*)?(?:\r\n?|\n))??[ \t]*#.*?coding[:=][ \t]*([\w.-]+)/.exec(code)
+  const name = comment?.[1]?.toLowerCase().replaceAll('_', '-')
+  return name && (ENCODING_LABELS.get(name) ?? name)
+}
+
 export const python: Language = {
   id: 'python',
   name: 'Python',
@@ -27,6 +44,8 @@ export const python: Language = {
   explain: (message) => HELP.find(([pattern]) => pattern.test(message))?.[1],
   importsOf,
   namesDefinedIn,
+  loadsWith: (path, other) => other === path.replace(/[^/]*$/, '__init__.py'),
+  declaredEncoding,
   providesLibrary: (fileName) => /^(graphics|dice)( ?\(\d+\))?\.py$/i.test(fileName),
   canBeMain: (fileName) => !/^(__init__\.|test_)/.test(fileName),
 }

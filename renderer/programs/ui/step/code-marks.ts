@@ -112,9 +112,8 @@ export function lineMarksIn(file: string, { location, stepper }: ProgramPlayback
   }
 }
 
-/** Also scrolls to the marked line. */
-export function markLines(view: EditorView, marks: LineMarks): void {
-  const position = marks.marked && startOf(view.state, marks.marked)
+export function markLines(view: EditorView, marks: LineMarks, scrolls: boolean): void {
+  const position = scrolls ? marks.marked && startOf(view.state, marks.marked) : undefined
   const scroll = position === undefined ? [] : EditorView.scrollIntoView(position, { yMargin: 70 })
   view.dispatch({ effects: [setMarks.of(marks), scroll].flat() })
 }
