@@ -167,7 +167,7 @@ test('a teacher checks a zip, cancels, goes on, exports, and opens a cell', asyn
 }) => {
   const students = { ada: RIGHT.plain, '=<b>bo': GREATER, cy: NO_TIE, di: '1 / 0' }
   const files = Object.entries(students).map(([name, code]) => [`${name}/Race.py`, code])
-  folderOf(folder, { 'A2.zip': zipOf({ ...Object.fromEntries(files), 'ed/race.rkt': '' }) })
+  folderOf(folder, { 'A2.zip': zipOf({ ...Object.fromEntries(files), 'ed/race.pde': '' }) })
   const started = await launch()
   await started.chooseFiles(join(folder, 'A2.zip'))
   const page = await windowOpenedBy(started, () => started.menu('Open Program or Zip'))
@@ -188,7 +188,7 @@ test('a teacher checks a zip, cancels, goes on, exports, and opens a cell', asyn
     { student: 'ada', passed: '12', reasons: '' },
     { student: 'cy', tie: 'fail', reasons: expect.stringMatching(/^tie, line 45: Round/) },
     { student: 'di', runs: 'fail' },
-    { student: 'ed', runs: 'skipped', reasons: expect.stringContaining('Racket') },
+    { student: 'ed', runs: 'skipped', reasons: expect.stringContaining('Processing') },
   ])
 
   await button(page, 'cy, tie: fail').click()

@@ -20,6 +20,8 @@ export interface Language {
   readonly extensions: readonly string[]
   /** Folders that the language's tools create among a student's own files. */
   readonly ignoredFolders: readonly string[]
+  /** Replaces `FILE_LIMITS.codeBytes`, for a language whose files can hold pictures. */
+  readonly maxFileBytes?: number
   /** A hint for a beginner about an error message. */
   explain(message: string): string | undefined
   /** The paths of the files that this code imports, relative to its own folder. */

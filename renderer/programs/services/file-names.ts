@@ -1,4 +1,5 @@
 // What the names of submitted files mean.
+import { FILE_LIMITS } from '../core/limits'
 import { EXTENSIONS, LANGUAGE_NAMES, languageOf, LANGUAGES, UNSUPPORTED } from '../languages'
 
 const IGNORED = new Set([
@@ -39,6 +40,10 @@ export function isSubmissionName(name: string): boolean {
 /** What systems, editors and installers leave among a person's own files. */
 export function isIgnoredName(name: string): boolean {
   return /^\../.test(name) || IGNORED.has(name)
+}
+
+export function maxSourceBytes(name: string): number {
+  return languageOf(name)?.maxFileBytes ?? FILE_LIMITS.codeBytes
 }
 
 export function whyNotRun(name: string): string {

@@ -1,7 +1,7 @@
 // The copy of its folder that a program is given.
 import { InputError } from '../../domain/errors'
 import { FILE_LIMITS } from '../core/limits'
-import { isProgramName, nameOf } from './file-names'
+import { isProgramName, nameOf, maxSourceBytes } from './file-names'
 import { decodeLenient } from '../../domain/text'
 import { readUserFile } from '../../services/files'
 import type { Bytes } from '../../services/host'
@@ -28,8 +28,8 @@ export function includedFiles(files: ProgramFiles): [string, Bytes][] {
 export async function filesOf(given: readonly FolderEntry[], main: string): Promise<ProgramFiles> {
   const program = given.findLast(({ path }) => path === main)
   if (!program) throw new InputError(`${main} could not be read: it does not exist.`)
-  if (program.size > FILE_LIMITS.codeBytes)
-    throw new InputError(`${main} is larger than the limit of ${FILE_LIMITS.codeBytes / 1e6} MB.`)
+  if (program.size > maxSourceBytes(main))
+    throw new InputError(`${main} is larger than the limit of ${maxSourceBytes(main) / 1e6} MB.`)
   const bytes = await read(program)
   const code = decodeLenient(bytes).toLowerCase()
   // A Mac may store an accented or Korean name decomposed, and the code may spell it either way.
@@ -46,7 +46,7 @@ export async function filesOf(given: readonly FolderEntry[], main: string): Prom
     .filter(
       ({ path }) => path !== main && (isProgramName(path) || DATA_FILE.test(path) || isNamed(path)),
     )
-    .filter(({ path, size }) => !isProgramName(path) || size <= FILE_LIMITS.codeBytes)
+    .filter(({ path, size }) => !isProgramName(path) || size <= maxSourceBytes(path))
     .map((entry) => ({ entry, order: rank(entry) }))
     .toSorted((a, b) => a.order - b.order || (a.entry.path < b.entry.path ? -1 : 1))
 

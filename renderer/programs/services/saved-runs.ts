@@ -9,7 +9,7 @@ import {
   writeProgramRun,
   type ProgramRecording,
 } from '../core/program-run-file'
-import { isProgramName, stemOf, whyNotRun } from './file-names'
+import { isProgramName, stemOf, whyNotRun, maxSourceBytes } from './file-names'
 import type { ProgramFiles, Submission } from './program-host'
 import { usedFiles } from './used-files'
 
@@ -19,8 +19,8 @@ export function submissionOfRun(name: string, text: string): Submission {
     const { main, files, recording } = readProgramRun(text)
     if (!isProgramName(main)) throw new Error(`${main} cannot be run: ${whyNotRun(main)}.`)
     for (const [path, { length }] of files)
-      if (isProgramName(path) && length > FILE_LIMITS.codeBytes)
-        throw new Error(`${path} is larger than the limit of ${FILE_LIMITS.codeBytes / 1e6} MB.`)
+      if (isProgramName(path) && length > maxSourceBytes(path))
+        throw new Error(`${path} is larger than the limit of ${maxSourceBytes(path) / 1e6} MB.`)
     return { student: name, file: name, main, recording, read: () => Promise.resolve(files) }
   } catch (error) {
     throw new InputError(`${name} could not be opened. ${messageOf(error)}`)

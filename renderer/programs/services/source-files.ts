@@ -1,7 +1,6 @@
 // Tells which of a folder's files are programs, and which of a student's is the one to run.
 import { decodeLenient } from '../../domain/text'
 import type { Assignment } from '../core/assignment'
-import { FILE_LIMITS } from '../core/limits'
 import { languageOf } from '../languages'
 import {
   folderOf,
@@ -57,7 +56,7 @@ export function renamed(entry: FolderEntry): StudentEntry {
 export async function withSourceFacts(entry: StudentEntry, wanted: Wanted): Promise<StudentEntry> {
   if (!isProgramName(entry.path)) return entry
   const bytes =
-    entry.size > FILE_LIMITS.codeBytes ? undefined : await entry.read().catch(() => undefined)
+    entry.size > maxSourceBytes(entry.path) ? undefined : await entry.read().catch(() => undefined)
   const code = bytes ? decodeLenient(bytes) : ''
   return { ...entry, source: sourceFacts(nameOf(entry.path), code, wanted) }
 }

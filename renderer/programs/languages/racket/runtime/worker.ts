@@ -1,0 +1,4 @@
+import { serveFrames } from '../../../sandbox/serve'
+import { runRacket } from '../frames/RacketRun'
+
+serveFrames(runRacket)
