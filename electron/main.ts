@@ -44,8 +44,8 @@ async function prepare(): Promise<void> {
   installMenu(host, gateway)
 }
 
-async function check(args: readonly string[]): Promise<number> {
-  return runAgainHeadless() ?? (await import('./programs/check-command')).runCheckCommand(args)
+async function runHeadless(args: readonly string[]): Promise<number> {
+  return runAgainHeadless() ?? (await import('./programs/commands')).runProgramCommand(args)
 }
 
 async function start(): Promise<void> {
@@ -56,7 +56,7 @@ async function start(): Promise<void> {
   if (process.platform === 'win32' && app.isPackaged)
     app.setAppUserModelId('org.tickworld.Tickworld')
   const args = ownArguments(currentInvocation().args)
-  if (args[0] === 'check') return process.exit(await check(args))
+  if (args[0] === 'check' || args[0] === 'run') return process.exit(await runHeadless(args))
   const prepared = prepare()
   // A click on the Dock. It can also come with the start, which opens a window of its own.
   app.once('browser-window-created', () =>

@@ -3,6 +3,7 @@ import addCheck from './commands/check'
 import addOdds from './commands/odds'
 import addPage from './commands/page'
 import addReplay from './commands/replay'
+import addRun from './commands/run'
 import addStudy from './commands/study'
 import addTrials from './commands/trials'
 import { ownArguments, programWithOpen } from './open'
@@ -14,7 +15,7 @@ import { forElectron, HEADLESS } from './switches'
 /** These need no display. */
 const COMMANDS = [addOdds, addPage, addReplay, addStudy, addTrials]
 /** Every other command prints CSV. */
-const WITHOUT_CSV = new Set(['open', 'page'])
+const WITHOUT_CSV = new Set(['open', 'page', 'run'])
 
 /** The `tickworld` command. The `open` forms are checked here, before the app is started. */
 export async function runCommandLine(
@@ -26,9 +27,9 @@ export async function runCommandLine(
   const program = programWithOpen(startApp)
   // Loaded only for this command, so that it does not slow the others' start.
   const list = allArgs.includes('check') && (await import('../../renderer/programs/assignments'))
-  addCheck(program, list ? list.ASSIGNMENTS : [], () =>
-    startElectron(forElectron([...HEADLESS, ...allArgs])),
-  )
+  const startHeadless = (): Promise<void> => startElectron(forElectron([...HEADLESS, ...allArgs]))
+  addRun(program, startHeadless)
+  addCheck(program, list ? list.ASSIGNMENTS : [], startHeadless)
   for (const addCommand of COMMANDS) addCommand(program)
   program.commands.filter((one) => !WITHOUT_CSV.has(one.name())).forEach(addOutputOption)
   try {

@@ -19,7 +19,14 @@ import type { RecordingFiles, SimulationRoute, WindowRoute } from '../../rendere
 import { freshRun, routeFor } from '../../renderer/services/routes'
 import { simulations } from '../../renderer/simulations'
 import { fileAt, isFolder } from '../disk'
-import { parameterHelp, seedOption, setOption, spriteOption, type Pairs } from './options'
+import {
+  parameterHelp,
+  seedOption,
+  setOption,
+  spriteOption,
+  startOption,
+  type Pairs,
+} from './options'
 import { spriteFiles } from './sprite-files'
 import { withoutSwitches } from './switches'
 
@@ -31,6 +38,7 @@ interface OpenOptions {
   sprite: Pairs
   record?: string
   once?: boolean
+  start?: string
 }
 
 /** The arguments without Electron's switches. A file alone, as a double click gives it, means `open`. */
@@ -64,14 +72,18 @@ async function submissionsRoute(
 ): Promise<WindowRoute> {
   const { seed, set, sprite, record, once } = options
   if (set.length + sprite.length > 0 || record !== undefined || once)
-    throw new InputError('A student’s program takes no option but --seed.')
+    throw new InputError('A student’s program takes no options but --seed and --start.')
   const { findSubmissionsAt } = await import('../programs/submissions')
   const { routeOfSubmissions } = await import('../../renderer/programs/services/opening')
-  return routeOfSubmissions(
+  const route = routeOfSubmissions(
     await findSubmissionsAt(target, { folder }),
     [resolve(folder, target)],
     seed,
   )
+  if (options.start === undefined) return route
+  if (route.page !== 'program')
+    throw new InputError('--start is for one program, and not for a class.')
+  return { ...route, entry: options.start }
 }
 
 function recordFile(file: string, folder: string): RecordingFiles {
@@ -104,6 +116,7 @@ export async function routeOf(
   options: OpenOptions,
   folder: string,
 ): Promise<SimulationRoute> {
+  if (options.start !== undefined) throw new InputError('--start is only for a student’s program.')
   const { simulation, script } = isPath(target)
     ? await savedRunAt(resolve(folder, target))
     : freshRun(target)
@@ -147,6 +160,7 @@ export function programWithOpen(
       `${SIMULATION_IDS.join(', ')}, a ${RUN_EXTENSION} file, a study’s .json, a program file, or a folder or zip of submissions`,
     )
     .addOption(seedOption())
+    .addOption(startOption())
     .addOption(setOption())
     .addOption(spriteOption())
     .option('--record <FILE>', 'keep the run in a .tickworld file as it is played')

@@ -37,6 +37,10 @@ export function seedOption(): Option {
   )
 }
 
+export function startOption(): Option {
+  return new Option('--start <EXPR>', 'the expression that starts a program, where it needs one')
+}
+
 /** The end of a command's help: what `--set` takes for each of these simulations. */
 export function parameterHelp(
   simulations: readonly Simulation[],

@@ -1,4 +1,5 @@
 // `tickworld check`, inside the app.
+import { resolve } from 'node:path'
 import { app } from 'electron'
 import { InputError, messageOf } from '../../renderer/domain/errors'
 import {
@@ -7,8 +8,7 @@ import {
   verdictsCsv,
   type CheckedFile,
 } from '../../renderer/programs/core/verdict-files'
-import { ASSIGNMENTS } from '../../renderer/programs/assignments'
-import type { Assignment } from '../../renderer/programs/core/assignment'
+import { startingWith, type Assignment } from '../../renderer/programs/core/assignment'
 import { skipAll, type Verdict } from '../../renderer/programs/core/verdicts'
 import {
   isZipEncoding,
@@ -18,15 +18,17 @@ import {
 import { writeUserFile } from '../../renderer/services/files'
 import { Checker } from '../../renderer/programs/services/Checker'
 import { withoutModules } from '../../renderer/programs/services/find-submissions'
+import {
+  describeUnmet,
+  loadAssignmentFile,
+  prepareAssignment,
+} from '../../renderer/programs/services/own-assignment'
 import type { FindOptions, Submission } from '../../renderer/programs/services/program-host'
-import addCheck, { type CheckOptions } from '../cli/commands/check'
+import type { CheckOptions } from '../cli/commands/check'
 import { expandPattern } from '../cli/files'
-import { programWithOpen } from '../cli/open'
-import { printError, exitOnBrokenPipe, print, printNote } from '../cli/output'
-import { addOutputOption } from '../cli/output-file'
+import { printError, print, printNote } from '../cli/output'
 import { fileAt } from '../disk'
 import { restrictPages } from '../security'
-import { exitWhenStopped } from './headless'
 import { programHost } from './host'
 
 const ENCODING_LIST = Object.entries(ZIP_ENCODINGS)
@@ -47,20 +49,36 @@ async function submissionsIn(
   return withoutModules(found, options.assignment)
 }
 
-async function check(
-  assignment: Assignment,
+/** A check that the file's own solution does not pass is pointed out, and is still used. */
+async function assignmentAt(path: string): Promise<Assignment> {
+  const file = await loadAssignmentFile({ ...fileAt(path), name: path })
+  const { assignment, unmet } = await prepareAssignment(programHost, file)
+  unmet.map(describeUnmet).forEach(printNote)
+  return assignment
+}
+
+export async function checkPrograms(
+  named: Assignment | string,
   paths: string[],
-  { gradescope, zipEncoding }: CheckOptions,
+  { gradescope, zipEncoding, start }: CheckOptions,
 ): Promise<void> {
   function writeResults(path: string, checked: CheckedFile, verdicts: Verdict[]): Promise<void> {
     const file = { ...fileAt(path, { makesFolders: true }), name: path }
-    return writeUserFile(file, gradescopeJson(assignment.checks, checked, verdicts))
+    return writeUserFile(file, gradescopeJson(assignment, checked, verdicts))
   }
 
   if (gradescope !== undefined && !/\.json$/i.test(gradescope))
     throw new InputError(`--gradescope names the .json file to write, and not ${gradescope}.`)
   if (zipEncoding !== undefined && !isZipEncoding(zipEncoding))
     throw new InputError(`--zip-encoding takes one of ${ENCODING_LIST}, and not ${zipEncoding}.`)
+  if (typeof named === 'string' && gradescope && resolve(named) === resolve(gradescope))
+    throw new InputError(`${named} is the assignment. Give --gradescope another name.`)
+  await app.whenReady()
+  restrictPages()
+  const assignment = startingWith(
+    typeof named === 'string' ? await assignmentAt(named) : named,
+    start,
+  )
   const problems: string[] = []
   const submissions = await submissionsIn(paths, { assignment, zipEncoding }, problems)
   problems.forEach(printError)
@@ -78,8 +96,6 @@ async function check(
   if (submissions.length === 0) return
 
   await print(VERDICTS_HEADER)
-  await app.whenReady()
-  restrictPages()
   /** Rows that wait for those before them. */
   const ready = new Map<number, string>()
   let next = 0
@@ -90,18 +106,4 @@ async function check(
     for (; ready.has(next); ready.delete(next++)) due += ready.get(next)
     await print(due)
   })
-}
-
-/** Returns the exit code. */
-export async function runCheckCommand(args: readonly string[]): Promise<number> {
-  exitOnBrokenPipe()
-  exitWhenStopped()
-  app.dock?.hide()
-  const program = programWithOpen(() => {})
-  addCheck(program, ASSIGNMENTS, check)
-  program.commands.filter((one) => one.name() === 'check').forEach(addOutputOption)
-  await program.parseAsync(args, { from: 'user' })
-  // Electron's exit does not wait for a pipe.
-  await new Promise((resolve) => process.stdout.write('', resolve))
-  return Number(process.exitCode ?? 0)
 }

@@ -74,5 +74,5 @@ test('a simulation starts without loading more of renderer/programs than its lis
   expect(atStart.filter((path) => path.startsWith('renderer/programs/'))).toEqual([
     'renderer/programs/services/list.ts',
   ])
-  expect(loadedBy('electron/programs/check-command.ts')).toContain(`${PYTHON}index.ts`)
+  expect(loadedBy('electron/programs/commands.ts')).toContain(`${PYTHON}index.ts`)
 })

@@ -1,26 +1,38 @@
 import type { Command } from 'commander'
+import { InputError } from '../../../renderer/domain/errors'
+import { matchName, quoted } from '../../../renderer/domain/words'
 import type { Assignment } from '../../../renderer/programs/core/assignment'
+import { startOption } from '../options'
 
 export interface CheckOptions {
   readonly gradescope?: string
   readonly zipEncoding?: string
+  readonly start?: string
 }
 
-/** Programs run only inside the app, so the command line starts the app to do the checking. */
+/**
+ * Programs run only inside the app, so the command line starts the app to do the checking. `check`
+ * gets a built-in assignment, or the path of an assignment's file.
+ */
 export default function addCheck(
   program: Command,
   assignments: readonly Assignment[],
-  check: (assignment: Assignment, paths: string[], options: CheckOptions) => Promise<void>,
+  check: (assignment: Assignment | string, paths: string[], options: CheckOptions) => Promise<void>,
 ): void {
-  const command = program
+  const ids = assignments.map(({ id }) => id)
+  const allowed = `${ids.join(', ')}, or an assignment’s .json file`
+  program
     .command('check')
-    .description('check students’ programs, without a display')
-  for (const assignment of assignments)
-    command
-      .command(assignment.id)
-      .description(`print a row for each check of each ${assignment.title}`)
-      .argument('<PATH...>', 'program files, folders or zips of submissions, or patterns')
-      .option('--gradescope <FILE>', 'also write one submission’s results.json')
-      .option('--zip-encoding <NAME>', 'the encoding of names in zips that declare none, as euc-kr')
-      .action((paths: string[], options: CheckOptions) => check(assignment, paths, options))
+    .description('print a row for each check of each student’s program, without a display')
+    .argument('<ASSIGNMENT>', allowed)
+    .argument('<PATH...>', 'program files, folders or zips of submissions, or patterns')
+    .option('--gradescope <FILE>', 'also write one submission’s results.json')
+    .option('--zip-encoding <NAME>', 'the encoding of names in zips that declare none, as euc-kr')
+    .addOption(startOption())
+    .action((name: string, paths: string[], options: CheckOptions) => {
+      const builtIn = assignments.find(({ id }) => id === matchName(ids, name))
+      if (!builtIn && !/[./\\]/.test(name))
+        throw new InputError(`There is no assignment ${quoted(name)}. Name ${allowed}.`)
+      return check(builtIn ?? name, paths, options)
+    })
 }

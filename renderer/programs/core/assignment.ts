@@ -44,3 +44,27 @@ export interface Assignment {
 export function pointsOf({ points }: Pick<Assignment, 'points'>, check: string): number {
   return (points && Object.hasOwn(points, check) ? points[check] : undefined) ?? 1
 }
+
+/** The same assignment, whose runs have this `entry` unless they choose their own. */
+export function startingWith(assignment: Assignment, entry: string | undefined): Assignment {
+  if (entry === undefined) return assignment
+  const started = <Script extends ProgramScript>(script: Script): Script => ({
+    ...script,
+    entry: script.entry ?? entry,
+  })
+  return {
+    ...assignment,
+    async check(program) {
+      const verdicts = await assignment.check({
+        ...program,
+        frames: { ...program.frames, start: (request) => program.frames.start(started(request)) },
+        run: (script) => program.run(started(script)),
+      })
+      return verdicts.map(({ witness, ...verdict }) =>
+        witness
+          ? { ...verdict, witness: { ...witness, script: started(witness.script) } }
+          : verdict,
+      )
+    },
+  }
+}

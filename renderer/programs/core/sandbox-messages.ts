@@ -4,8 +4,11 @@ import { LIMITS } from './limits'
 
 export interface SandboxRequest {
   readonly id: number
-  /** `restart` replaces the worker, and its text is a language's id. `ask` passes its text on. */
-  readonly type: 'restart' | 'ask'
+  /**
+   * `restart` replaces the worker, and its text is a language's id. `ask` passes its text on.
+   * `paint` gives the page a worker's reply to draw, and `picture` asks for the result as a PNG.
+   */
+  readonly type: 'restart' | 'ask' | 'paint' | 'picture'
   readonly text: string
 }
 

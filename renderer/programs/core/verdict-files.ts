@@ -1,6 +1,8 @@
+import { sum } from 'simple-statistics'
 import { csvLines } from '../../domain/csv'
 import { escapeControls } from '../../domain/text'
-import { counted } from '../../domain/words'
+import { counted, rounded } from '../../domain/words'
+import { pointsOf, type Assignment } from './assignment'
 import {
   countVerdicts,
   describeLocation,
@@ -61,12 +63,24 @@ export function classCsv(checks: CheckList, rows: readonly ClassRow[]): string {
   return csvLines([['student', 'file', ...ids, 'passed', 'reasons'], ...cells])
 }
 
-/** Gradescope's `results.json`: a point for each check. A skipped one's awaits the teacher. */
+/** Gradescope's `results.json`: each check's points. Those of a skipped one await the teacher. */
 export function gradescopeJson(
-  checks: CheckList,
+  assignment: Pick<Assignment, 'checks' | 'points'>,
   { main }: CheckedFile,
   verdicts: readonly Verdict[],
 ): string {
+  const { checks } = assignment
+  const pointsFor = (wanted: Verdict['verdict']): number =>
+    Number(
+      rounded(
+        sum(
+          verdicts.map(({ check, verdict }) =>
+            verdict === wanted ? pointsOf(assignment, check) : 0,
+          ),
+        ),
+        6,
+      ),
+    )
   const tests = verdicts.map((one, index) => {
     const isPass = one.verdict === 'pass'
     const where = one.location ? ` (line ${one.location.line})` : ''
@@ -74,14 +88,14 @@ export function gradescopeJson(
       one.verdict === 'skipped'
         ? { output: `Not judged. ${one.message}` }
         : {
-            score: isPass ? 1 : 0,
-            max_score: 1,
+            score: isPass ? pointsOf(assignment, one.check) : 0,
+            max_score: pointsOf(assignment, one.check),
             status: isPass ? 'passed' : 'failed',
             output: messageOf(one, main) + where,
           }
     return { name: `${one.check}: ${checks[one.check]}`, number: String(index + 1), ...marks }
   })
-  const [score, waiting] = [countVerdicts(verdicts, 'pass'), countVerdicts(verdicts, 'skipped')]
+  const [score, waiting] = [pointsFor('pass'), pointsFor('skipped')]
   const awaited = ` ${counted(waiting, 'point')} ${waiting === 1 ? 'awaits' : 'await'} the teacher, and ${waiting === 1 ? 'is' : 'are'} not in this score yet.`
   const output = summarise(verdicts) + (waiting > 0 ? awaited : '')
   // A program's output must never be taken for HTML.

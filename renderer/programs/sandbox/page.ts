@@ -20,6 +20,17 @@ async function restart(language: string, port: MessagePort): Promise<boolean> {
   return (await askWorker(worker, setup)) === true
 }
 
+async function paint(type: 'paint' | 'picture', reply: string): Promise<string> {
+  const { addFrames, lastPicture } = await import('./picture')
+  if (type === 'picture') return lastPicture()
+  try {
+    addFrames(reply)
+  } catch {
+    // The host reads the same reply, and says what is wrong with it.
+  }
+  return ''
+}
+
 /** The size of a reply is checked here, so that a huge one never reaches the host's memory. */
 async function replyTo(
   { id, type, text }: SandboxRequest,
@@ -29,7 +40,10 @@ async function replyTo(
     return (await restart(text, port).catch(() => false))
       ? { id, text }
       : { id, failure: 'notStarted' }
-  const reply = worker && (await askWorker(worker, text))
+  const reply =
+    type === 'ask'
+      ? worker && (await askWorker(worker, text))
+      : await paint(type, text).catch(() => undefined)
   if (typeof reply !== 'string') return { id, failure: 'crashed' }
   return reply.length > LIMITS.replyLength ? { id, failure: 'replySize' } : { id, text: reply }
 }

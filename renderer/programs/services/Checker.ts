@@ -5,9 +5,9 @@ import { parseReply } from '../core/messages'
 import { skipAll, underCaveat, type Verdict } from '../core/verdicts'
 import { languageOf } from '../languages'
 import { frameSourceOf } from './frame-source'
-import { sourcesOf } from './own-files'
 import type { ProgramFiles, ProgramHost, Submission } from './program-host'
 import { encodeStart, Sandbox } from './Sandbox'
+import { sourcesOf } from './used-files'
 
 const MAX_SANDBOXES = 4
 

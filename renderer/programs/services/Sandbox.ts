@@ -1,4 +1,4 @@
-import { toBase64 } from '@exodus/bytes/base64.js'
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js'
 import type { Language } from '../core/language'
 import { LIMITS } from '../core/limits'
 import { ProgramStopped, type StartRequest } from '../core/messages'
@@ -61,6 +61,16 @@ export class Sandbox {
   /** The reply is untrusted. Throws `ProgramStopped` if the program passes a limit. */
   ask(text: string): Promise<string> {
     return this.#send('ask', text, LIMITS.seconds * 1000)
+  }
+
+  /** Has the page draw the frames of a reply, after those before. */
+  async paint(reply: string): Promise<void> {
+    await this.#send('paint', reply, LIMITS.seconds * 1000)
+  }
+
+  /** The last picture that was painted, as a PNG. It is empty if there is none. */
+  async picture(): Promise<Uint8Array> {
+    return fromBase64(await this.#send('picture', '', LIMITS.seconds * 1000))
   }
 
   close(why = new Error('The program was stopped.')): void {

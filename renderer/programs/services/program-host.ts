@@ -64,6 +64,8 @@ export interface ProgramRoute {
   readonly seed: number
   /** The user opened it by itself, and not from a class. No other program is ever changed. */
   readonly isOwn?: boolean
+  /** The script's `entry`. */
+  readonly entry?: string
   /** The window opens at this verdict's witness. */
   readonly verdict?: Verdict
 }

@@ -39,11 +39,11 @@ export default function handlers(host: Host) {
 
   return {
     getLaunch: handler(z.void(), async (_nothing, window) => {
-      const { submission, seed, verdict } = routeIn(window, 'program')
+      const { submission, seed, entry, verdict } = routeIn(window, 'program')
       const { main, recording } = submission
       const found = await (await programOf(window)).assignment()
       const assignment = found && { title: found.title, checks: found.checks }
-      return { main, recording, seed, verdict, assignment }
+      return { main, recording, seed, entry, verdict, assignment }
     }),
     ...editingHandlers(host, programOf),
     start: handler(start, async (request, window) => (await programOf(window)).start(request)),

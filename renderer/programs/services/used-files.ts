@@ -2,7 +2,7 @@
 import type { Bytes } from '../../services/host'
 import { decodeSourceText } from '../core/source-text'
 import { languageOf } from '../languages'
-import { folderOf, isProgramName, nameOf, stemOf } from './file-names'
+import { folderOf, isProgramName, isProvidedLibrary, nameOf, stemOf } from './file-names'
 import { includedFiles } from './program-files'
 import type { ProgramFiles } from './program-host'
 
@@ -48,4 +48,11 @@ export function usedFiles(all: ProgramFiles, main: string, typed = ''): Map<stri
       if (!used.has(path) && (isPart(path) || names(text, path))) used.set(path, other)
   }
   return used
+}
+
+/** The text of the main file, and of the modules of its own that it uses. */
+export function sourcesOf(main: string, all: ProgramFiles): string[] {
+  return [...usedFiles(all, main)]
+    .filter(([path]) => path === main || (isProgramName(path) && !isProvidedLibrary(nameOf(path))))
+    .map(([, bytes]) => decodeSourceText(bytes, languageOf(main)).text)
 }

@@ -27,7 +27,7 @@ export async function loadProgramPage(): Promise<{ default: () => ReactNode }> {
   else if (launch.recording) {
     const { moment, ...script } = launch.recording
     playback.showMoment({ ...script, seed: launch.seed }, moment)
-  } else playback.restart(launch.seed)
+  } else playback.restart(launch.seed, launch.entry)
   // The sandbox starts while this loads.
   const { ProgramWindow } = await import('./ProgramWindow')
   return { default: () => <ProgramWindow playback={playback} launch={launch} /> }

@@ -14,7 +14,8 @@ test('no escape code in a name or an error reaches the terminal', () => {
 })
 
 test('results.json scores the passes, and says how many points await the teacher', () => {
-  const results = (...verdicts) => JSON.parse(gradescopeJson(CHECKS, FILE, verdictsOf(...verdicts)))
+  const results = (...verdicts) =>
+    JSON.parse(gradescopeJson({ checks: CHECKS }, FILE, verdictsOf(...verdicts)))
   expect(results('pass', 'skipped', 'skipped')).toMatchObject({
     score: 1,
     output: expect.stringContaining('2 points await the teacher'),

@@ -125,7 +125,8 @@ export function watchDrawing(check: CheckOfKind<'draws'>): RunWatcher {
     },
     finding() {
       if (last && (best.count < count || exactly)) look(last, true)
-      if (exactly ? best.count === count : best.count >= count) return PASS
+      if (exactly ? best.count === count : best.count >= count)
+        return { ...PASS, frame: best.frame }
       const where = { frame: best.count > 0 || best.isCovered ? best.frame : undefined }
       if (best.count > count || (best.count > 0 && !doubt) || best.isCovered) {
         const covered = best.isCovered && best.count < count ? ' Other shapes cover the rest.' : ''

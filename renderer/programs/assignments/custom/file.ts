@@ -18,7 +18,7 @@ export const ASSIGNMENT_FORMAT: FileFormat = {
 export const MAX_ASSIGNMENT_BYTES = 60_000_000
 export const MAX_CHECKS = 100
 export const MAX_POINTS = 1000
-export const DIRECTIONS = ['left', 'right', 'up', 'down'] as const
+export const DIRECTIONS = ['left', 'right', 'up', 'down', 'sideways', 'vertically'] as const
 
 const words = z.string().trim().min(1).max(500)
 const count = z.int().min(1)
@@ -31,6 +31,8 @@ const common = {
   /** The default is the first one. */
   scenario: words.optional(),
 }
+/** With it, the check passes if the program does not do that. */
+const not = z.boolean().optional()
 const query = { shape: shapeName.default('shape'), colour: colourName.optional() }
 
 /** The last frame's window, without the lines that drew its shapes. */
@@ -48,12 +50,12 @@ function kind<const Kind extends string, Members extends z.ZodRawShape>(
 
 const KINDS = [
   kind('runs', {}),
-  kind('ends', {}),
-  kind('draws', { ...query, count: count.optional(), exactly: z.boolean().optional() }),
-  kind('moves', { ...query, direction: wordFrom(DIRECTIONS).optional() }),
+  kind('ends', { not }),
+  kind('draws', { ...query, not, count: count.optional(), exactly: z.boolean().optional() }),
+  kind('moves', { ...query, not, direction: wordFrom(DIRECTIONS).optional() }),
   kind('stays-inside', query),
-  kind('reacts', {}),
-  kind('says', { text: words }),
+  kind('reacts', { not }),
+  kind('says', { text: words, not }),
   kind('defines', { name: words }),
   kind('own-tests', { count: count.optional() }),
   // `true` stands for whatever the file's solution gives.
@@ -64,7 +66,7 @@ const KINDS = [
     ({ output, picture }) => output !== undefined || picture,
     'it needs "output": true or "picture": true',
   ),
-  kind('manual', { label: words }),
+  z.strictObject({ kind: z.literal('manual'), ...common, label: words }),
 ] as const
 
 const check = z.discriminatedUnion(
@@ -114,6 +116,12 @@ export type CheckOfKind<Kind> = Extract<CheckSpec, { kind: Kind }>
 export type ExpectedPicture = z.infer<typeof expectedPicture>
 export type StoredProgram = z.infer<typeof program>
 
+export type DeniableCheck = CheckOfKind<'ends' | 'draws' | 'moves' | 'reacts' | 'says'>
+
+export function isDenied(check: CheckSpec): check is DeniableCheck & { not: true } {
+  return 'not' in check && check.not === true
+}
+
 function mistakeAt(members: readonly PropertyKey[], message: string): InputError {
   const place = members.map((one) => (typeof one === 'number' ? `item ${one + 1}` : quoted(one)))
   return new InputError(`${place.length > 0 ? `In ${place.join(', ')}: ` : ''}${message}.`)
@@ -144,7 +152,7 @@ function wordsFor(issue: z.core.$ZodRawIssue): string | undefined {
 }
 
 // prettier-ignore
-const MEMBERS = ['title', 'language', 'task', 'scenarios', 'checks', 'starter', 'solution', 'name', 'seed', 'seconds', 'inputs', 'start', 'type', 'x', 'y', 'on', 'shape', 'colour', 'button', 'ms', 'holdMs', 'key', 'text', 'number', 'id', 'kind', 'points', 'label', 'scenario', 'count', 'exactly', 'direction', 'output', 'picture']
+const MEMBERS = ['title', 'language', 'task', 'scenarios', 'checks', 'starter', 'solution', 'name', 'seed', 'seconds', 'inputs', 'start', 'type', 'x', 'y', 'on', 'shape', 'colour', 'button', 'ms', 'holdMs', 'key', 'text', 'number', 'id', 'kind', 'points', 'label', 'scenario', 'count', 'exactly', 'not', 'direction', 'output', 'picture']
 
 /** A typed file may have members and kinds in any letter case, and may say "color". */
 function tidied(value: unknown, depth = 0): unknown {

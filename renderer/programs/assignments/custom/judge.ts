@@ -8,8 +8,9 @@ import { describeInput } from '../../core/scenario-inputs'
 import { ScenarioRun } from '../../core/ScenarioRun'
 import { squeezed } from '../../core/shape-query'
 import { PASS, skipped, underCaveat, type CheckResult, type Verdict } from '../../core/verdicts'
-import { scenarioOf, type AssignmentFile, type CheckSpec } from './file'
+import { isDenied, scenarioOf, type AssignmentFile, type CheckSpec } from './file'
 import { findReaction, RunDigest } from './reaction'
+import { statementFor } from './sentences'
 import { failed, type Finding, type RunWatcher } from './watcher'
 import { watcherFor } from './watchers'
 
@@ -86,6 +87,14 @@ async function playOn(
   return first
 }
 
+/** For a check with `not`: what was seen fails, and what a whole run lacked passes. */
+function denied(finding: Finding, check: CheckSpec, scenario: Scenario): Finding {
+  if (!isDenied(check) || finding.verdict === 'skipped') return finding
+  if (finding.verdict === 'fail') return PASS
+  const message = `${statementFor(check, scenario).slice(0, -1)}, and should not in this run.`
+  return failed(message, { frame: finding.frame })
+}
+
 function resultOf({ frame, ...finding }: Finding, { script, last }: Played): CheckResult {
   if (finding.verdict === 'pass') return PASS
   return { ...finding, witness: { script, frame: frame ?? last.number } }
@@ -129,7 +138,8 @@ async function judgeScenario(
           (check.kind === 'own-tests' && finding.location !== undefined)
     const doubt = !isSeen && doubtOf(check, played)
     findings.set(check, doubt ? skipped(doubt) : finding)
-    if (!isSeen && !doubt && finding.verdict !== 'skipped') open.set(check, watcher)
+    if (!isSeen && !doubt && finding.verdict !== 'skipped' && !isDenied(check))
+      open.set(check, watcher)
   }
 
   const isReactionOpen = digest && ungiven.length > 0
@@ -149,9 +159,9 @@ async function judgeScenario(
     const doubt = finding.verdict === 'fail' && (isTakenLater ? heldBack : doubtOf(check, played))
     findings.set(check, doubt ? skipped(doubt) : finding)
   }
-  const verdicts = [...findings].map(([{ id }, finding]) => ({
-    check: id,
-    ...resultOf(finding, played),
+  const verdicts = [...findings].map(([check, finding]) => ({
+    check: check.id,
+    ...resultOf(denied(finding, check, scenario), played),
   }))
   return underCaveat(verdicts, last.caveat)
 }

@@ -6,7 +6,7 @@ import { isShape, nounOf, type ShapeQuery } from '../../core/shape-query'
 import { PASS, skipped } from '../../core/verdicts'
 import type { VisibleShape } from '../../core/visible-shapes'
 import { doubtAbout, findingWithout } from './drawing'
-import type { CheckOfKind } from './file'
+import type { CheckOfKind, DIRECTIONS } from './file'
 import { failed, latestShapes, type RunWatcher } from './watcher'
 
 /** In pixels. Less than this is rounding. */
@@ -16,11 +16,14 @@ const JUMP = 1 / 3
 /** Pairing each shape with the nearest takes the square of their number. */
 const MAX_PAIRED = 300
 
-const WAYS = {
-  left: { x: -1, y: 0 },
-  right: { x: 1, y: 0 },
-  up: { x: 0, y: -1 },
-  down: { x: 0, y: 1 },
+/** How far a step goes in each direction. */
+const WAYS: Record<(typeof DIRECTIONS)[number], (step: Point) => number> = {
+  left: ({ x }) => -x,
+  right: ({ x }) => x,
+  up: ({ y }) => -y,
+  down: ({ y }) => y,
+  sideways: ({ x }) => Math.abs(x),
+  vertically: ({ y }) => Math.abs(y),
 }
 
 /** One shape, followed from frame to frame. */
@@ -88,14 +91,15 @@ class Tracker {
 
 export function watchMoving(check: CheckOfKind<'moves'>): RunWatcher {
   const way = check.direction && WAYS[check.direction]
-  const travel = { inSteps: 0, inJumps: 0, anyWay: 0 }
-  const tracker = new Tracker(check, ({ seen, wasInside }, step, { windows: [window] }) => {
+  const travel = { inSteps: 0, inJumps: 0, anyWay: 0, frame: 0 }
+  const tracker = new Tracker(check, ({ seen, wasInside }, step, { windows: [window], number }) => {
     if (!seen.visibleBox && !wasInside) return
     const length = Math.hypot(step.x, step.y)
-    const along = way ? Math.max(0, step.x * way.x + step.y * way.y) : length
+    const along = way ? Math.max(0, way(step)) : length
     const isJump = window && length > JUMP * Math.min(window.width, window.height)
     travel[isJump ? 'inJumps' : 'inSteps'] += along
     if (!isJump) travel.anyWay += length
+    travel.frame = number
   })
   return {
     see(frame) {
@@ -103,7 +107,7 @@ export function watchMoving(check: CheckOfKind<'moves'>): RunWatcher {
     },
     finding() {
       const [first] = tracker.tracks
-      if (travel.inSteps >= LEAST_TRAVEL) return PASS
+      if (travel.inSteps >= LEAST_TRAVEL) return { ...PASS, frame: travel.frame }
       if (travel.inJumps > 0 && travel.anyWay < LEAST_TRAVEL) return PASS
       if (!first) return findingWithout(check, tracker.doubt)
       const where = { location: first.seen.shape.source }

@@ -51,8 +51,9 @@ export async function findReaction(
   const other = new RunDigest(without)
   for await (const frame of without.frames()) other.see(frame)
   if (without.isCutShort) return skipped(without.last.end?.message ?? '')
-  if (other.value !== digest) return PASS
+  const frame = Math.min(given.frame + 1, run.last.number)
+  if (other.value !== digest) return { ...PASS, frame }
   return failed(`With and without ${describeInput(input)}, it shows and prints the same.`, {
-    frame: Math.min(given.frame + 1, run.last.number),
+    frame,
   })
 }

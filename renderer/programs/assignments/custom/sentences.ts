@@ -3,7 +3,7 @@ import { counted } from '../../../domain/words'
 import type { Scenario } from '../../core/scenario'
 import { describeInput } from '../../core/scenario-inputs'
 import { nounOf, withArticle } from '../../core/shape-query'
-import type { CheckOfKind, CheckSpec } from './file'
+import { isDenied, type CheckOfKind, type CheckSpec, type DeniableCheck } from './file'
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
@@ -14,9 +14,29 @@ export function wantedShapes(check: CheckOfKind<'draws'>): string {
   return `${exactly ? 'exactly' : 'at least'} ${counted(count, nounOf(check))}`
 }
 
-export function sentenceFor(check: CheckSpec, { seconds, inputs }: Scenario): string {
-  if (check.kind === 'manual' || check.label) return check.label ?? ''
+const lastInputOf = ({ inputs }: Scenario): string => {
   const last = inputs.at(-1)
+  return last ? describeInput(last) : 'the last input'
+}
+
+function denialFor(check: DeniableCheck, scenario: Scenario): string {
+  switch (check.kind) {
+    case 'ends':
+      return 'It does not end.'
+    case 'draws':
+      return `It never draws ${wantedShapes(check)}.`
+    case 'moves':
+      return `No ${nounOf(check)} moves${check.direction ? ` ${check.direction}` : ''}.`
+    case 'reacts':
+      return `It does not react to ${lastInputOf(scenario)}.`
+    case 'says':
+      return `It never shows or prints “${check.text}”.`
+  }
+}
+
+/** What a program does that passes, whatever the check's `label` and its `not`. */
+export function statementFor(check: CheckSpec, scenario: Scenario): string {
+  const { seconds } = scenario
   switch (check.kind) {
     case 'runs':
       return 'It runs without an error.'
@@ -29,7 +49,7 @@ export function sentenceFor(check: CheckSpec, { seconds, inputs }: Scenario): st
     case 'stays-inside':
       return `The ${nounOf(check)} never leaves the window.`
     case 'reacts':
-      return `It reacts to ${last ? describeInput(last) : 'the last input'}.`
+      return `It reacts to ${lastInputOf(scenario)}.`
     case 'says':
       return `It shows or prints “${check.text}”.`
     case 'defines':
@@ -40,5 +60,13 @@ export function sentenceFor(check: CheckSpec, { seconds, inputs }: Scenario): st
       if (check.picture && check.output !== undefined)
         return 'Its output and its last picture are the solution’s.'
       return `Its ${check.picture ? 'last picture' : 'output'} is the solution’s.`
+    case 'manual':
+      return check.label
   }
+}
+
+export function sentenceFor(check: CheckSpec, scenario: Scenario): string {
+  return (
+    check.label ?? (isDenied(check) ? denialFor(check, scenario) : statementFor(check, scenario))
+  )
 }

@@ -36,19 +36,20 @@ function shownIn(frame: ProgramFrame): string[] {
 
 export function watchSaying(text: string, printedIn: (frame: ProgramFrame) => string): RunWatcher {
   const wanted = squeezed(text)
-  let [isSaid, tail, lastPrinted, lastShown] = [false, '', '', '']
+  let [tail, lastPrinted, lastShown] = ['', '', '']
+  let saidAt: number | undefined
   return {
     see(frame) {
-      if (isSaid) return
+      if (saidAt !== undefined) return
       const printed = printedIn(frame)
       const shown = shownIn(frame)
       tail = tail.slice(-wanted.length) + squeezed(printed)
-      isSaid = [tail, ...shown.map(squeezed)].some((one) => one.includes(wanted))
+      if ([tail, ...shown.map(squeezed)].some((one) => one.includes(wanted))) saidAt = frame.number
       lastPrinted = printed.trim().split('\n').at(-1) || lastPrinted
       lastShown = shown[0] || lastShown
     },
     finding() {
-      if (isSaid) return PASS
+      if (saidAt !== undefined) return { ...PASS, frame: saidAt }
       const shows = lastShown && ` It last shows ${quoted(lastShown)}.`
       const prints = lastPrinted && ` It last prints ${quoted(lastPrinted)}.`
       return failed(`It never shows or prints “${text}”.${shows}${prints}`)

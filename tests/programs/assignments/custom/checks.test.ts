@@ -106,6 +106,12 @@ test.each([
   ['pass', 'prints it in two frames', function* () { yield { printed: 'Game ' }; yield { printed: 'over' } }, { kind: 'says', text: 'game over' }],
   ['fail', 'lacks the button', target, { kind: 'says', text: 'Reset' }, [{ type: 'click', on: 'RESET' }]],
 
+  ['pass', 'does not say it yet', target, { kind: 'says', text: 'Score: 2', not: true }, [HIT]],
+  ['fail', 'says it too soon', target, { kind: 'says', text: 'Score: 1', not: true }, [HIT]],
+  ['pass', 'ignores a miss', target, { kind: 'reacts', not: true }, [CLICK]],
+  ['pass', 'is still before a click', afterWait('click', bouncing), { ...MOVES, not: true }],
+  ['skipped', 'is still after a crash', ending('error'), { ...MOVES, not: true }],
+
   ['pass', 'has enough', withTests(true, true), { kind: 'own-tests', count: 2 }],
   ['fail', 'has too few', withTests(true), { kind: 'own-tests', count: 2 }],
   ['fail', 'has one that fails', withTests(true, false), { kind: 'own-tests' }],
