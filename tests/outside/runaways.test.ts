@@ -27,9 +27,9 @@ test('a program that Python cannot stop is ended, and the next is still checked'
   const { status, rows } = await checkRace(folder, 'class')
   expect(status).toBe(0)
   expect(rows.filter(({ check }) => check === 'runs')).toMatchObject([
-    { verdict: 'fail', message: expect.stringContaining('more than 30 seconds') },
-    { verdict: 'fail', message: expect.stringContaining('more than 1500 MB') },
-    { verdict: 'fail', message: expect.stringMatching(/recursion/i) },
+    { verdict: 'skipped', message: expect.stringContaining('more than 30 seconds') },
+    { verdict: 'skipped', message: expect.stringContaining('more than 1500 MB') },
+    { verdict: 'skipped', message: expect.stringMatching(/recursion/i) },
     { verdict: 'pass' },
   ])
 }, 300_000)

@@ -26,7 +26,7 @@ afterAll(() => rmSync(scratch, { recursive: true, maxRetries: 5 }))
 
 /** Each passes one limit, and would end by itself without it. */
 const OVER_LIMITS = {
-  'f-counts': 'for n in range(10_000_001): pass',
+  'f-counts': 'n = 0\nwhile n <= 10_000_000: n += 1',
   'g-prints': 'for n in range(20_000): print("neigh" * 20)',
   'h-hoards': 'hay = [bytearray(50_000_000) for n in range(12)]',
   'i-recurses': 'def f(n): return n and f(n - 1)\nf(1500)',

@@ -1,15 +1,17 @@
 import * as z from 'zod'
 import { InputError } from '../../domain/errors'
 import type { Assignment } from '../core/assignment'
-import { parseReply } from '../core/messages'
+import type { Language } from '../core/language'
+import { parseReply, ProgramStopped } from '../core/messages'
 import { skipAll, underCaveat, type Verdict } from '../core/verdicts'
 import { languageOf } from '../languages'
 import { frameSourceOf } from './frame-source'
 import type { ProgramFiles, ProgramHost, Submission } from './program-host'
-import { encodeStart, Sandbox } from './Sandbox'
+import { encodeStart, Sandbox, SandboxNotStarted } from './Sandbox'
 import { sourcesOf } from './used-files'
 
 const MAX_SANDBOXES = 4
+const MAX_ATTEMPTS = 2
 
 /** A runtime adds this to a report if the program may act otherwise on the student's machine. */
 const withCaveat = z.object({ caveat: z.string().max(1000).optional() })
@@ -33,6 +35,24 @@ export async function checkSubmission(
   const language = languageOf(main)
   if (!language || !assignment.languages.includes(language.id))
     return skipAll(assignment.checks, `${main} is not in a language of the ${assignment.title}.`)
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await checkOnce(sandbox, assignment, { language, main, files })
+    } catch (error) {
+      // A busy machine or a killed process can cause these, so none of them is a witness.
+      if (!(error instanceof ProgramStopped || error instanceof SandboxNotStarted)) throw error
+      if (attempt < MAX_ATTEMPTS) continue
+      return skipAll(assignment.checks, `${error.message} It was tried twice, so run it yourself.`)
+    }
+  }
+}
+
+async function checkOnce(
+  sandbox: CheckSandbox,
+  assignment: Assignment,
+  program: { language: Language; main: string; files: ProgramFiles },
+): Promise<Verdict[]> {
+  const { language, main, files } = program
   const source = frameSourceOf(sandbox, language, main, files)
   let caveat: string | undefined
   /** The worker has the files, and is not in the middle of a run. */

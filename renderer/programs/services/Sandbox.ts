@@ -15,6 +15,8 @@ const FAILURES = {
   notStarted: 'The interpreter could not be started.',
 }
 
+export class SandboxNotStarted extends Error {}
+
 interface OpenRequest extends SandboxRequest {
   /** It is counted down, so that the time in which a laptop sleeps does not count. */
   msLeft: number
@@ -51,7 +53,7 @@ export class Sandbox {
     const page = this.#page ?? this.#open()
     await this.#send('restart', language.id, Infinity).catch((error: unknown) => {
       // No program has run yet, so this must not count against one.
-      throw error instanceof ProgramStopped ? new Error(FAILURES.notStarted) : error
+      throw error instanceof ProgramStopped ? new SandboxNotStarted(FAILURES.notStarted) : error
     })
     const id = this.#lastId
     await page.clearStorage()

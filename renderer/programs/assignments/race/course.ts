@@ -1,154 +1,140 @@
-// The student's own constants, as one race with fair dice shows them.
+// The student's own start, lanes and finish line, as a fair race and the experiment show them.
+import { measure, type Measurement } from './experiment'
+import { testedLines, type Field } from './field'
 import { eventsOf, type EventOf, type RaceEvent } from './report'
 
 export type SceneSnapshot = EventOf<'look'>
 export type NarrowShape = SceneSnapshot['marks'][number]
 
-export interface ObservedHorse {
-  /** As Python counts them. */
+interface Entrant extends Measurement {
+  /** As the probe counts them. */
   readonly id: number
-  /** As people do. */
-  readonly number: number
   readonly made: EventOf<'horse'> | undefined
   readonly start: number
-  readonly sides: number | undefined
+  /** The y of its picture. */
+  readonly lane: number
+  /** Of its picture, up to `MAX_WIDTH`. */
+  readonly width: number
+}
+
+export interface ObservedHorse extends Entrant {
+  /** As people count them. */
+  readonly number: number
+  /** The line that the program tests it against. */
+  readonly line: number | undefined
 }
 
 export interface Course {
   readonly horses: readonly ObservedHorse[]
-  /** The attribute that holds a horse's x. */
-  readonly xName: string | undefined
+  /** Other orders in which the student may count the horses, by their ids. */
+  readonly otherOrders: readonly (readonly number[])[]
   /** The x that the program takes for the finish. */
   readonly line: number | undefined
-  /** The shape that is drawn as the finish line. */
+  /** The drawn line that is nearest to that. */
   readonly mark: NarrowShape | undefined
-  /**
-   * How far past the line a horse must be for its own method to say so: 1 for `>`. The race is judged
-   * by that, so that the mistake fails one check. Undefined if the method makes no such sense.
-   */
-  readonly slack: number | undefined
+  /** False if it never asks a horse about a line, so that the drawn one is taken. */
+  readonly isTested: boolean
 }
 
-export const isSame = (a: number, b: number): boolean => Math.abs(a - b) < 1e-6
+/** For a horse that shows no picture. */
+const USUAL_WIDTH = 72
+/** A wider picture would excuse a line that is tested almost anywhere. */
+const MAX_WIDTH = 128
+/** The line is sought in these first moves, since some programs draw it only after the click. */
+const EARLY_MOVES = 8
 
-export function isBackdrop(
-  [, , width]: SceneSnapshot['pictures'][number],
-  length: number,
-): boolean {
-  return width > Math.max(300, length * 0.8)
-}
-
-function likenessToX(name: string): number {
-  if (name.includes('.picture.')) return name.endsWith('x') ? 1 : -1
-  if (/(^|[._])x|[a-z]X|x$/.test(name)) return 3
-  return /pos|loc/i.test(name) && !name.endsWith('.y') ? 2 : 0
-}
-
-function xNameOf(events: readonly RaceEvent[]): string | undefined {
-  const moves = eventsOf(events, 'move').slice(0, 40)
-  const changed = moves.flatMap(({ changes }) => Object.keys(changes))
-  const named = Object.keys(eventsOf(events, 'horse')[0]?.fields ?? {}).filter(
-    (name) => likenessToX(name) === 3,
-  )
-  function score(name: string): number {
-    const follows = moves.every(({ changes, rolls }) => {
-      const [before = NaN, after = NaN] = changes[name] ?? []
-      return isSame(after - before, rolls[0]?.[1] ?? NaN)
-    })
-    const likeness = likenessToX(name)
-    const isMoving = changed.includes(name) && likeness > 0
-    return likeness + (isMoving ? 4 : 0) + (follows ? (likeness > 0 ? 1 : 4) : 0)
-  }
-  return [...new Set([...changed, ...named])].toSorted((a, b) => score(b) - score(a))[0]
-}
-
-/** Horses count as they were made, unless their lanes and their turns agree on another order. */
-function idsInOrder(
-  made: readonly EventOf<'horse'>[],
-  moves: readonly EventOf<'move'>[],
-): number[] {
-  const idsOf = (events: readonly { horse: number }[]): number[] => [
-    ...new Set(events.map(({ horse }) => horse)),
-  ]
-  const laneOf = ({ given }: EventOf<'horse'>): number => given[1]?.number ?? 0
-  const byLane = idsOf(made.toSorted((a, b) => laneOf(a) - laneOf(b)))
-  return byLane.join() === idsOf(moves).join() ? byLane : idsOf([...made, ...moves])
-}
-
-function horsesOf(events: readonly RaceEvent[], xName = ''): ObservedHorse[] {
-  const moves = eventsOf(events, 'move')
-  const first = moves[0] ? events.indexOf(moves[0]) : events.length
-  const made = eventsOf(events.slice(0, first), 'horse')
-  return idsInOrder(made, moves.slice(0, 12)).map((id, index) => {
-    const move = moves.find(({ horse }) => horse === id)
-    const own = made.findLast(({ horse }) => horse === id)
-    const start = move?.changes[xName]?.[0] ?? own?.fields[xName] ?? 0
-    return { id, number: index + 1, made: own, start, sides: move?.rolls[0]?.[0] }
-  })
-}
-
-const middleOf = ([left, right]: NarrowShape): number => (left + right) / 2
-
-/** Sought while the horses are near the start, since their own pictures are narrow shapes too. */
-function markOf(
-  events: readonly RaceEvent[],
-  start: number,
-  line?: number,
-): NarrowShape | undefined {
-  const end = eventsOf(events, 'move')[8]
-  const looks = eventsOf(end ? events.slice(0, events.indexOf(end)) : events, 'look')
-  const halfway = start + (line === undefined ? 100 : Math.max((line - start) / 2, 0))
-  const far = looks.flatMap(({ marks, pictures }) =>
-    marks.filter(
-      (mark) =>
-        middleOf(mark) > halfway &&
-        (middleOf(mark) > start + 100 || !pictures.some(([x]) => Math.abs(x - middleOf(mark)) < 1)),
-    ),
-  )
-  const isAtLine = (mark: NarrowShape): boolean => line !== undefined && gapTo(mark, line) <= 30
-  const distance = (mark: NarrowShape): number =>
-    line === undefined ? -mark[0] : gapTo(mark, line)
-  const rank = (mark: NarrowShape): number => (isAtLine(mark) ? 0 : 2) + (mark[2] ? 0 : 1)
-  return far
-    .filter((mark) => mark[2] || isAtLine(mark))
-    .toSorted((a, b) => rank(a) - rank(b) || distance(a) - distance(b))[0]
-}
+export const middleOf = ([left, right]: NarrowShape): number => (left + right) / 2
 
 export function gapTo([left, right]: NarrowShape, x: number): number {
   return Math.max(0, left - x, x - right)
 }
 
-/** Where a horse was when it was asked about every line. */
-export function xWhenAsked(events: readonly RaceEvent[], horse: ObservedHorse, xName = ''): number {
-  const move = eventsOf(events, 'move').find((one) => one.horse === horse.id)
-  return move?.changes[xName]?.[1] ?? horse.start
+/** Where a horse at `x` is drawn. */
+export function drawnAt({ start, scale }: Entrant, x: number): number {
+  return start + (x - start) * scale
 }
 
-function slackOf(
+/** From a mark to a tested line, or to the horse's picture when it reaches that line. */
+export function missOf(mark: NarrowShape, horse: Entrant, line: number): number {
+  const reached = gapTo(mark, drawnAt(horse, line - (horse.lead ?? 0)))
+  return horse.scale === 1 ? Math.min(gapTo(mark, line), reached) : reached
+}
+
+/** Upright, across the lanes, and not at the start. */
+export function isFinishLike(mark: NarrowShape, horses: readonly Entrant[]): boolean {
+  const [, , top, bottom, isUpright] = mark
+  const lanes = horses.map(({ lane }) => lane)
+  const [first, last] = [Math.min(...lanes), Math.max(...lanes)]
+  const isAcross = Math.min(bottom, last) - Math.max(top, first) >= (last - first) / 2
+  return isUpright && isAcross && horses.some(({ start, width }) => middleOf(mark) > start + width)
+}
+
+export function earlyLooks(events: readonly RaceEvent[], begin: number): SceneSnapshot[] {
+  const end = eventsOf(events.slice(begin), 'move')[EARLY_MOVES]
+  return eventsOf(end ? events.slice(0, events.indexOf(end)) : events, 'look')
+}
+
+function entrantOf(id: number, race: readonly RaceEvent[], trial: readonly RaceEvent[]): Entrant {
+  const made = eventsOf(race, 'horse').findLast(({ horse }) => horse === id)
+  const measured = measure(eventsOf(trial, 'step').filter(({ horse }) => horse === id))
+  const [first] = measured.steps
+  const [, lane = made?.given[1]?.number ?? 0, width = USUAL_WIDTH] = first?.event.picture ?? []
+  const start = first?.x ?? first?.event.reach ?? 0
+  return { ...measured, id, made, start, lane, width: Math.min(width, MAX_WIDTH) }
+}
+
+/** Horses count as they were made, unless their lanes and their turns agree on another order. */
+function ordersOf(entrants: readonly Entrant[], moves: readonly EventOf<'move'>[]): number[][] {
+  const made = entrants.map(({ id }) => id)
+  const byLane = entrants.toSorted((a, b) => a.lane - b.lane).map(({ id }) => id)
+  const turns = moves.map(({ horse }) => horse).filter((id) => made.includes(id))
+  const byTurn = [...new Set([...turns, ...made])]
+  return byLane.join() === byTurn.join() ? [byLane, made] : [made, byLane, byTurn]
+}
+
+export function courseOf(
   events: readonly RaceEvent[],
-  horses: ObservedHorse[],
-  xName?: string,
-): number | undefined {
-  const slacks = horses.flatMap((horse) => {
-    const asked = eventsOf(events, 'asked').find((one) => one.horse === horse.id)
-    if (!asked) return []
-    const [span, ...others] = asked.crossed
-    if (!span || others.length > 0 || span[0] !== asked.lines[0] || span[1] === asked.lines[1])
-      return [undefined]
-    return [Math.floor(xWhenAsked(events, horse, xName)) - span[1]]
+  { begin, ids }: Field,
+  experiment: readonly RaceEvent[],
+): Course {
+  const entrants = ids.map((id) => entrantOf(id, events, experiment))
+  const questions = eventsOf(events, 'crossed').filter(({ horse }) => ids.includes(horse))
+  const tested = testedLines(questions)
+  const marks = earlyLooks(events, begin)
+    .flatMap((look) => look.marks.filter((mark) => isFinishLike(mark, entrants)))
+    .toSorted((a, b) => b[0] - a[0])
+  const miss = (mark: NarrowShape, line: number): number =>
+    Math.min(...entrants.map((one) => missOf(mark, one, line) / one.width))
+  // A program may also ask about a line half-way, for its commentary.
+  const met = marks.find((mark) => tested.some((one) => miss(mark, one) <= 0.5))
+  const [drawnLine] = met ? tested.toSorted((a, b) => miss(met, a) - miss(met, b)) : []
+  const line = drawnLine ?? tested[0] ?? (marks[0] && middleOf(marks[0]))
+  const [mark] = marks.toSorted((a, b) => miss(a, line ?? 0) - miss(b, line ?? 0))
+  const moves = eventsOf(events.slice(begin), 'move').slice(0, 2 * ids.length)
+  const [order = [], ...otherOrders] = ordersOf(entrants, moves)
+  const horses = entrants.map((entrant) => {
+    const own = testedLines(
+      questions.filter(({ horse }) => horse === entrant.id),
+      3,
+    )
+    const number = order.indexOf(entrant.id) + 1
+    return { ...entrant, number, line: own.includes(line ?? NaN) ? line : (own[0] ?? line) }
   })
-  if (slacks.length > 0) return new Set(slacks).size === 1 ? slacks[0] : undefined
-  // A horse that has crossed before its first move is never asked about the other lines.
-  return eventsOf(events, 'crossed')[0]?.answer ? undefined : 0
+  horses.sort((a, b) => a.number - b.number)
+  return { horses, otherOrders, line, mark, isTested: tested.length > 0 }
 }
 
-export function courseOf(events: readonly RaceEvent[]): Course {
-  const xName = xNameOf(events)
-  const horses = horsesOf(events, xName)
-  const lines = eventsOf(events, 'crossed').flatMap(({ line }) => line ?? [])
-  const asked = lines.length > 0 ? lines.reduce((a, b) => Math.max(a, b)) : undefined
-  const mark = markOf(events, Math.max(0, ...horses.map(({ start }) => start)), asked)
-  const line = asked ?? (mark && middleOf(mark))
-  const slack = asked === undefined ? 0 : slackOf(events, horses, xName)
-  return { horses, xName, line, mark, slack }
+/**
+ * The x at which a horse has crossed by its own method. The race is judged by that, so that a
+ * mistake such as `>` fails one check.
+ */
+export function goalOf({ line = Infinity, lead = 0 }: ObservedHorse): number {
+  return lead === -1 ? Math.floor(line) + 1 : line - lead
+}
+
+/** Why it is only a guess who has crossed, if it is. */
+export function doubtAbout({ horses, isTested }: Course): string | undefined {
+  if (!isTested) return 'It never calls crossed_finish_line, so this rests on the drawn line.'
+  const isKnown = horses.every(({ lead }) => lead !== undefined)
+  return isKnown ? undefined : 'Who has crossed cannot be told for sure: see crossed.'
 }

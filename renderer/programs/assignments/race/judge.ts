@@ -1,67 +1,72 @@
+// A check is one race with fair dice, an experiment on the horses, and some races with loaded dice.
 import type { ProgramUnderTest } from '../../core/assignment'
 import { helpFor, type Language } from '../../core/language'
-import { parseReply, ProgramStopped, type ProgramScript } from '../../core/messages'
 import { PASS, skipped, type CheckResult, type Verdict } from '../../core/verdicts'
 import { CHECK_NAMES, type CheckName } from './checks'
 import { checkCrossed, checkHorse, checkMove } from './class-checks'
-import { courseOf, type Course } from './course'
-import { loadedRaces, type Rolls } from './loading'
+import { courseOf, doubtAbout, type Course } from './course'
+import { fieldOf, testedLines } from './field'
+import { loadedRaces } from './loading'
 import { checkDraw, checkLine, checkReady } from './picture-checks'
-import { failure, raceOf, whyUnseen, type Race } from './rounds'
-import { report as raceReport, type RaceReport } from './report'
-import { checkEnding, checkRounds, checkTie, checkWinner, checkWording } from './result-checks'
+import { eventsOf } from './report'
+import { checkEnding, checkTie, checkWinner, checkWording } from './result-checks'
 import { resultsOf } from './results'
+import { checkRounds } from './round-checks'
+import { raceOf, whyUnseen, type Race } from './rounds'
+import {
+  failure,
+  progressOf,
+  surveyRace,
+  typedFor,
+  unlessInDoubt,
+  watchRun,
+  type WatchedRun,
+} from './runs'
 
-const SEED = 1
-const PROBE = 'race_probe'
-const GIVE_UP_AFTER = { moves: 8000, frames: 50_000 }
-const BADGE = { label: 'Loaded dice', detail: 'A check chose the rolls. Restart for fair dice.' }
-
-function scriptOf(rolls: Rolls, { inputs }: RaceReport): ProgramScript {
-  const badge = rolls.length > 0 ? BADGE : undefined
-  return { seed: SEED, inputs, probe: { name: PROBE, options: { rolls }, badge } }
-}
+/** How far the experiment moves a horse that is never tested against a line. */
+const USUAL_FINISH = 300
+/** A loaded race may go on for this many moves after its rolls, and checks this often for a click. */
+const PATIENCE = { moves: 2000, polls: 60 }
 
 /** `cause` is a failed check that would keep any race from ending. */
-function checkRuns(
-  races: readonly Race[],
-  cause: CheckName | undefined,
-  language: Language,
-): CheckResult {
-  const ended = (...kinds: string[]): Race | undefined =>
-    races.find(({ report }) => kinds.includes(report.end.kind))
-  const race = ended('error', 'limit') ?? ended('endless', 'unsupported')
+function checkRuns(races: readonly Race[], language: Language, cause?: string): CheckResult {
+  const isFault = ({ report }: Race): boolean => report.end.kind === 'error' || report.isStuck
+  const race = races.find(isFault) ?? races.find(({ report }) => report.end.kind !== 'done')
   if (!race) return { ...PASS, message: races[0]?.report.notes.join(' ') ?? '' }
   const { end, frame } = race.report
+  if (end.kind === 'endless' && cause) return skipped(`The race never ends: see ${cause}.`)
   const message = [end.message.replace(/(?<![.?])$/, '.'), helpFor(end, language)].join(' ').trim()
   const found = failure(race, { frame, location: end.stack.at(-1) }, message)
   if (end.kind === 'unsupported') return { ...found, verdict: 'skipped' }
-  if (end.kind === 'endless' && cause) return skipped(`The race never ends: see ${cause}.`)
-  return found
+  const typed = typedFor(race)
+  if (typed) return unlessInDoubt(found, `${typed}, which may be the cause.`)
+  return unlessInDoubt(found, isFault(race) ? '' : 'Tickworld gave up there, so run it yourself.')
 }
 
-function whyNoResult(first: Race, { line, slack }: Course): string {
-  if (slack === undefined) return 'Who has crossed cannot be told: see crossed.'
+function whyNoResult(first: Race, course: Course): string {
   if (!first.isWhole) return whyUnseen(first)
-  return line === undefined ? 'No finish line was found.' : 'No horse ever crosses the line.'
+  if (!first.isPlaced) return 'Who has crossed cannot be told: see move.'
+  return course.line === undefined ? 'No finish line was found.' : 'No horse ever crosses the line.'
 }
 
 function findingsOf(
   races: [Race, ...Race[]],
+  experiment: WatchedRun,
   course: Course,
   language: Language,
 ): Record<CheckName, CheckResult> {
   const [first] = races
-  const unseen = skipped(whyNoResult(first, course))
+  const [unseen, doubt] = [skipped(whyNoResult(first, course)), doubtAbout(course)]
   const horse = checkHorse(first, course)
-  const move = checkMove(races, horse.verdict === 'pass')
+  const move = checkMove(first, experiment, course, horse.verdict === 'pass')
   const draw = checkDraw(first, course)
-  const crossed = checkCrossed(races, course)
+  const crossed = checkCrossed(races, experiment, course)
   const rounds = checkRounds(races, course, unseen)
-  const results = resultsOf(races.filter(({ isWhole, crossers }) => isWhole && crossers.length > 0))
-  const causes = Object.entries({ move, crossed, rounds }) as [CheckName, CheckResult][]
+  const results = resultsOf(races.filter(({ isWhole }) => isWhole))
+  const decided = results.filter(({ race }) => race.crossers.length > 0)
+  const cause = Object.entries({ move, crossed, rounds }).find(([, one]) => one.verdict === 'fail')
   return {
-    runs: checkRuns(races, causes.find(([, { verdict }]) => verdict === 'fail')?.[0], language),
+    runs: checkRuns(races, language, cause?.[0]),
     horse,
     move,
     draw,
@@ -69,39 +74,43 @@ function findingsOf(
     ready: checkReady(first, course, draw.verdict === 'pass'),
     rounds,
     line: checkLine(first, course),
-    winner: checkWinner(results, course, unseen),
-    tie: checkTie(results, unseen),
+    winner: unlessInDoubt(checkWinner(decided, course, unseen), doubt),
+    tie: unlessInDoubt(checkTie(decided, unseen), doubt),
     wording: checkWording(results, unseen),
     ending: checkEnding(results, unseen),
   }
 }
 
-async function verdictsOf(program: ProgramUnderTest): Promise<Verdict[]> {
-  async function run(rolls: Rolls, looks: boolean): Promise<RaceReport> {
-    const probe = { name: PROBE, options: { rolls, watch: { ...GIVE_UP_AFTER, looks } } }
-    return parseReply(await program.run({ seed: SEED, inputs: [], probe }), raceReport)
-  }
-  const survey = await run([], true)
-  const course = courseOf(survey.events)
-  const first = raceOf(scriptOf([], survey), survey, course)
-  const races: [Race, ...Race[]] = [first]
-  for (const rolls of first.crossers.length > 0 || first.isWhole ? loadedRaces(course) : []) {
-    const report = await run(rolls, false)
-    races.push(raceOf(scriptOf(rolls, report), report, course))
-  }
-  const findings = findingsOf(races, course, program.language)
-  const witness = { script: first.script, frame: survey.frame }
-  return CHECK_NAMES.map((check) => ({ check, witness, ...findings[check] }))
-}
-
 /** The twelve verdicts. The same program always gets the same. */
 export async function judge(program: ProgramUnderTest): Promise<Verdict[]> {
-  try {
-    return await verdictsOf(program)
-  } catch (error) {
-    if (!(error instanceof ProgramStopped)) throw error
-    const runs = { verdict: 'fail', message: error.message } as const
-    const others = skipped('The program had to be stopped.')
-    return CHECK_NAMES.map((check) => ({ check, ...(check === 'runs' ? runs : others) }))
+  const survey = await surveyRace(program)
+  const { choices, report } = survey
+  const field = fieldOf(report.events)
+  const finish = testedLines(eventsOf(report.events, 'crossed'))[0] ?? USUAL_FINISH
+  const plan = { call: field.firstMove?.call ?? 1, horses: field.ids, finish }
+  const experiment =
+    field.ids.length > 0 ? await watchRun(program, { choices, experiment: plan }) : survey
+  const course = courseOf(report.events, field, experiment.report.events)
+
+  // Asking a horse where it is could disturb a race, so that is only done if its `move` is wrong.
+  const measures = course.horses.some(({ addsRolls }) => !addsRolls)
+  let first = raceOf(survey, course)
+  if (measures && first.isWhole)
+    first = raceOf(await watchRun(program, { choices, measures, looks: true }), course)
+  const races: [Race, ...Race[]] = [first]
+  const mayEnd = first.isWhole || (first.crossers.length > 0 && !doubtAbout(course))
+  for (const rolls of mayEnd ? loadedRaces(course) : []) {
+    const moves = rolls.flat().length + PATIENCE.moves
+    const run = await watchRun(program, { ...PATIENCE, choices, measures, rolls, moves })
+    races.push(raceOf(run, course))
   }
+
+  const findings = findingsOf(races, experiment, course, program.language)
+  const typed = progressOf(survey) < 1 ? typedFor(survey) : undefined
+  const witness = { script: first.script, frame: first.report.frame }
+  return CHECK_NAMES.map((check) => ({
+    check,
+    witness,
+    ...unlessInDoubt(findings[check], typed && `${typed}, which may be the cause.`),
+  }))
 }

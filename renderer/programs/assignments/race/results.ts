@@ -1,6 +1,6 @@
 // What a program says of a race's outcome, in the assignment's words or its own.
-import type { Race } from './rounds'
 import { eventsOf, type EventOf } from './report'
+import { bare, claimOf, type Race } from './rounds'
 
 export type ShownText = EventOf<'said'>
 
@@ -10,49 +10,44 @@ export interface RaceResult {
   readonly lines: readonly ShownText[]
   /** Those lines, in a form to compare. */
   readonly gists: readonly string[]
-}
-
-const bare = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
-
-/** What a line claims in the assignment's own words: a horse's number, or a tie. */
-export function claimOf({ text }: ShownText): number | 'tie' | undefined {
-  const winner = /^horse(\d+)isthewinner$/.exec(bare(text))?.[1]
-  return winner ? Number(winner) : bare(text) === 'tie' ? 'tie' : undefined
+  /** The assignment's words, where they are drawn in the window at the end. */
+  readonly drawn: readonly ShownText[]
 }
 
 /** Without the numbers that cannot be a horse's, such as a count of rounds. */
 const gistOf = ({ text }: ShownText): string =>
   bare(text.replace(/\d[\d.,]*\d/g, '')) || text.trim()
-export const withoutNumbers = (gist: string): string => gist.replace(/\d/g, '')
+const formOf = (said: ShownText): string => gistOf(said).replace(/\d/g, '')
+const isClaim = (said: ShownText): boolean => claimOf(said) !== undefined
+const isPrinted = ({ isDrawn }: ShownText): boolean => !isDrawn
 
 /** The lines after the last move, but for a commentary that ran all along. */
 function lastWords(race: Race): ShownText[] {
   const during = race.events.slice(race.steps[0]?.index, race.steps.at(-1)?.index)
-  const chatter = new Set(eventsOf(during, 'said').map((said) => withoutNumbers(gistOf(said))))
-  return eventsOf(race.after, 'said').filter(
-    (said) => claimOf(said) !== undefined || !chatter.has(withoutNumbers(gistOf(said))),
-  )
+  const chatter = new Set(eventsOf(during, 'said').map(formOf))
+  return eventsOf(race.after, 'said').filter((said) => !chatter.has(formOf(said)))
 }
 
 export function resultsOf(races: readonly Race[]): RaceResult[] {
   const words = races.map(lastWords)
-  const isAlwaysSaid = (said: ShownText): boolean =>
-    words.every((lines) => lines.some((other) => gistOf(other) === gistOf(said)))
+  const gists = words.map((lines) => new Set(lines.map(gistOf)))
+  const isAlwaysSaid = (said: ShownText): boolean => gists.every((all) => all.has(gistOf(said)))
   const isVaried = words.some((lines) => !lines.every(isAlwaysSaid))
   return races.map((race, index) => {
     const all = words[index] ?? []
-    const telling = all.filter((said) => claimOf(said) !== undefined || !isAlwaysSaid(said))
-    const printed = telling.filter(({ isDrawn }) => !isDrawn)
+    const telling = all.filter((said) => !isAlwaysSaid(said))
+    const drawn = all.filter((said) => said.isDrawn && isClaim(said))
     const choices = [
-      printed.filter((said) => claimOf(said) !== undefined),
-      printed,
-      telling.filter((said) => claimOf(said) !== undefined),
+      // A result counts whenever it is printed, also in mid-race.
+      eventsOf(race.events.slice(race.steps[0]?.index), 'said').filter(isPrinted).filter(isClaim),
+      telling.filter(isPrinted),
+      drawn,
       telling,
       // Where every race ends in the same words, those are all the result there is.
-      isVaried ? [] : all.filter(({ isDrawn }) => !isDrawn),
+      isVaried ? [] : all.filter(isPrinted),
     ]
     const lines = choices.find((choice) => choice.length > 0) ?? []
-    return { race, lines, gists: lines.map(gistOf) }
+    return { race, lines, gists: lines.map(gistOf), drawn }
   })
 }
 

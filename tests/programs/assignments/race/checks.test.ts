@@ -1,10 +1,16 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { edited, GREATER, MISTAKES, NO_TIE, RIGHT } from './corpus'
+import { DRAWS_TWICE, edited, GREATER, MISTAKES, NO_TIE, OPEN, RIGHT, VARIANTS } from './corpus'
 import { check, framesOf } from '../../languages/python/node-python'
 
 const withVerdict = (verdicts, wanted) =>
   Object.values(verdicts).filter(({ verdict }) => verdict === wanted)
 const told = (verdicts) => verdicts.map(({ check, message }) => `${check}: ${message}`)
+const CASES = join(import.meta.dirname, 'fixtures/cases')
+const caseFile = (name) => readFileSync(join(CASES, name), 'utf8')
+const notPassed = (verdicts) =>
+  told(Object.values(verdicts).filter((one) => one.verdict !== 'pass'))
 
 describe('a right program passes all twelve', () => {
   test.each(Object.keys(RIGHT))('%s', async (name) => {
@@ -40,7 +46,7 @@ describe('a right program passes all twelve', () => {
     const verdicts = await check(`from graphics import *\nfrom Horse import *\ndef main${main}`, {
       'Horse.py': horse,
       'graphics.py': 'import tkinter\nraise SystemError',
-      'Dice.py': 'raise SystemError',
+      'Dice.py': caseFile('right-own-dice-file/Dice.py'),
     })
     expect(withVerdict(verdicts, 'pass')).toHaveLength(12)
   })
@@ -52,6 +58,67 @@ describe('a right program passes all twelve', () => {
       "말.gif is not in the program's folder, so a stand-in is shown.",
     )
   })
+})
+
+describe('an unusual right program passes all twelve @long', () => {
+  test.each(VARIANTS)('%s', async (_name, code) => expect(notPassed(await check(code))).toEqual([]))
+
+  test.each(readdirSync(CASES).filter((name) => /^right.*py$/.test(name)))('%s', async (name) =>
+    expect(notPassed(await check(caseFile(name)))).toEqual([]),
+  )
+
+  test('with a Dice.py of its own', async () => {
+    const [code, dice] = ['Race.py', 'Dice.py'].map((one) => caseFile(`right-own-dice-file/${one}`))
+    for (const from of ['from Dice', 'from A2.Dice'])
+      expect(notPassed(await check(code.replace('from Dice', from), { 'Dice.py': dice }))).toEqual(
+        [],
+      )
+  })
+})
+
+test.each(OPEN)('%s is left to the teacher: %s @long', async (_name, checks, code) => {
+  const verdicts = await check(code)
+  expect(told(withVerdict(verdicts, 'fail'))).toEqual([])
+  expect(
+    withVerdict(verdicts, 'skipped')
+      .map((one) => one.check)
+      .join(' '),
+  ).toBe(checks)
+})
+
+test.each([
+  [
+    'wrong-tests-500-draws-600.py',
+    'line: The line is drawn at x = 600, and the race is run to 500.',
+  ],
+  [
+    'wrong-second-horse-tests-650.py',
+    'line: The line is drawn at x = 600, and horse 2 is tested against 650',
+  ],
+  ['wrong-moves-twice.py', 'rounds: Horse 1 moves twice'],
+])('%s is told its true mistake', async (name, message) => {
+  const failed = withVerdict(await check(caseFile(name)), 'fail')
+  expect(told(failed)).toEqual([expect.stringContaining(message)])
+})
+
+test('an error that follows from an answer names the answer', async () => {
+  const { runs } = await check(`low, high = input("Range? ").split("-")\n${RIGHT.plain}`)
+  expect(runs).toMatchObject({ verdict: 'skipped', message: expect.stringContaining("typed '2'") })
+})
+
+test('a change to the course’s part of graphics.py fails nothing', async () => {
+  const own = 'class Image:\n    def draw_at_pos(self, canvas, x, y):\n        self.undraw()'
+  expect(withVerdict(await check(DRAWS_TWICE, { 'graphics.py': own }), 'fail')).toEqual([])
+})
+
+test('a failure in the experiment plays again in a window', async () => {
+  const code = edited('plain', 'self.dice.roll()', 'self.dice.roll() * 2')
+  const { move } = await check(code)
+  expect(move.message).toBe(
+    'Horse 1 rolled 6, so it should go from x = 50 to 56. Its picture is drawn at 62.',
+  )
+  const frames = await framesOf(code, move.witness.script)
+  expect(frames[move.witness.frame].changedShapes).toMatchObject([{ points: [62, 100] }])
 })
 
 describe('a mistake fails its own check', () => {

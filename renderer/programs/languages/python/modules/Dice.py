@@ -1,6 +1,7 @@
 """Tickworld's stand-in for the course's Dice module."""
 
 import random as random
+from random import randint as _randint
 
 from _tickworld.run import current as _current
 
@@ -11,4 +12,5 @@ class Dice:
 
     def roll(self) -> int:
         """A number from 1 to the number of sides."""
-        return _current().roll(self, self.number_of_sides)
+        _current().will_roll(self)
+        return _randint(1, self.number_of_sides)

@@ -1,72 +1,85 @@
-"""Finds a program's horses and reads their numbers, whatever they are named."""
+"""The program's horses, and the shapes that belong to each."""
 
-import inspect
-import math
-from types import FunctionType
-from typing import cast
+from dataclasses import dataclass, field
 
+from _tickworld.image import Image
 from _tickworld.messages import Json
-from _tickworld.locations import location_at
-from _tickworld.shapes import GraphicsObject, Point
-from _tickworld.variables import fields_of
+from _tickworld.run import Run
+from _tickworld.shapes import GraphicsObject
 
-METHODS = ("move", "draw", "crossed_finish_line")
-MOST_FIELDS = 40
+from .classes import Arguments, number_in
 
-
-def is_horse_class(made: type) -> bool:
-    return made.__name__.lower() == "horse" or hasattr(made, "crossed_finish_line")
+MAX_HORSES = 50
 
 
-def number_in(value: object) -> float | None:
-    if isinstance(value, bool) or not isinstance(value, (int, float)):
-        return None
-    return value if abs(value) < 1e12 and not math.isnan(value) else None
+@dataclass
+class Runner:
+    horse: object
+    number: int
+    #: The class that was called to make it, and with what.
+    made_by: type | None = None
+    given: Arguments = ()
+    #: By method, the arguments that the program last passed after `self`.
+    passed: dict[str, tuple[Arguments, Json]] = field(default_factory=lambda: {})
+
+    @property
+    def speed(self) -> float:
+        return (number_in(self.given[0]) if self.given else None) or 1
+
+    @property
+    def image(self) -> GraphicsObject | None:
+        return next((one for one in self.given if isinstance(one, GraphicsObject)), None)
 
 
-def numbers_of(horse: object) -> dict[str, float]:
-    """Its own numbers, and the places of its points, pairs, dictionaries and pictures."""
-    found: list[tuple[str, object]] = []
-    for name, value in fields_of(horse).items():
-        if isinstance(value, GraphicsObject):
-            points = value._points()
-            if points:
-                part = "." if isinstance(value, Point) else ".picture."
-                found += (
-                    (f"{name}{part}x", (points[0].x + points[-1].x) / 2),
-                    (f"{name}{part}y", (points[0].y + points[-1].y) / 2),
-                )
-        elif isinstance(value, (list, tuple)):
-            pair = cast("list[object]", value)
-            if len(pair) == 2:
-                found += ((f"{name}.x", pair[0]), (f"{name}.y", pair[1]))
-        elif isinstance(value, dict):
-            items = cast("dict[object, object]", value).items()
-            found += ((f"{name}.{key}", part) for key, part in items if key in ("x", "y"))
-        else:
-            found.append((name, value))
-    numbers = ((name, number_in(value)) for name, value in found[:MOST_FIELDS])
-    return {name: number for name, number in numbers if number is not None}
+class Horses:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        #: By `id`, in the order in which they were made.
+        self._runners: dict[int, Runner] = {}
+        #: By a shape's id on the display, the horse whose method drew it.
+        self._drawers: dict[int, int] = {}
+        #: By `id`, the horse that was given it.
+        self._images: dict[int, int] = {}
+        #: The classes of their pictures.
+        self.kinds: tuple[type, ...] = (Image,)
 
+    def all(self) -> list[Runner]:
+        return list(self._runners.values())
 
-def describe_method(method: object) -> Json | None:
-    if not isinstance(method, FunctionType):
-        return None
-    code = inspect.unwrap(method).__code__
-    parameters = list(inspect.signature(method).parameters.values())[1:]
-    named = [one for one in parameters if one.kind <= one.POSITIONAL_OR_KEYWORD]
-    return {
-        "location": location_at(code.co_filename, code.co_firstlineno),
-        "parameters": [one.name for one in named],
-        "required": sum(one.default is one.empty for one in named),
-    }
+    def runner_of(self, horse: object) -> Runner:
+        if id(horse) not in self._runners:
+            if len(self._runners) >= MAX_HORSES:
+                self._run.stop("limit", f"It made more than {MAX_HORSES} horses.")
+            self._runners[id(horse)] = Runner(horse, len(self._runners))
+        return self._runners[id(horse)]
 
+    def set_given(self, runner: Runner, made_by: type, given: Arguments) -> None:
+        runner.made_by, runner.given = made_by, given
+        if image := runner.image:
+            self._images[id(image)] = runner.number
+            if not isinstance(image, self.kinds):
+                self.kinds += (type(image),)
 
-def describe_argument(value: object) -> Json:
-    # A student's own kind of Image is still an Image.
-    kinds = [kind for kind in type(value).__mro__ if kind.__module__.startswith("_tickworld")]
-    return {
-        "type": (kinds[0] if kinds else type(value)).__name__,
-        "isShape": isinstance(value, GraphicsObject),
-        "number": number_in(value),
-    }
+    def top_shape(self) -> int:
+        return next(reversed(self._run.display.shapes), 0)
+
+    def claim_above(self, shape_id: int, runner: Runner) -> None:
+        for newer in reversed(self._run.display.shapes):
+            if newer <= shape_id:
+                break
+            self._drawers[newer] = runner.number
+
+    def has_drawn(self, runner: Runner) -> bool:
+        return runner.number in self._drawers.values()
+
+    def owner_of(self, shape: GraphicsObject) -> int | None:
+        return self._drawers.get(shape.id or 0, self._images.get(id(shape)))
+
+    def pictures_of(self, runner: Runner) -> list[GraphicsObject]:
+        """Those that are drawn, from the bottom up."""
+        shapes = (one for one in self._run.display.shapes.values() if isinstance(one, self.kinds))
+        return [
+            one
+            for one in shapes
+            if isinstance(one, GraphicsObject) and self.owner_of(one) == runner.number
+        ]

@@ -3,6 +3,7 @@
 import builtins
 import functools
 import io
+import opcode
 import os
 import random
 import sys
@@ -16,6 +17,7 @@ from .locations import FOLDER
 from .run import current
 
 _MONITOR = 3
+_FOR_ITER = opcode.opmap["FOR_ITER"]
 _real_seed = random.Random.seed
 #: For generators that are made without a seed.
 _entropy = random.Random(0)
@@ -48,6 +50,11 @@ def _seed(a: int | str | None = None, version: int = 2) -> None:
 _seed_shared = random.seed
 
 
+def _exit(_status: int, /) -> None:
+    """The real one would end the interpreter, and the run's last frames with it."""
+    current().stop("done", "")
+
+
 def _start_thread(_thread: threading.Thread) -> None:
     stop_unsupported("threads")
 
@@ -57,6 +64,8 @@ def _on_jump(code: CodeType, source: int, target: int) -> object:
     if target > source or not code.co_filename.startswith(FOLDER):
         return sys.monitoring.DISABLE
     run = current()
+    if not run.counts_for_loops and code.co_code[target] == _FOR_ITER:
+        return sys.monitoring.DISABLE
     run.loop_turns += 1
     if run.outcome:
         # This is outside any `except:` in the loop, which may have caught the first one.
@@ -80,7 +89,7 @@ def install() -> None:
             "_urandom": _entropy.randbytes,
         },
         random.Random: {"seed": _seed_generator},
-        os: {"urandom": _entropy.randbytes},
+        os: {"urandom": _entropy.randbytes, "_exit": _exit},
         threading.Thread: {"start": _start_thread},
         builtins: {"input": _input, "exit": sys.exit, "quit": sys.exit},
     }

@@ -7,8 +7,6 @@ from pathlib import Path, PureWindowsPath
 
 from .locations import FOLDER
 
-PROVIDED_MODULES = ("graphics", "Dice")
-
 #: What the copy holds, by path.
 files: dict[str, bytes] = {}
 #: The names, in lower case, of the files that the real folder has and the copy lacks.

@@ -8,10 +8,6 @@ class Observer:
         """What a check receives when the run has ended."""
         return {}
 
-    def roll(self, sides: int, fair: int, *, is_dice: bool) -> int:
-        """Returns what a die shows, which is `fair` unless the probe loads the die."""
-        return fair
-
     def on_frame(self, *, is_flushed: bool) -> None:
         """A frame ends."""
 

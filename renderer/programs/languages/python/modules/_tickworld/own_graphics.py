@@ -10,9 +10,8 @@ from typing import NamedTuple
 
 from . import folder
 
-#: `checksum_of` each part, and of its name, in versions 4 and 5 of Zelle's module.
+#: `checksum_of` each part, and of its name, in Zelle's versions 4 and 5 and the course's copy.
 _PUBLISHED = frozenset(Path(__file__).with_suffix(".txt").read_text().split())
-_COURSE_ADDITIONS = frozenset(("clear_win", "draw_at_pos", "getMousePosition"))
 _COMMENT_OR_TEXT = re.compile(
     r"""(\"{3}.*?\"{3}|'{3}.*?'{3}|#[^\n]*)|("[^"\n]*"|'[^'\n]*')""", re.S
 )
@@ -24,13 +23,12 @@ _LAYOUT = re.compile(r"""[\s'"(),;\\]""")
 
 
 class _Changes(NamedTuple):
-    #: The definitions that Zelle's module has in another form.
+    #: The definitions that a published module has in another form.
     altered: frozenset[str] = frozenset()
     #: The new definitions.
     added: frozenset[str] = frozenset()
     #: Every name that the changed parts give a value, imports and fields included.
     bound: frozenset[str] = frozenset()
-    is_from_course: bool = False
 
 
 def checksum_of(text: str) -> str:
@@ -51,8 +49,7 @@ def _changes_in(source: bytes) -> _Changes:
     names = frozenset(name for name, _ in parts) - {"", "test", "__version__"}
     altered = frozenset(name for name in names if checksum_of(name) in _PUBLISHED)
     bound = frozenset(a or b for _, part in parts for a, b in _BINDING.findall(part))
-    added = names - altered - _COURSE_ADDITIONS
-    return _Changes(altered, added, bound, bool(names & _COURSE_ADDITIONS))
+    return _Changes(altered, names - altered, bound)
 
 
 def _changes() -> _Changes:
@@ -66,17 +63,16 @@ def _sentence_about(names: frozenset[str]) -> str:
 
 
 def describe_changes() -> str | None:
-    """A note for the student. A course's own copy differs from Zelle's in ways unknown to us."""
+    """A note for the student."""
     changes = _changes()
-    names = changes.added if changes.is_from_course else changes.added | changes.altered
+    names = changes.added | changes.altered
     return _sentence_about(names) if names else None
 
 
 def describe_caveat() -> str | None:
     """Why no check may fail, if the program could act otherwise with its own module."""
     changes = _changes()
-    is_altered = changes.altered and not changes.is_from_course
-    return _sentence_about(changes.altered) if is_altered else None
+    return _sentence_about(changes.altered) if changes.altered else None
 
 
 def blame_for(error: BaseException) -> str | None:
@@ -91,5 +87,5 @@ def blame_for(error: BaseException) -> str | None:
     }
     # A call with the wrong arguments never begins, and is named by the message alone.
     called = re.findall(r"(\w+)\(\)", str(error)) if type(error) is TypeError else []
-    used = frozenset[str]() if changes.is_from_course else changes.altered & {*ours, *called}
+    used = changes.altered & {*ours, *called}
     return _sentence_about(used) if used else None

@@ -1,12 +1,11 @@
 """The entry point, which runs a program as `python FILE` would."""
 
-import importlib
 import json
 import sys
 from pathlib import Path
 from types import ModuleType
 
-from . import environment, folder, own_graphics
+from . import environment, folder, imports, own_graphics
 from .run_end import describe_error
 from .errors import Stop
 from .messages import Decode, Exchange, StartRequest
@@ -14,21 +13,6 @@ from .locations import FOLDER
 from .channel import FrameChannel
 from .run import Run, begin
 from .tracer import StepTracer, Tracer
-
-_provided = {name: importlib.import_module(name) for name in folder.PROVIDED_MODULES}
-
-
-def _unload_student_modules() -> None:
-    for name, module in list(sys.modules.items()):
-        if str(getattr(module, "__file__", "")).startswith(FOLDER):
-            del sys.modules[name]
-    importlib.invalidate_caches()
-    for name, module in _provided.items():
-        sys.modules[name] = module
-        # A copy that was saved as dice.py is replaced too.
-        for file in folder.files:
-            if file.lower() == f"{name.lower()}.py":
-                sys.modules[file.removesuffix(".py")] = module
 
 
 def _execute(run: Run, request: StartRequest) -> None:
@@ -71,7 +55,7 @@ def serve(text: str, exchange: Exchange, decode: Decode) -> str:
         folder.load(request["files"])
     environment.install()
     folder.restore()
-    _unload_student_modules()
+    imports.reset()
     environment.reset(request["seed"])
     run.caveat = own_graphics.describe_caveat()
     if changes := own_graphics.describe_changes():

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable
-from random import randint as _randint
 from types import FrameType
 from typing import NoReturn, cast
 
@@ -49,6 +48,8 @@ class Run:
         #: The period over which loops and output are counted, as an error message words it.
         self.limit_period = "without a pause"
         self.loop_turns = self._turns_at_update = 0
+        #: A long `for` loop is no sign of an endless one, so a check leaves those out.
+        self.counts_for_loops = True
         self.timers = Timers()
         #: A handler is bound to the pointer, so the program does not stand still while it waits.
         self.follows_pointer = False
@@ -122,10 +123,9 @@ class Run:
         if not self._pacer.is_paced:
             self._end_frame(FRAME_SECONDS)
 
-    def roll(self, die: object, sides: int) -> int:
+    def will_roll(self, die: object) -> None:
         if self._pacer.begins_round(die):
             self._end_frame(FRAME_SECONDS)
-        return self.observer.roll(sides, _randint(1, sides), is_dice=True)
 
     # Time
 
