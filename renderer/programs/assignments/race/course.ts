@@ -1,6 +1,6 @@
 // The student's own start, lanes and finish line, as a fair race and the experiment show them.
 import { measure, type Measurement } from './experiment'
-import { testedLines, type Field } from './field'
+import { testedLines, type Starters } from './starters'
 import { eventsOf, type EventOf, type RaceEvent } from './report'
 
 export type SceneSnapshot = EventOf<'look'>
@@ -36,8 +36,8 @@ export interface Course {
   readonly isTested: boolean
 }
 
-/** For a horse that shows no picture. */
-const USUAL_WIDTH = 72
+/** Of a stand-in for a missing picture. */
+export const USUAL_WIDTH = 72
 /** A wider picture would excuse a line that is tested almost anywhere. */
 const MAX_WIDTH = 128
 /** The line is sought in these first moves, since some programs draw it only after the click. */
@@ -94,7 +94,7 @@ function ordersOf(entrants: readonly Entrant[], moves: readonly EventOf<'move'>[
 
 export function courseOf(
   events: readonly RaceEvent[],
-  { begin, ids }: Field,
+  { begin, ids }: Starters,
   experiment: readonly RaceEvent[],
 ): Course {
   const entrants = ids.map((id) => entrantOf(id, events, experiment))

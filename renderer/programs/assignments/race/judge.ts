@@ -5,7 +5,7 @@ import { PASS, skipped, type CheckResult, type Verdict } from '../../core/verdic
 import { CHECK_NAMES, type CheckName } from './checks'
 import { checkCrossed, checkHorse, checkMove } from './class-checks'
 import { courseOf, doubtAbout, type Course } from './course'
-import { fieldOf, testedLines } from './field'
+import { startersOf, testedLines } from './starters'
 import { loadedRaces } from './loading'
 import { checkDraw, checkLine, checkReady } from './picture-checks'
 import { eventsOf } from './report'
@@ -85,12 +85,12 @@ function findingsOf(
 export async function judge(program: ProgramUnderTest): Promise<Verdict[]> {
   const survey = await surveyRace(program)
   const { choices, report } = survey
-  const field = fieldOf(report.events)
+  const starters = startersOf(report.events)
   const finish = testedLines(eventsOf(report.events, 'crossed'))[0] ?? USUAL_FINISH
-  const plan = { call: field.firstMove?.call ?? 1, horses: field.ids, finish }
+  const plan = { call: starters.firstMove?.call ?? 1, horses: starters.ids, finish }
   const experiment =
-    field.ids.length > 0 ? await watchRun(program, { choices, experiment: plan }) : survey
-  const course = courseOf(report.events, field, experiment.report.events)
+    starters.ids.length > 0 ? await watchRun(program, { choices, experiment: plan }) : survey
+  const course = courseOf(report.events, starters, experiment.report.events)
 
   // Asking a horse where it is could disturb a race, so that is only done if its `move` is wrong.
   const measures = course.horses.some(({ addsRolls }) => !addsRolls)

@@ -7,13 +7,15 @@ import {
   isFinishLike,
   middleOf,
   missOf,
+  USUAL_WIDTH,
   type Course,
   type NarrowShape,
   type ObservedHorse,
   type SceneSnapshot,
 } from './course'
 import { eventsOf } from './report'
-import { named, px, whyUnseen, type HorseMove, type Race } from './rounds'
+import { endOf } from './round-checks'
+import { hasCrossed, named, px, whyUnseen, type HorseMove, type Race } from './rounds'
 import { failure, unlessInDoubt } from './runs'
 
 type Pictures = SceneSnapshot['pictures']
@@ -74,6 +76,13 @@ function faultOfDrawing(race: Race, horse: ObservedHorse): [HorseMove, string] |
   return [late, `is at x = ${px(late.to)}, and its old pictures are still there. Clear them first.`]
 }
 
+/** Its picture still stands before the line when the result is told. */
+function isLeftShort(race: Race, step: HorseMove): boolean {
+  const looks = eventsOf(race.events.slice(step.index), 'look')
+  const isStanding = picturesOf(step.horse, looks[0]).length > 0
+  return hasCrossed(step.horse, step.to) && isStanding && !looks.some((look) => isShown(step, look))
+}
+
 function faultOfLane(horse: ObservedHorse, { horses }: Course): string | undefined {
   const others = horses.filter((one) => one !== horse && one.steps[0]?.event.picture)
   const ys = horse.steps.flatMap(({ event }) => event.picture?.[1] ?? [])
@@ -98,6 +107,14 @@ export function checkDraw(race: Race, course: Course): CheckResult {
     }
     const lane = faultOfLane(horse, course)
     if (lane) return failure(race, { frame: race.steps.at(-1)?.event.frame ?? 0, location }, lane)
+  }
+  const unshown = race.isWhole
+    ? race.rounds.at(-1)?.find((step) => isLeftShort(race, step))
+    : undefined
+  if (unshown) {
+    const told = `Horse ${unshown.horse.number} crosses at x = ${px(unshown.to)}, but is never drawn there.`
+    const found = failure(race, { ...endOf(race), location }, told)
+    return unlessInDoubt(found, 'Decide whether the last round must be shown.')
   }
   const odd = course.horses.find(({ addsRolls, pictureFollows }) => addsRolls && !pictureFollows)
   if (!odd) return PASS
@@ -170,13 +187,19 @@ function faultOfPlace(race: Race, course: Course, mark: NarrowShape): CheckResul
     const found = failure(race, callOf(odd.line), `${told}, not against ${px(line)}.`)
     return unlessInDoubt(found, doubt)
   }
-  if (isAtFinish(mark, course)) return undefined
+  // Only a wide picture excuses a larger miss, and then it may as well be a mistake.
+  const isClose = (horse: ObservedHorse): boolean =>
+    missOf(mark, horse, line) <= Math.min(horse.width, USUAL_WIDTH) / 2
+  if (horses.some(isClose)) return undefined
   const mayBeNose = horses.some((horse) => {
     const { isStandIn, picture } = horse.steps[0]?.event ?? {}
     const miss = missOf(mark, horse, line)
     return isStandIn ? miss <= horse.width : Math.abs(miss - (picture?.[2] ?? 0) / 2) <= NOSE
   })
-  const doubt = mayBeNose ? 'That may be where a horse’s nose touches it.' : undefined
+  const doubt =
+    mayBeNose || isAtFinish(mark, course)
+      ? 'That may be where a horse’s nose touches it.'
+      : undefined
   const told = `${drawn}, and the race is run to ${px(line)}.`
   return unlessInDoubt(failure(race, callOf(line), told), doubt)
 }

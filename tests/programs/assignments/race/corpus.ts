@@ -86,6 +86,8 @@ export const OPEN = [
   ['a file name as the image', 'horse', plain('self.image = image', 'self.image = Image(Point(0, 0), image)', '100, knight', '100, "knight.gif"', '250, wizard', '250, "wizard.gif"')],
   ['random in place of Dice', 'move', plain('self.dice.roll()', '__import__("random").randint(1, self.dice.number_of_sides)')],
   ['crossing by a nose', 'crossed', plain('self.x >= x', 'self.x + 40 >= x')],
+  ['a last round that is not shown', 'draw', edited('draws-before-moving', '\nwin.clear_win()\nh1.draw()\nh2.draw()\nline.draw(win)', '')],
+  ['a line that only a wide picture reaches', 'line', plain('line(650)', 'line(600)')],
   ['a flag for a line', 'ready line', plain('Line(Point(650, 0), Point(650, 350))', 'Circle(Point(650, 20), 10)')],
   ['more words around the result', 'wording', plain('"Tie"', '"It is a tie!"')],
   ['an error that follows from an answer', 'runs', plain('win.close()', 'low, high = input("Range? ").split("-")')],

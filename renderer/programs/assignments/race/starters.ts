@@ -1,7 +1,7 @@
 // Which of a program's horses run in its race, and which lines it asks them about.
 import { eventsOf, type EventOf, type RaceEvent } from './report'
 
-export interface Field {
+export interface Starters {
   /** The index of the event with which the race begins. Earlier moves only tested the class. */
   readonly begin: number
   readonly firstMove: EventOf<'move'> | undefined
@@ -23,7 +23,7 @@ function stretchesOf(events: readonly RaceEvent[]): EventOf<'move'>[][] {
   return stretches.filter((moves) => moves.length > 0)
 }
 
-export function fieldOf(events: readonly RaceEvent[]): Field {
+export function startersOf(events: readonly RaceEvent[]): Starters {
   const [first = [], second = []] = stretchesOf(events)
   const later = idsOf(second)
   const isTest =
