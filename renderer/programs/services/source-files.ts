@@ -9,6 +9,7 @@ import {
   nameOf,
   stemOf,
   withoutAddedTxt,
+  maxSourceBytes,
 } from './file-names'
 import type { FolderEntry } from './program-host'
 
