@@ -6,10 +6,13 @@ import type { ProgramPlayback } from '../../core/ProgramPlayback'
 
 const MAX_NAMED = 8
 
-const recordingOf = ({ script, moment }: ProgramPlayback): ProgramRecording => ({
-  ...script,
-  moment,
-})
+/** A frame that the user has gone to counts, although it may not be shown yet. */
+function recordingOf({ script, moment, goal }: ProgramPlayback): ProgramRecording {
+  return {
+    ...script,
+    moment: goal === undefined || moment.step !== undefined ? moment : { frame: goal },
+  }
+}
 
 /** The message names the files, so that the sender knows what is being sent. */
 export async function saveRun(playback: ProgramPlayback): Promise<void> {
