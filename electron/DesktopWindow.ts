@@ -19,6 +19,7 @@ import { recoverFromCrashes } from './crashes'
 import { chooseFiles, chooseFolder, chooseSavePath, confirm } from './dialogs'
 import { fileAt, folderAt } from './disk'
 import { growWindow, resizeWindow } from './window-size'
+import { bringToFront } from './windows'
 
 /** One of Electron's windows, as the services know it. */
 export class DesktopWindow implements HostWindow {
@@ -87,6 +88,10 @@ export class DesktopWindow implements HostWindow {
 
   resize(size: Size): void {
     resizeWindow(this.native, size)
+  }
+
+  raise(): void {
+    if (!this.native.isDestroyed()) bringToFront(this.native)
   }
 
   setFullScreen(isFull: boolean): void {

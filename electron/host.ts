@@ -21,7 +21,7 @@ const SINGLE_WINDOWS = {
   launcher: { title: 'Tickworld', size: { width: 940, height: 620 } },
   trials: { title: 'Trials – Tickworld', size: { width: 1240, height: 700 } },
   study: { title: 'Midpoint Study – Tickworld', size: { width: 1040, height: 690 } },
-  programs: { title: 'Your Programs – Tickworld', size: { width: 760, height: 420 } },
+  programs: { title: 'Your Programs – Tickworld', size: { width: 760, height: 500 } },
 }
 
 function optionsFor(route: WindowRoute): WindowOptions {
@@ -31,6 +31,8 @@ function optionsFor(route: WindowRoute): WindowOptions {
     const title = [...new Set([main, student]), 'Tickworld'].join(' – ')
     return { page, title, size: { width: 1054, height: 660 }, fixedSizeKey: page }
   }
+  if (page === 'assignment')
+    return { page, title: 'Make an Assignment – Tickworld', size: { width: 900, height: 700 } }
   if (page === 'class')
     return { page, title: `${route.name} – Tickworld`, size: { width: 1100, height: 680 } }
   if (page !== 'simulation') return { page, ...SINGLE_WINDOWS[page] }

@@ -14,6 +14,7 @@ const PAGES: Record<WindowRoute['page'], () => Promise<{ default: ComponentType 
   study: () => import('./study/ui/page').then((page) => page.loadStudyPage()),
   programs: () => import('./programs/ui/start-page'),
   program: async () => (await import('./programs/ui/page')).loadProgramPage(),
+  assignment: async () => (await import('./programs/ui/making/page')).loadAssignmentPage(),
   class: async () => (await import('./programs/ui/class-page')).loadClassPage(),
 }
 

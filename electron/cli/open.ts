@@ -103,12 +103,15 @@ async function savedRunAt(path: string): Promise<SavedRun> {
   return loadRun(fileAt(path))
 }
 
-/** A study's file, which opens the study's window. Any other is taken for a run. */
-async function studyAt(path: string): Promise<WindowRoute | undefined> {
+/** A study's or an assignment's file. Any other is taken for a run. */
+async function studyOrAssignmentAt(path: string): Promise<WindowRoute | undefined> {
   if (!path.toLowerCase().endsWith('.json')) return undefined
   const { isStudyFile, loadStudy } = await import('../../renderer/study/services/study-files')
   const file = fileAt(path)
-  return (await isStudyFile(file)) ? { page: 'study', opened: await loadStudy(file) } : undefined
+  if (await isStudyFile(file)) return { page: 'study', opened: await loadStudy(file) }
+  const { routeOfAssignment } =
+    await import('../../renderer/programs/services/making/assignment-route')
+  return routeOfAssignment(await import('../programs/submissions'), path)
 }
 
 export async function routeOf(
@@ -157,7 +160,7 @@ export function programWithOpen(
     .description('open a simulation, a saved run or a student’s program in its window')
     .argument(
       '<SIM|FILE>',
-      `${SIMULATION_IDS.join(', ')}, a ${RUN_EXTENSION} file, a study’s .json, a program file, or a folder or zip of submissions`,
+      `${SIMULATION_IDS.join(', ')}, a ${RUN_EXTENSION} file, a study’s or an assignment’s .json, a program file, or a folder or zip of submissions`,
     )
     .addOption(seedOption())
     .addOption(startOption())
@@ -170,7 +173,8 @@ export function programWithOpen(
       open(
         (await namesSubmissions(target, folder))
           ? await submissionsRoute(target, options, folder)
-          : ((await studyAt(resolve(folder, target))) ?? (await routeOf(target, options, folder))),
+          : ((await studyOrAssignmentAt(resolve(folder, target))) ??
+              (await routeOf(target, options, folder))),
       ),
     )
   return program

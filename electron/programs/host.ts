@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os'
 import type { ProgramHost } from '../../renderer/programs/services/program-host'
 import { openSandboxPage } from './sandbox-page'
-import { findSubmissionsAt } from './submissions'
+import { findSubmissionsAt, locate } from './submissions'
 
 export const programHost: ProgramHost = {
   cores: availableParallelism(),
   openSandboxPage,
   findSubmissionsAt,
+  locate,
 }

@@ -14,7 +14,8 @@ import type { FindOptions, Submission } from '../../renderer/programs/services/p
 import { LANGUAGE_NAMES } from '../../renderer/programs/languages'
 import { submissionOfRun } from '../../renderer/programs/services/saved-runs'
 import { readText } from '../../renderer/services/files'
-import { fileAt } from '../disk'
+import type { Folder, ReadableFile } from '../../renderer/services/host'
+import { fileAt, folderAt } from '../disk'
 import { entriesAt, entriesNear } from './entries'
 import { sourceFolderAt } from './source-folder'
 import { watchFolder } from './watch-folder'
@@ -70,4 +71,8 @@ export async function findSubmissionsAt(
   } catch (error) {
     throw new InputError(`${basename(path)} could not be opened: ${causeOf(error)}.`)
   }
+}
+
+export function locate(path: string): { file: ReadableFile; folder: Folder } {
+  return { file: fileAt(path), folder: folderAt(dirname(path)) }
 }

@@ -148,6 +148,8 @@ export interface HostWindow {
   setExtraSpace(space: ExtraSpace): void
   /** Gives the content this size, as far as the screen allows. */
   resize?(size: Size): void
+  /** Brings it to the front. */
+  raise?(): void
   setFullScreen(isFull: boolean): void
   /** The screen that it is on, by its name and its own pixels. Undefined if that cannot be told. */
   screenName(): string | undefined

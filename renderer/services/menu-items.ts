@@ -86,6 +86,7 @@ export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow):
       [
         request('Open Program or Zip…', 'programs:chooseFiles', 'CmdOrCtrl+Shift+O'),
         request('Open Folder of Submissions…', 'programs:chooseFolder'),
+        ...only(route?.page === 'program', command('Make an Assignment…', 'make-assignment')),
       ],
     ],
     Run: [

@@ -22,6 +22,7 @@ export type MenuCommand =
   | 'redo'
   | 'take-over'
   | 'new-seed'
+  | 'make-assignment'
   | 'trials'
 
 /** The events that a host sends to a page. Each feature adds its own, in its `services/list.ts`. */

@@ -3,12 +3,16 @@ import { call, openSubmissions } from '../host/requests'
 import { attempt } from './toasts'
 import { useWindowEvent } from './useWindowEvent'
 
-/** A run or a study, by its name. */
+const END_BYTES = 20_000
+
+/** A run, a study or an assignment, by its name. */
 export function opensByDrop({ name }: File): boolean {
   return isRunFileName(name) || name.toLowerCase().endsWith('.json')
 }
 
 async function open(file: File): Promise<void> {
+  const ends = await new Blob([file.slice(0, END_BYTES), file.slice(-END_BYTES)]).text()
+  if (await call('droppedFiles:isAssignment', ends)) return openSubmissions([file])
   if (file.size > RUN_LIMITS.bytes) {
     throw new Error(`${file.name} is larger than the limit of ${RUN_LIMITS.bytes / 1e6} MB.`)
   }

@@ -1,8 +1,16 @@
+import type { FileFormat } from '../../domain/versioned'
 import type { Language } from './language'
 import type { ProgramScript } from './messages'
 import type { FrameSource } from './ProgramRun'
 import type { Scenario } from './scenario'
 import type { CheckList, Verdict } from './verdicts'
+
+/** The file of a teacher's own assignment. */
+export const ASSIGNMENT_FORMAT: FileFormat = {
+  noun: 'Tickworld assignment',
+  name: 'tickworld-assignment',
+  migrations: [],
+}
 
 /** One student's program, ready to run in the sandbox. */
 export interface ProgramUnderTest {
@@ -24,6 +32,8 @@ export interface Assignment {
   readonly id: string
   /** As it reads inside a sentence. */
   readonly title: string
+  /** What students are asked to do, if it comes with the assignment. */
+  readonly task?: string
   /** The ids of the languages that it can be written in. */
   readonly languages: readonly string[]
   readonly checks: CheckList
@@ -43,6 +53,16 @@ export interface Assignment {
 
 export function pointsOf({ points }: Pick<Assignment, 'points'>, check: string): number {
   return (points && Object.hasOwn(points, check) ? points[check] : undefined) ?? 1
+}
+
+/** The points of the checks with one verdict, without the error of adding decimals. */
+export function pointsWith(
+  assignment: Pick<Assignment, 'points'>,
+  verdicts: readonly Verdict[],
+  wanted: Verdict['verdict'],
+): number {
+  const chosen = verdicts.filter(({ verdict }) => verdict === wanted)
+  return Number(chosen.reduce((sum, { check }) => sum + pointsOf(assignment, check), 0).toFixed(6))
 }
 
 /** The same assignment, whose runs have this `entry` unless they choose their own. */

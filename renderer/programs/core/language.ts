@@ -40,6 +40,8 @@ export interface Language {
   declaredEncoding?(code: string): string | undefined
   /** The text of a file that is not saved as plain text. Undefined for one that is. */
   readSpecialFile?(bytes: Uint8Array): Required<SourceText> | undefined
+  /** What a new file must hold before it can run. */
+  readonly blankProgram?: string
   /** Whether frame 0 only sets a program up, so that `--frames` does not count it. */
   readonly hasSetupFrame?: boolean
 }

@@ -50,10 +50,15 @@ export function isPlainPath(path: string): boolean {
   return path.length <= 1000 && path.split('/').every(isPlain)
 }
 
-function stored([path, bytes]: [string, FileBytes]): z.infer<typeof storedFile> {
+/** A file's text, if writing that as UTF-8 gives the very same bytes. */
+export function exactTextOf(bytes: FileBytes): string | undefined {
   const text = utf8toStringLoose(bytes)
-  const isText = !text.includes('\0') && areSameBytes(bytes, utf8fromStringLoose(text))
-  return isText ? { path, text } : { path, base64: toBase64(bytes) }
+  return !text.includes('\0') && areSameBytes(bytes, utf8fromStringLoose(text)) ? text : undefined
+}
+
+function stored([path, bytes]: [string, FileBytes]): z.infer<typeof storedFile> {
+  const text = exactTextOf(bytes)
+  return text === undefined ? { path, base64: toBase64(bytes) } : { path, text }
 }
 
 function bytesOf(file: z.infer<typeof storedFile>): FileBytes {

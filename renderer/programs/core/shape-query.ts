@@ -30,9 +30,10 @@ export function wordFrom<const Words extends readonly string[]>(
 }
 
 export const shapeName = wordFrom(SHAPE_NAMES)
+const COLOUR_HELP = `it must be #rrggbb, or one of ${COLOUR_NAMES.join(', ')}`
 export const colourName = z.union(
-  [wordFrom(COLOUR_NAMES), z.string().regex(/^#[0-9a-f]{6}$/i)],
-  `it must be #rrggbb, or one of ${COLOUR_NAMES.join(', ')}`,
+  [wordFrom(COLOUR_NAMES), z.string().regex(/^#[0-9a-f]{6}$/i, COLOUR_HELP)],
+  COLOUR_HELP,
 )
 
 export interface ShapeQuery {

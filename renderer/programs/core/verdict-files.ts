@@ -1,8 +1,7 @@
-import { sum } from 'simple-statistics'
 import { csvLines } from '../../domain/csv'
 import { escapeControls } from '../../domain/text'
-import { counted, rounded } from '../../domain/words'
-import { pointsOf, type Assignment } from './assignment'
+import { counted } from '../../domain/words'
+import { pointsOf, pointsWith, type Assignment } from './assignment'
 import {
   countVerdicts,
   describeLocation,
@@ -70,17 +69,6 @@ export function gradescopeJson(
   verdicts: readonly Verdict[],
 ): string {
   const { checks } = assignment
-  const pointsFor = (wanted: Verdict['verdict']): number =>
-    Number(
-      rounded(
-        sum(
-          verdicts.map(({ check, verdict }) =>
-            verdict === wanted ? pointsOf(assignment, check) : 0,
-          ),
-        ),
-        6,
-      ),
-    )
   const tests = verdicts.map((one, index) => {
     const isPass = one.verdict === 'pass'
     const where = one.location ? ` (line ${one.location.line})` : ''
@@ -95,7 +83,10 @@ export function gradescopeJson(
           }
     return { name: `${one.check}: ${checks[one.check]}`, number: String(index + 1), ...marks }
   })
-  const [score, waiting] = [pointsFor('pass'), pointsFor('skipped')]
+  const [score, waiting] = [
+    pointsWith(assignment, verdicts, 'pass'),
+    pointsWith(assignment, verdicts, 'skipped'),
+  ]
   const awaited = ` ${counted(waiting, 'point')} ${waiting === 1 ? 'awaits' : 'await'} the teacher, and ${waiting === 1 ? 'is' : 'are'} not in this score yet.`
   const output = summarise(verdicts) + (waiting > 0 ? awaited : '')
   // A program's output must never be taken for HTML.

@@ -4,7 +4,7 @@ import { handler } from '../../services/handler'
 import type { Host } from '../../services/host'
 import { LANGUAGES } from '../languages'
 import { nameOf } from './file-names'
-import { openPaths } from './opening'
+import { openPaths, ownRouteOf, submissionsAt } from './opening'
 
 const EXAMPLES = import.meta.glob<string>('../languages/*/examples/*', {
   query: '?raw',
@@ -22,15 +22,28 @@ export default function handlers(host: Host) {
   return {
     open: handler(z.void(), () => void host.open({ page: 'programs' })),
     chooseFiles: handler(z.void(), async (_nothing, window) => {
-      const extensions = [...LANGUAGES.flatMap((one) => one.extensions), 'zip']
-      const filter = { name: 'Programs and zips', extensions }
+      const extensions = [...LANGUAGES.flatMap((one) => one.extensions), 'zip', 'json']
+      const filter = { name: 'Programs, zips and assignments', extensions }
       await open(
-        await window.pickFiles({ title: 'Open a program or a zip', filter, multiple: true }),
+        await window.pickFiles({
+          title: 'Open a program, a zip or an assignment',
+          filter,
+          multiple: true,
+        }),
       )
     }),
     chooseFolder: handler(z.void(), async (_nothing, window) =>
       open([await window.pickFolder('Open a folder of submissions')]),
     ),
+    chooseSolution: handler(z.void(), async (_nothing, window) => {
+      const filter = { name: 'Programs', extensions: LANGUAGES.flatMap((one) => one.extensions) }
+      const [file] = await window.pickFiles({ title: 'Open your solution', filter })
+      const [solution] = await submissionsAt(host, file?.path ? [file.path] : [])
+      if (!solution) return
+      const text =
+        'Play your solution once, as each student’s program should be played. Then choose Make an assignment.'
+      host.open({ ...ownRouteOf(solution), tab: 'Run' }).send('toast', { kind: 'info', text })
+    }),
     /** It is saved first, so that the student has a file to edit. */
     saveExample: handler(z.void(), async (_nothing, window) => {
       const [path = '', example = ''] = Object.entries(EXAMPLES)[0] ?? []

@@ -1,6 +1,7 @@
 // What this feature adds to the app: its services, its kinds of window and its notices.
 import type { ServicesIn } from '../../services'
 import type { Verdict } from '../core/verdicts'
+import type { AssignmentRoute } from './making/AssignmentMaker'
 import type { ClassRoute, ProgramHost, ProgramRoute } from './program-host'
 
 /** A host that runs no programs still recognises a dropped one, so that it can say so. */
@@ -8,6 +9,7 @@ export const DROP_SERVICES = { droppedFiles: () => import('./dropped-files') }
 
 export const PROGRAM_SERVICES = {
   programs: () => import('.'),
+  assignment: () => import('./making'),
   program: () => import('./program-window'),
   class: () => import('./class-window'),
 }
@@ -20,6 +22,7 @@ declare module '../../services/host' {
   interface WindowRoutes {
     programs: { readonly page: 'programs' }
     program: ProgramRoute
+    assignment: AssignmentRoute
     class: ClassRoute
   }
   interface Host {
@@ -32,6 +35,8 @@ declare module '../../services/notices' {
   interface Notices {
     /** The files of the window's program have changed. */
     programSaved: undefined
+    /** A play has begun to be added to the window's assignment, or has been added. */
+    assignmentChanged: undefined
     /** One more of a class's submissions has its verdicts. */
     submissionChecked: { readonly row: number; readonly verdicts: Verdict[] }
   }

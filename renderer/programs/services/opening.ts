@@ -1,6 +1,7 @@
 import { newSeed } from '../../domain/engine/random'
 import type { Host } from '../../services/host'
 import { withoutModules } from './find-submissions'
+import { routeOfAssignment } from './making/assignment-route'
 import type { ClassRoute, FindOptions, ProgramHost, ProgramRoute, Submission } from './program-host'
 import { submissionOfRun } from './saved-runs'
 
@@ -40,8 +41,12 @@ export async function submissionsAt(
   return withoutModules(found.flat(), options.assignment)
 }
 
-/** Opens files, folders and zips that the user chose. */
+/** Opens programs, folders and zips, or an assignment, that the user chose. */
 export async function openPaths(host: Host, paths: readonly string[]): Promise<void> {
+  const [only] = paths
+  const assignment =
+    only && paths.length === 1 && (await routeOfAssignment(await programHostOf(host), only))
+  if (assignment) return void host.open(assignment)
   const submissions = await submissionsAt(host, paths)
   if (paths.length > 0) host.open(routeOfSubmissions(submissions, paths))
 }

@@ -1,21 +1,22 @@
 // Opens the file of a teacher's own assignment.
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js'
 import { InputError, messageOf } from '../../domain/errors'
-import { decodeText } from '../../domain/text'
 import { readText } from '../../services/files'
 import type { Bytes, ReadableFile } from '../../services/host'
 import { assignmentFrom } from '../assignments/custom'
 import { withExpectations } from '../assignments/custom/expectations'
-import { ASSIGNMENT_FORMAT, MAX_ASSIGNMENT_BYTES, readAssignment } from '../assignments/custom/file'
+import { MAX_ASSIGNMENT_BYTES, readAssignment } from '../assignments/custom/file'
 import type { AssignmentFile, StoredProgram } from '../assignments/custom/file'
-import type { Assignment } from '../core/assignment'
+import { ASSIGNMENT_FORMAT, type Assignment } from '../core/assignment'
+import { exactTextOf, isPlainPath } from '../core/program-run-file'
 import type { Verdict } from '../core/verdicts'
 import { languageOf } from '../languages'
 import { checkSubmission } from './Checker'
+import { isProvidedLibrary } from './file-names'
 import { frameSourceOf } from './frame-source'
-import { includedFiles } from './program-files'
 import type { ProgramFiles, ProgramHost, Submission } from './program-host'
 import { Sandbox } from './Sandbox'
+import { usedFiles } from './used-files'
 
 /** Whether the file names the format. Errors in any other file are left to its own reader. */
 export function isAssignmentFile(file: ReadableFile): Promise<boolean> {
@@ -43,21 +44,15 @@ export function filesOfStored({ files }: StoredProgram): Map<string, Bytes> {
   return new Map(Object.entries(files).map(([path, content]) => [path, bytesOf(content)]))
 }
 
-/** Text stays readable in the file. */
-export function storedProgram(main: string, files: ProgramFiles): StoredProgram {
-  function contentOf(bytes: Bytes): StoredProgram['files'][string] {
-    try {
-      if (!bytes.includes(0)) return decodeText(bytes)
-    } catch {
-      // It is not text.
-    }
-    return { base64: toBase64(bytes) }
-  }
-  const entries = includedFiles(files).map(([path, bytes]) => [path, contentOf(bytes)] as const)
-  return { main, files: Object.fromEntries(entries) }
+/** Only the files that the program uses. `typed` is what it was given, which may name some. */
+export function storedProgram(main: string, all: ProgramFiles, typed = ''): StoredProgram {
+  const files = [...usedFiles(all, main, typed)]
+    .filter(([path]) => path === main || (isPlainPath(path) && !isProvidedLibrary(path)))
+    .map(([path, bytes]) => [path, exactTextOf(bytes) ?? { base64: toBase64(bytes) }] as const)
+  return { main, files: Object.fromEntries(files) }
 }
 
-export function submissionOfStored(program: StoredProgram): Submission {
+function submissionOfStored(program: StoredProgram): Submission {
   const { main } = program
   return { student: main, file: main, main, read: () => Promise.resolve(filesOfStored(program)) }
 }

@@ -1,4 +1,4 @@
-import type { Bytes, ReadableFile, WritableFile } from '../../services/host'
+import type { Bytes, Folder, ReadableFile, WritableFile } from '../../services/host'
 import type { Assignment } from '../core/assignment'
 import type { SiteAccount } from '../core/course-sites'
 import type { ProgramRecording } from '../core/program-run-file'
@@ -64,10 +64,14 @@ export interface ProgramRoute {
   readonly seed: number
   /** The user opened it by itself, and not from a class. No other program is ever changed. */
   readonly isOwn?: boolean
+  /** The tab that is shown first. */
+  readonly tab?: 'Check' | 'Run'
   /** The script's `entry`. */
   readonly entry?: string
   /** The window opens at this verdict's witness. */
   readonly verdict?: Verdict
+  /** The program is checked against this, however little it looks like it. */
+  readonly assignment?: Assignment
 }
 
 export interface ClassRoute {
@@ -94,6 +98,8 @@ export interface ProgramHost {
   /** How many programs can run side by side. */
   readonly cores: number
   openSandboxPage(onMessage: (message: unknown) => void): SandboxPage
+  /** A file that the user chose, and the folder that it is in. */
+  locate?(path: string): { file: ReadableFile; folder: Folder }
   /** Searches a program file, a folder or a zip that the user chose. */
   findSubmissionsAt(path: string, options?: FindOptions): Promise<Submission[]>
 }

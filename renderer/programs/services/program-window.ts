@@ -20,9 +20,9 @@ export default function handlers(host: Host) {
   function programOf(window: HostWindow): Promise<OpenProgram> {
     const known = programs.get(window)
     if (known) return known
-    const { submission, verdict } = routeIn(window, 'program')
+    const { submission, verdict, assignment: given } = routeIn(window, 'program')
     // A submission of a class is checked however little it looks like the assignment.
-    const assignment = verdict && assignmentFor(languageOf(submission.main))
+    const assignment = given ?? (verdict && assignmentFor(languageOf(submission.main)))
     const opening = programHostOf(host).then(
       (programHost) =>
         new OpenProgram(
@@ -39,11 +39,17 @@ export default function handlers(host: Host) {
 
   return {
     getLaunch: handler(z.void(), async (_nothing, window) => {
-      const { submission, seed, entry, verdict } = routeIn(window, 'program')
+      const { submission, seed, entry, tab, verdict } = routeIn(window, 'program')
       const { main, recording } = submission
       const found = await (await programOf(window)).assignment()
-      const assignment = found && { title: found.title, checks: found.checks }
-      return { main, recording, seed, entry, verdict, assignment }
+      const assignment = found && {
+        title: found.title,
+        task: found.task,
+        checks: found.checks,
+        points: found.points,
+        manual: found.manual,
+      }
+      return { main, recording, seed, entry, tab, verdict, assignment }
     }),
     ...editingHandlers(host, programOf),
     start: handler(start, async (request, window) => (await programOf(window)).start(request)),
@@ -53,6 +59,14 @@ export default function handlers(host: Host) {
     trace: handler(trace, async (request, window) => (await programOf(window)).trace(request)),
     /** Returns nothing if a newer check has replaced it. */
     check: handler(z.void(), async (_nothing, window) => (await programOf(window)).check()),
+    makeAssignment: handler(
+      z.object({ script: programScript, frame: z.int().min(0) }),
+      async (played, window) => {
+        const { main } = routeIn(window, 'program').submission
+        const { makeAssignment } = await import('./making/from-play')
+        await makeAssignment(host, window, main, await (await programOf(window)).files, played)
+      },
+    ),
     resize: handler(z.object({ width: side, height: side }), (size, window) =>
       window.resize?.(size),
     ),

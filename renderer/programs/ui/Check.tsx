@@ -1,6 +1,8 @@
 import { Play } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { messageOf } from '../../domain/errors'
+import { counted, rounded } from '../../domain/words'
+import { pointsWith } from '../core/assignment'
 import {
   describeLocation,
   skipAll,
@@ -36,12 +38,40 @@ interface CheckProps extends ProgramProps {
   verdicts: Verdict[] | undefined
 }
 
-export function Check({ playback, launch, verdicts }: CheckProps): ReactNode {
+/** Nothing for an assignment that gives every check one point. */
+function describePoints(
+  { assignment }: ProgramLaunch,
+  verdicts: readonly Verdict[],
+): string | undefined {
+  if (!assignment?.points) return undefined
+  const [passed = 0, failed = 0, open = 0] = (['pass', 'fail', 'skipped'] as const).map((one) =>
+    pointsWith(assignment, verdicts, one),
+  )
+  const all = counted(Number(rounded(passed + failed + open, 6)), 'point')
+  return `${passed} of ${all}${open > 0 ? `, with ${open} for the teacher to judge` : ''}.`
+}
+
+export function Check(props: CheckProps): ReactNode {
+  const { title, task } = props.launch.assignment ?? {}
+  return (
+    <div className="stack">
+      {task && (
+        <details className="task" open>
+          <summary>{title}</summary>
+          <p>{task}</p>
+        </details>
+      )}
+      <Verdicts {...props} />
+    </div>
+  )
+}
+
+function Verdicts({ playback, launch, verdicts }: CheckProps): ReactNode {
   const { title, checks } = launch.assignment ?? {}
   if (!verdicts) {
     return (
       <label className="row">
-        Checking it as a {title} <progress />
+        Checking it <progress />
       </label>
     )
   }
@@ -51,7 +81,10 @@ export function Check({ playback, launch, verdicts }: CheckProps): ReactNode {
   return (
     <div className="stack">
       <p role="status">
-        <strong>{summarise(verdicts)}</strong> <span className="hint">By the {title}’s rules.</span>
+        <strong>{summarise(verdicts)}</strong>{' '}
+        <span className="hint">
+          {describePoints(launch, verdicts) ?? `By the ${title}’s rules.`}
+        </span>
       </p>
       <ul className="checks plain-list" data-single-click>
         {verdicts

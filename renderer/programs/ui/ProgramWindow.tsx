@@ -55,7 +55,7 @@ export function ProgramWindow({
   launch: firstLaunch,
 }: ProgramProps & { launch: ProgramLaunch }): ReactNode {
   const [chosenTab, setTab] = useState<(typeof TABS)[number]>(
-    firstLaunch.verdict ? 'Check' : 'State',
+    firstLaunch.tab ?? (firstLaunch.verdict ? 'Check' : 'State'),
   )
   const [saves, setSaves] = useState(0)
   // A program can grow into an assignment while it is open.
@@ -85,6 +85,15 @@ export function ProgramWindow({
     restart: () => playback.restart(playback.script.seed),
     'new-seed': () => playback.restart(newSeed()),
     'save-run': () => saveRun(playback),
+    'make-assignment': () => {
+      const { script, length, now } = playback
+      if (now.number < 0) throw new Error('Wait until the program has started.')
+      playback.setPlaying(Boolean(now.waitingFor) && playback.playing)
+      return call('program:makeAssignment', {
+        script: { ...script, probe: undefined },
+        frame: length,
+      })
+    },
     'export-png': savePng,
     'export-gif': () => setExportingGif(true),
   }

@@ -1,4 +1,4 @@
-import { Camera, Clapperboard, Dices, Send } from 'lucide-react'
+import { Camera, Clapperboard, ClipboardCheck, Dices, Send } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { usePlayback } from '../../stage/usePlayback'
 import { SeedBox } from '../../workbench/SeedBox'
@@ -6,7 +6,10 @@ import { attempt } from '../../ui/toasts'
 import type { ProgramProps } from './props'
 
 interface RunTabProps extends ProgramProps {
-  commands: Record<'new-seed' | 'save-run' | 'export-png' | 'export-gif', () => unknown>
+  commands: Record<
+    'new-seed' | 'make-assignment' | 'save-run' | 'export-png' | 'export-gif',
+    () => unknown
+  >
 }
 
 export function RunTab({ playback, commands }: RunTabProps): ReactNode {
@@ -25,6 +28,12 @@ export function RunTab({ playback, commands }: RunTabProps): ReactNode {
           <Send /> Save run…
         </button>
         <p className="hint">One file to send. It opens at this moment, with your code.</p>
+      </div>
+      <div className="row">
+        <button onClick={() => attempt(commands['make-assignment'])}>
+          <ClipboardCheck /> Make an assignment…
+        </button>
+        <p className="hint">For teachers: play your solution first.</p>
       </div>
       <div className="row">
         <button onClick={() => attempt(commands['export-png'])}>

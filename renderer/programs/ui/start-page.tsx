@@ -1,4 +1,4 @@
-import { FileArchive, FileCode, FolderOpen, Snowflake } from 'lucide-react'
+import { ClipboardCheck, FileArchive, FileCode, FolderOpen, Snowflake } from 'lucide-react'
 import type { ReactNode } from 'react'
 import card from '../../../assets/cards/programs.svg'
 import { call } from '../../host/requests'
@@ -26,7 +26,7 @@ export default function ProgramsPage(): ReactNode {
             here or in your own editor: each save plays it again.
           </p>
           <button className="primary" onClick={chooseFiles}>
-            <FileCode /> Open a program…
+            <FileCode /> Open a program or an assignment…
           </button>
           <button onClick={() => attempt(() => call('programs:saveExample'))}>
             <Snowflake /> Start from an example…
@@ -47,6 +47,12 @@ export default function ProgramsPage(): ReactNode {
           </button>
         </section>
       </div>
+      <section className="card row wrap">
+        <p className="spacer">Play your solution once, and get checks for your own task.</p>
+        <button onClick={() => attempt(() => call('programs:chooseSolution'))}>
+          <ClipboardCheck /> Make an assignment…
+        </button>
+      </section>
       <p className="hint">
         You do not need to install {LANGUAGE_NAMES}. {UNSUPPORTED.names} programs are not run.
       </p>

@@ -1,22 +1,20 @@
 // The file of a teacher's own assignment. docs/reference/assignments.md describes it.
 import * as z from 'zod'
 import { InputError } from '../../../domain/errors'
-import { readVersioned, writeVersioned, type FileFormat } from '../../../domain/versioned'
+import { readVersioned, writeVersioned } from '../../../domain/versioned'
 import { matchName, quoted } from '../../../domain/words'
+import { ASSIGNMENT_FORMAT } from '../../core/assignment'
 import { FILE_LIMITS, LIMITS } from '../../core/limits'
+import { isPlainPath } from '../../core/program-run-file'
 import { scenario } from '../../core/scenario'
 import { sceneImage, sceneWindow } from '../../core/scene'
 import { colourName, shapeName, wordFrom } from '../../core/shape-query'
 import { sceneShape } from '../../core/shape-schema'
 import { LANGUAGES } from '../../languages'
 
-export const ASSIGNMENT_FORMAT: FileFormat = {
-  noun: 'Tickworld assignment',
-  name: 'tickworld-assignment',
-  migrations: [],
-}
 export const MAX_ASSIGNMENT_BYTES = 60_000_000
 export const MAX_CHECKS = 100
+export const MAX_TASK = 100_000
 export const MAX_POINTS = 1000
 export const DIRECTIONS = ['left', 'right', 'up', 'down', 'sideways', 'vertically'] as const
 
@@ -54,7 +52,7 @@ const KINDS = [
   kind('draws', { ...query, not, count: count.optional(), exactly: z.boolean().optional() }),
   kind('moves', { ...query, not, direction: wordFrom(DIRECTIONS).optional() }),
   kind('stays-inside', query),
-  kind('reacts', { not }),
+  kind('reacts', { not, input: count.optional() }),
   kind('says', { text: words, not }),
   kind('defines', { name: words }),
   kind('own-tests', { count: count.optional() }),
@@ -69,30 +67,23 @@ const KINDS = [
   z.strictObject({ kind: z.literal('manual'), ...common, label: words }),
 ] as const
 
-const check = z.discriminatedUnion(
+export const checkSpec = z.discriminatedUnion(
   'kind',
   KINDS,
   `it must be one of ${KINDS.map(({ shape }) => shape.kind.value).join(', ')}`,
 )
 
 /** These become files on a student's disk, so none may lead out of its folder. */
-const path = z
-  .string()
-  .max(200)
-  .refine(
-    (text) =>
-      text.split('/').every((part) => /^[^.\\:*?"<>|\p{Cc}][^\\:*?"<>|\p{Cc}]*$/u.test(part)),
-    'it must be a plain file name, or a path with / inside the program’s folder',
-  )
+const path = z.string().refine(isPlainPath, 'it must be a plain path inside the program’s folder')
 
 const program = z
   .strictObject({
     main: path,
     files: z.record(path, z.union([z.string(), z.strictObject({ base64: z.base64() })])),
   })
-  .refine(({ main, files }) => Object.hasOwn(files, main), {
+  .refine(({ main, files }) => Object.hasOwn(files, main) && !main.includes('/'), {
     path: ['main'],
-    error: 'it must be one of the files',
+    error: 'it must be one of the files, and not in a subfolder',
   })
   .refine(({ files }) => Object.keys(files).length <= FILE_LIMITS.folderFiles, {
     path: ['files'],
@@ -103,15 +94,15 @@ const assignmentFile = z.strictObject({
   title: words.max(100),
   /** Without it, submissions may be in any. */
   language: wordFrom(LANGUAGES.map(({ id }) => id)).optional(),
-  task: z.string().max(100_000).optional(),
+  task: z.string().max(MAX_TASK).optional(),
   scenarios: z.array(scenario).max(20).default([]),
-  checks: z.array(check).min(1, 'there must be at least one').max(MAX_CHECKS),
+  checks: z.array(checkSpec).min(1, 'there must be at least one').max(MAX_CHECKS),
   starter: program.optional(),
   solution: program.optional(),
 })
 
 export type AssignmentFile = z.infer<typeof assignmentFile>
-export type CheckSpec = z.infer<typeof check>
+export type CheckSpec = z.infer<typeof checkSpec>
 export type CheckOfKind<Kind> = Extract<CheckSpec, { kind: Kind }>
 export type ExpectedPicture = z.infer<typeof expectedPicture>
 export type StoredProgram = z.infer<typeof program>
@@ -152,7 +143,7 @@ function wordsFor(issue: z.core.$ZodRawIssue): string | undefined {
 }
 
 // prettier-ignore
-const MEMBERS = ['title', 'language', 'task', 'scenarios', 'checks', 'starter', 'solution', 'name', 'seed', 'seconds', 'inputs', 'start', 'type', 'x', 'y', 'on', 'shape', 'colour', 'button', 'ms', 'holdMs', 'key', 'text', 'number', 'id', 'kind', 'points', 'label', 'scenario', 'count', 'exactly', 'not', 'direction', 'output', 'picture']
+const MEMBERS = ['title', 'language', 'task', 'scenarios', 'checks', 'starter', 'solution', 'name', 'seed', 'seconds', 'inputs', 'start', 'type', 'x', 'y', 'on', 'shape', 'colour', 'button', 'ms', 'holdMs', 'key', 'text', 'number', 'id', 'kind', 'points', 'label', 'scenario', 'count', 'exactly', 'not', 'input', 'direction', 'output', 'picture']
 
 /** A typed file may have members and kinds in any letter case, and may say "color". */
 function tidied(value: unknown, depth = 0): unknown {
@@ -189,8 +180,8 @@ export function checkAssignment(contents: unknown): AssignmentFile {
     if (/^(\d+|__proto__)$/.test(one.id)) throw wrong('id', 'it must be a word, such as "moves"')
     if (one.scenario !== undefined && !names.includes(one.scenario))
       throw wrong('scenario', `no scenario is named ${quoted(one.scenario)}`)
-    if (one.kind === 'reacts' && scenarioOf(file, one).inputs.length === 0)
-      throw wrong('scenario', 'it has no input to react to')
+    if (one.kind === 'reacts' && scenarioOf(file, one).inputs.length < (one.input ?? 1))
+      throw wrong(one.input ? 'input' : 'scenario', 'the scenario has no such input to react to')
     for (const member of ['output', 'picture'] as const)
       if (one.kind === 'matches' && one[member] === true && !file.solution)
         throw wrong(member, 'true stands for the solution’s, and the file has no "solution"')
@@ -200,12 +191,17 @@ export function checkAssignment(contents: unknown): AssignmentFile {
 
 const WATCH = scenario.parse({ name: 'watch' })
 
-/** The one that a check names, or else the first. Without any, a program is only watched. */
+/**
+ * The one that a check names, or else the first. Without any, a program is only watched.
+ * For a reaction to an earlier input, it ends with that input.
+ */
 export function scenarioOf(
   { scenarios }: Pick<AssignmentFile, 'scenarios'>,
-  named?: Pick<CheckSpec, 'scenario'>,
+  check?: CheckSpec,
 ): AssignmentFile['scenarios'][number] {
-  return scenarios.find(({ name }) => name === named?.scenario) ?? scenarios[0] ?? WATCH
+  const found = scenarios.find(({ name }) => name === check?.scenario) ?? scenarios[0] ?? WATCH
+  const last = (check?.kind === 'reacts' && check.input) || Infinity
+  return last < found.inputs.length ? { ...found, inputs: found.inputs.slice(0, last) } : found
 }
 
 export function readAssignment(text: string): AssignmentFile {

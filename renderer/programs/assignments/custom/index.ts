@@ -6,12 +6,13 @@ import { sentenceFor } from './sentences'
 
 /** A teacher's own assignment. `services/own-assignment.ts` reads its file and runs its solution. */
 export function assignmentFrom(file: AssignmentFile): Assignment {
-  const { title, language, checks, starter, solution } = file
+  const { title, task, language, checks, starter, solution } = file
   const mainFile = (starter ?? solution)?.main ?? ''
   const names = checks.flatMap((check) => (check.kind === 'defines' ? [check.name] : []))
   return {
     id: 'custom',
     title,
+    task,
     languages: language ? [language] : LANGUAGES.map(({ id }) => id),
     checks: Object.fromEntries(
       checks.map((one) => [one.id, sentenceFor(one, scenarioOf(file, one))]),

@@ -14,7 +14,9 @@ import { statementFor } from './sentences'
 import { failed, type Finding, type RunWatcher } from './watcher'
 import { watcherFor } from './watchers'
 
-export const BY_EYE = 'The teacher judges this.'
+export type PlayableProgram = Omit<ProgramUnderTest, 'run'>
+
+const BY_EYE = 'The teacher judges this.'
 
 /** What a program that still waits is given, to learn whether the scenario held it back. */
 const SPARE: Readonly<Record<string, ScenarioInput>> = {
@@ -101,7 +103,7 @@ function resultOf({ frame, ...finding }: Finding, { script, last }: Played): Che
 }
 
 async function judgeScenario(
-  program: ProgramUnderTest,
+  program: PlayableProgram,
   scenario: Scenario,
   checks: readonly CheckSpec[],
   mayRetry = true,
@@ -166,7 +168,7 @@ async function judgeScenario(
   return underCaveat(verdicts, last.caveat)
 }
 
-function findDefinition({ language, sources }: ProgramUnderTest, name: string): CheckResult {
+function findDefinition({ language, sources }: PlayableProgram, name: string): CheckResult {
   const defined = sources.map((code) => language.namesDefinedIn?.(code))
   if (defined.some((names) => names?.includes(name))) return PASS
   if (defined.includes(undefined)) return skipped('Tickworld could not read its definitions.')
@@ -175,7 +177,7 @@ function findDefinition({ language, sources }: ProgramUnderTest, name: string): 
   return { verdict: 'fail', message, witness: { script: { seed: 1, inputs: [] }, frame: 0 } }
 }
 
-function judgeWithoutRun(check: CheckSpec, program: ProgramUnderTest): CheckResult | undefined {
+function judgeWithoutRun(check: CheckSpec, program: PlayableProgram): CheckResult | undefined {
   if (check.kind === 'manual') return skipped(BY_EYE)
   if (check.kind === 'defines') return findDefinition(program, check.name)
   if (check.kind === 'own-tests' && !program.language.hasOwnTests)
@@ -183,7 +185,7 @@ function judgeWithoutRun(check: CheckSpec, program: ProgramUnderTest): CheckResu
   return undefined
 }
 
-export async function judge(file: AssignmentFile, program: ProgramUnderTest): Promise<Verdict[]> {
+export async function judge(file: AssignmentFile, program: PlayableProgram): Promise<Verdict[]> {
   const results = new Map(file.checks.map((check) => [check.id, judgeWithoutRun(check, program)]))
   const played = file.checks.filter(({ id }) => !results.get(id))
   for (const [scenario, checks] of groupBy(played, (check) => scenarioOf(file, check)))

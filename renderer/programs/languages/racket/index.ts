@@ -23,5 +23,6 @@ export const racket: Language = {
   canBeMain: (fileName) => fileName !== 'info.rkt',
   namesDefinedIn,
   hasOwnTests: true,
+  blankProgram: '#lang htdp/bsl\n',
   readSpecialFile: shownSource,
 }
