@@ -49,7 +49,7 @@ test('a teacher makes an assignment, and a student works on its copy @long', asy
   await expect(page.getByRole('textbox', { name: 'Title' })).toHaveValue('Steps')
   await page.getByRole('textbox', { name: 'Task' }).fill('A click on <b>Go moves a red ball.')
   await box('It draws a rectangle.').uncheck()
-  await box('It draws a red circle.').check()
+  await box('It draws a filled red circle.').check()
   await box('Its output is the solution’s.').check()
   await page.getByRole('textbox', { name: 'Points for: A circle moves.' }).fill('2,5')
   await page.getByRole('textbox', { name: 'Judge by eye' }).fill('Clear names')
@@ -93,6 +93,8 @@ test('a teacher makes an assignment, and a student works on its copy @long', asy
     ownLayout.replace('"red"', '"blue"'),
   )
   await expect(work.getByText('7.5 of 9.5 points, with 1 for the teacher')).toBeVisible()
-  await expect(work.getByText('It draws no red circle. It draws a blue circle.')).toBeVisible()
+  await expect(
+    work.getByText('It draws no filled red circle. It draws a blue circle.'),
+  ).toBeVisible()
   await shot(work, 'student')
 })

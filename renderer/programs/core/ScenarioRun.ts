@@ -94,10 +94,10 @@ export class ScenarioRun {
     }
   }
 
-  /** Lets `frames` go on for that long, with one more input before those that are left. */
-  continueWith(input: ScenarioInput, seconds: number): void {
+  /** Lets `frames` go on for that long, perhaps with one more input before those that are left. */
+  continueFor(seconds: number, input?: ScenarioInput): void {
     this.#endMs = this.#nowMs + seconds * 1000
-    this.#planned.unshift({ input, dueMs: Infinity })
+    if (input) this.#planned.unshift({ input, dueMs: Infinity })
   }
 
   /** Leaves an input out, without changing when the others are due. False if it was given. */

@@ -39,6 +39,8 @@ export const colourName = z.union(
 export interface ShapeQuery {
   readonly shape: ShapeName
   readonly colour?: string
+  /** An outline alone will not do. */
+  readonly filled?: boolean
 }
 
 function isSquare({ kind, contours }: VisibleShape): boolean {
@@ -48,7 +50,8 @@ function isSquare({ kind, contours }: VisibleShape): boolean {
   return Math.max(...sides) - Math.min(...sides) <= Math.max(1, 0.03 * Math.max(...sides))
 }
 
-export function isShape(seen: VisibleShape, { shape, colour }: ShapeQuery): boolean {
+export function isShape(seen: VisibleShape, { shape, colour, filled }: ShapeQuery): boolean {
+  if (filled && !seen.isFilled) return false
   if (colour && !(seen.colour && isColour(seen.colour, colour))) return false
   if (shape === 'shape') return seen.kind !== 'background'
   if (shape === 'square') return isSquare(seen)
@@ -56,8 +59,8 @@ export function isShape(seen: VisibleShape, { shape, colour }: ShapeQuery): bool
 }
 
 /** As in "red circle". */
-export function nounOf({ shape, colour }: ShapeQuery): string {
-  return colour ? `${colour} ${shape}` : shape
+export function nounOf({ shape, colour, filled }: ShapeQuery): string {
+  return [filled && 'filled', colour, shape].filter(Boolean).join(' ')
 }
 
 export function withArticle(noun: string): string {

@@ -25,6 +25,7 @@ export interface VisibleShape {
   readonly visibleBox: Box | undefined
   /** Of its inside, or else of its outline, as `#rrggbb`. A picture has none. */
   readonly colour: string | undefined
+  readonly isFilled: boolean
   readonly contours: readonly Contour[]
 }
 
@@ -100,7 +101,15 @@ export function visibleShape(
   const clips = [cornersOfWindow(window), ...(shape.clips ?? []).map(cornersFrom)]
   const left = contours.flatMap(({ corners }) => clips.reduce(clipCorners, corners))
   const visibleBox = left.length > 0 ? boundsOf(left) : undefined
-  return { shape, kind: kindOf(shape, contours), box, visibleBox, colour, contours }
+  return {
+    shape,
+    kind: kindOf(shape, contours),
+    box,
+    visibleBox,
+    colour,
+    isFilled: isPicture || isSeen(fill),
+    contours,
+  }
 }
 
 /**
@@ -122,7 +131,7 @@ export function shapesIn(
 
 /** Which part of a shape is at a point of its window. `reach` widens its outline. */
 export function partAt(
-  { shape, box, contours }: VisibleShape,
+  { shape, box, contours, isFilled }: VisibleShape,
   point: Point,
   reach = 0,
 ): 'fill' | 'outline' | undefined {
@@ -135,7 +144,6 @@ export function partAt(
     edgesOf(corners, isClosed).some(([a, b]) => distanceToEdge(a, b, point) <= margin)
   if (outlineWidth > 0 && contours.some(isOnOutline)) return 'outline'
   const winding = contours.reduce((sum, { corners }) => sum + windingAround(corners, point), 0)
-  const isFilled = shape.kind === 'image' || shape.kind === 'dots' || isSeen(paintOf(shape).fill)
   return isFilled && (shape.isEvenOdd ? winding % 2 : winding) !== 0 ? 'fill' : undefined
 }
 

@@ -102,7 +102,9 @@ export function watchDrawing(check: CheckOfKind<'draws'>): RunWatcher {
     const windows = frame.windows.map((window) => {
       const all = shapesWithBackground(frame, window, isThorough ? undefined : MAX_PILED)
       doubt ??= doubtAbout(check, all)
-      otherColour = all.findLast((one) => fits(one, { shape }, window)) ?? otherColour
+      const nearest = (query: ShapeQuery): VisibleShape | undefined =>
+        all.findLast((one) => fits(one, query, window))
+      otherColour = nearest({ shape, colour: check.colour }) ?? nearest({ shape }) ?? otherColour
       return { window, all, found: all.filter((one) => fits(one, check, window)) }
     })
     const drawn = distinct(windows.flatMap(({ found }) => found)).length
@@ -141,7 +143,8 @@ export function watchDrawing(check: CheckOfKind<'draws'>): RunWatcher {
       const [name = otherColour.colour] = check.colour?.startsWith('#')
         ? []
         : namesOfColour(otherColour.colour)
-      const instead = withArticle(nounOf({ shape, colour: name }))
+      const outlined = check.filled && !otherColour.isFilled ? ' as an outline only' : ''
+      const instead = withArticle(nounOf({ shape, colour: name })) + outlined
       const finding = findingWithout(check, doubt?.startsWith('a picture') ? doubt : undefined)
       return {
         ...finding,

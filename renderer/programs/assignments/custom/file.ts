@@ -49,7 +49,13 @@ function kind<const Kind extends string, Members extends z.ZodRawShape>(
 const KINDS = [
   kind('runs', {}),
   kind('ends', { not }),
-  kind('draws', { ...query, not, count: count.optional(), exactly: z.boolean().optional() }),
+  kind('draws', {
+    ...query,
+    not,
+    filled: z.boolean().optional(),
+    count: count.optional(),
+    exactly: z.boolean().optional(),
+  }),
   kind('moves', { ...query, not, direction: wordFrom(DIRECTIONS).optional() }),
   kind('stays-inside', query),
   kind('reacts', { not, input: count.optional() }),
@@ -143,7 +149,7 @@ function wordsFor(issue: z.core.$ZodRawIssue): string | undefined {
 }
 
 // prettier-ignore
-const MEMBERS = ['title', 'language', 'task', 'scenarios', 'checks', 'starter', 'solution', 'name', 'seed', 'seconds', 'inputs', 'start', 'type', 'x', 'y', 'on', 'shape', 'colour', 'button', 'ms', 'holdMs', 'key', 'text', 'number', 'id', 'kind', 'points', 'label', 'scenario', 'count', 'exactly', 'not', 'input', 'direction', 'output', 'picture']
+const MEMBERS = ['title', 'language', 'task', 'scenarios', 'checks', 'starter', 'solution', 'name', 'seed', 'seconds', 'inputs', 'start', 'type', 'x', 'y', 'on', 'shape', 'colour', 'button', 'ms', 'holdMs', 'key', 'text', 'number', 'id', 'kind', 'points', 'label', 'scenario', 'count', 'exactly', 'not', 'filled', 'input', 'direction', 'output', 'picture']
 
 /** A typed file may have members and kinds in any letter case, and may say "color". */
 function tidied(value: unknown, depth = 0): unknown {

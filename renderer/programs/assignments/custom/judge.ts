@@ -2,92 +2,19 @@
 import { groupBy } from '../../../domain/group'
 import type { ProgramUnderTest } from '../../core/assignment'
 import type { ProgramFrame } from '../../core/FrameBuffer'
-import type { ProgramScript } from '../../core/messages'
-import type { Scenario, ScenarioInput } from '../../core/scenario'
-import { describeInput } from '../../core/scenario-inputs'
+import type { Scenario } from '../../core/scenario'
 import { ScenarioRun } from '../../core/ScenarioRun'
-import { squeezed } from '../../core/shape-query'
 import { PASS, skipped, underCaveat, type CheckResult, type Verdict } from '../../core/verdicts'
+import { doubtOf, findError, isStartToBlame, playOn, type Played } from './doubts'
 import { isDenied, scenarioOf, type AssignmentFile, type CheckSpec } from './file'
 import { findReaction, RunDigest } from './reaction'
 import { statementFor } from './sentences'
 import { failed, type Finding, type RunWatcher } from './watcher'
-import { watcherFor } from './watchers'
+import { isWatched, watcherFor } from './watchers'
 
 export type PlayableProgram = Omit<ProgramUnderTest, 'run'>
 
 const BY_EYE = 'The teacher judges this.'
-
-/** What a program that still waits is given, to learn whether the scenario held it back. */
-const SPARE: Readonly<Record<string, ScenarioInput>> = {
-  click: { type: 'click', x: 0.5, y: 0.5 },
-  key: { type: 'key', key: 'space' },
-  line: { type: 'line', text: '1' },
-}
-const SPARE_ROUNDS = 3
-
-/** A run at the end of its scenario. */
-interface Played extends Pick<ScenarioRun, 'given' | 'ungiven' | 'last' | 'isCutShort'> {
-  readonly script: ProgramScript
-}
-
-function findError({ last: { end }, isCutShort }: Played): Finding {
-  if (!end || end.kind === 'done') return PASS
-  const location = end.stack.at(-1)
-  const isOwnFault = end.kind === 'error' || (end.isEndlessLoop === true && !isCutShort)
-  const where = location && { location: { file: location.file, line: location.line } }
-  return isOwnFault ? failed(end.message, where) : { ...skipped(end.message), ...where }
-}
-
-/** Why a run cannot show that the program lacks what a check looks for. */
-function doubtOf(check: CheckSpec, played: Played): string | undefined {
-  const error = findError(played)
-  if (error.verdict === 'skipped') return error.message
-  if (error.verdict === 'fail') return 'It stopped with an error before this could be judged.'
-  const aimed = played.ungiven.find((input) =>
-    input.type === 'click' ? (input.on ?? input.shape) : input.type === 'field',
-  )
-  const takesClicks = played.last.waitingFor === 'click' || played.last.listensFor.includes('click')
-  if (!aimed || (aimed.type === 'click' && !takesClicks)) return undefined
-  // The check may be about the very thing that is missing.
-  const isAboutIt =
-    aimed.type === 'click' &&
-    (check.kind === 'says'
-      ? squeezed(check.text) === squeezed(aimed.on ?? '')
-      : check.kind === 'draws' &&
-        check.shape === aimed.shape &&
-        (check.colour ?? aimed.colour) === aimed.colour)
-  return isAboutIt
-    ? undefined
-    : `The scenario has ${describeInput(aimed)}, and the program shows none.`
-}
-
-/** The kind of input that the program would need in order to go on. */
-function lackedBy(
-  { waitingFor, listensFor, end }: ProgramFrame,
-  { inputs }: Scenario,
-): string | undefined {
-  if (end) return undefined
-  if (waitingFor && waitingFor !== 'event') return waitingFor
-  return listensFor.find((type) => type in SPARE && !inputs.some((input) => input.type === type))
-}
-
-/** Answers a few more waits. Returns the first answer, if the program needed any. */
-async function playOn(
-  run: ScenarioRun,
-  scenario: Scenario,
-  see: (frame: ProgramFrame) => void,
-): Promise<ScenarioInput | undefined> {
-  let first: ScenarioInput | undefined
-  for (let round = 0; round < SPARE_ROUNDS && (round === 0 || run.last.waitingFor); round++) {
-    const spare = SPARE[lackedBy(run.last, scenario) ?? '']
-    if (!spare) break
-    run.continueWith(spare, scenario.seconds)
-    for await (const frame of run.frames()) see(frame)
-    if (!run.withhold(spare)) first ??= spare
-  }
-  return first
-}
 
 /** For a check with `not`: what was seen fails, and what a whole run lacked passes. */
 function denied(finding: Finding, check: CheckSpec, scenario: Scenario): Finding {
@@ -110,14 +37,7 @@ async function judgeScenario(
 ): Promise<Verdict[]> {
   const run = new ScenarioRun(program.frames, scenario)
   const watchers = new Map<CheckSpec, RunWatcher>()
-  for (const check of checks)
-    if (
-      check.kind !== 'runs' &&
-      check.kind !== 'reacts' &&
-      check.kind !== 'defines' &&
-      check.kind !== 'manual'
-    )
-      watchers.set(check, watcherFor(check, run))
+  for (const check of checks) if (isWatched(check)) watchers.set(check, watcherFor(check, run))
   const digest = checks.some(({ kind }) => kind === 'reacts') ? new RunDigest(run) : undefined
   for await (const frame of run.frames()) {
     for (const watcher of watchers.values()) watcher.see(frame)
@@ -125,8 +45,9 @@ async function judgeScenario(
   }
   // A sandbox that was killed, or a machine that was busy, is not the program's doing.
   if (run.isCutShort && mayRetry) return judgeScenario(program, scenario, checks, false)
-  const { script, ungiven, last, isCutShort } = run
-  const played = { script, given: [...run.given], ungiven, last, isCutShort }
+  const { script, ungiven, last } = run
+  const isOurs = await isStartToBlame(program.frames, scenario, last)
+  const played = { script, given: [...run.given], ungiven, last, isStartToBlame: isOurs }
 
   const findings = new Map<CheckSpec, Finding>()
   const open = new Map<CheckSpec, RunWatcher>()
@@ -146,19 +67,22 @@ async function judgeScenario(
 
   const isReactionOpen = digest && ungiven.length > 0
   const see = (frame: ProgramFrame): void => open.forEach((watcher) => watcher.see(frame))
-  const spare = open.size > 0 || isReactionOpen ? await playOn(run, scenario, see) : undefined
-  const heldBack = `It waits for a ${spare?.type} that the scenario does not have, and this depends on it.`
-  const isUnanswered = spare === SPARE.line && run.last.end?.kind !== 'done'
-  for (const [check, watcher] of spare ? open : [])
-    if (isUnanswered || watcher.finding().verdict !== findings.get(check)?.verdict)
-      findings.set(check, skipped(heldBack))
+  const overtime = open.size > 0 || isReactionOpen ? await playOn(run, scenario, see) : undefined
+  for (const [check, watcher] of open)
+    if (
+      overtime &&
+      (overtime.isStuck || watcher.finding().verdict !== findings.get(check)?.verdict)
+    )
+      findings.set(check, skipped(overtime.reason))
 
   for (const check of checks) {
     if (check.kind === 'runs') findings.set(check, findError(played))
     if (check.kind !== 'reacts' || !digest) continue
-    const finding = await findReaction(program.frames, scenario, played, digest.value)
-    const isTakenLater = isReactionOpen && (isUnanswered || run.ungiven.length < ungiven.length)
-    const doubt = finding.verdict === 'fail' && (isTakenLater ? heldBack : doubtOf(check, played))
+    const finding = await findReaction(program.frames, scenario, played, digest, isDenied(check))
+    const isTakenLater =
+      isReactionOpen && (overtime?.isStuck || run.ungiven.length < ungiven.length)
+    const doubt =
+      finding.verdict === 'fail' && ((isTakenLater && overtime?.reason) || doubtOf(check, played))
     findings.set(check, doubt ? skipped(doubt) : finding)
   }
   const verdicts = [...findings].map(([check, finding]) => ({

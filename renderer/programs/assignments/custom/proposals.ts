@@ -53,9 +53,11 @@ async function survey(run: ScenarioRun): Promise<Survey> {
     if (hashOfScene(frame) === scene) continue
     scene = hashOfScene(frame)
     if (++changes > EAGER_LOOKS && changes % EAGER_LOOKS > 0 && !frame.waitingFor) continue
-    const queries = shownShapes(frame).flatMap(
-      (one) => (one.kind !== 'text' && queryFor(one)) || [],
-    )
+    const queries = shownShapes(frame).flatMap((one) => {
+      const query = one.kind !== 'text' && queryFor(one)
+      const canBeHollow = /circle|oval|angle|polygon/.test(one.kind)
+      return query ? { ...query, ...(canBeHollow && one.isFilled && { filled: true }) } : []
+    })
     for (const [noun, [query, ...others]] of groupBy(queries, nounOf))
       if (query && others.length >= (found.shapes.get(noun)?.count ?? 0))
         found.shapes.set(noun, { ...query, count: others.length + 1 })
@@ -88,7 +90,7 @@ function ideasAboutShapes({ shapes }: Survey): Idea[] {
     .slice(0, MOST.colours)
     .map(({ count, ...query }): Idea => ({
       kind: 'draws',
-      id: nounOf(query),
+      id: `${query.colour} ${query.shape}`,
       ...query,
       ...(count > 1 && { count }),
     }))

@@ -13,21 +13,18 @@ import { withoutEchoes } from './words'
 export class RunDigest {
   readonly #printedIn: (frame: ProgramFrame) => string
   #scene = 0
-  #scenes = 0
-  #output = 0
+  /** It stays 0 for a program that shows no window. */
+  scenes = 0
+  output = 0
 
   constructor(run: ScenarioRun) {
     this.#printedIn = withoutEchoes(() => run.script)
   }
 
-  get value(): string {
-    return `${this.#scenes} ${this.#output}`
-  }
-
   see(frame: ProgramFrame): void {
-    this.#output = hashOfText(this.#printedIn(frame).replace(/\s/g, ''), this.#output)
+    this.output = hashOfText(this.#printedIn(frame).replace(/\s/g, ''), this.output)
     const scene = frame.windows.length > 0 ? hashOfScene(frame) : this.#scene
-    if (scene !== this.#scene) this.#scenes = hashOfText(String(scene), this.#scenes)
+    if (scene !== this.#scene) this.scenes = hashOfText(String(scene), this.scenes)
     this.#scene = scene
   }
 }
@@ -37,7 +34,8 @@ export async function findReaction(
   source: FrameSource,
   scenario: Scenario,
   run: Pick<ScenarioRun, 'given' | 'last'>,
-  digest: string,
+  digest: RunDigest,
+  isUnwanted: boolean,
 ): Promise<Finding> {
   const input = scenario.inputs.at(-1)
   if (!input) return skipped('The scenario has no input.')
@@ -52,7 +50,12 @@ export async function findReaction(
   for await (const frame of without.frames()) other.see(frame)
   if (without.isCutShort) return skipped(without.last.end?.message ?? '')
   const frame = Math.min(given.frame + 1, run.last.number)
-  if (other.value !== digest) return { ...PASS, frame }
+  if (other.scenes !== digest.scenes) return { ...PASS, frame }
+  // A student may print a note to themselves where the picture must stay as it is.
+  if (other.output !== digest.output)
+    return isUnwanted && digest.scenes !== 0
+      ? { ...skipped(`After ${describeInput(input)}, only what it prints is different.`), frame }
+      : { ...PASS, frame }
   return failed(`With and without ${describeInput(input)}, it shows and prints the same.`, {
     frame,
   })

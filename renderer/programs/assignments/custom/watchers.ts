@@ -10,7 +10,12 @@ import { comparePicture } from './picture'
 import { failed, type Finding, type RunWatcher } from './watcher'
 import { collectOutput, compareOutput, watchSaying, withoutEchoes } from './words'
 
-export type WatchedCheck = Exclude<CheckSpec, { kind: 'runs' | 'reacts' | 'defines' | 'manual' }>
+const UNWATCHED = ['runs', 'reacts', 'defines', 'manual'] as const
+type WatchedCheck = Exclude<CheckSpec, { kind: (typeof UNWATCHED)[number] }>
+
+export function isWatched(check: CheckSpec): check is WatchedCheck {
+  return !UNWATCHED.some((kind) => kind === check.kind)
+}
 
 function watchLastFrame(find: (last: ProgramFrame) => Finding): RunWatcher {
   let last = NO_FRAME

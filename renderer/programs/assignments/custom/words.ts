@@ -31,13 +31,14 @@ function shownIn(frame: ProgramFrame): string[] {
   )
   const fields = frame.shapes.filter(({ kind }) => kind === 'entry').map(({ text = '' }) => text)
   const joined = [texts, asRead].map((list) => list.map(({ shape }) => shape.text).join(' '))
-  return [...joined, ...fields, ...frame.windows.map(({ title }) => title)]
+  return [...joined, ...fields]
 }
 
 export function watchSaying(text: string, printedIn: (frame: ProgramFrame) => string): RunWatcher {
   const wanted = squeezed(text)
   let [tail, lastPrinted, lastShown] = ['', '', '']
   let saidAt: number | undefined
+  let isInTitle = false
   return {
     see(frame) {
       if (saidAt !== undefined) return
@@ -45,11 +46,13 @@ export function watchSaying(text: string, printedIn: (frame: ProgramFrame) => st
       const shown = shownIn(frame)
       tail = tail.slice(-wanted.length) + squeezed(printed)
       if ([tail, ...shown.map(squeezed)].some((one) => one.includes(wanted))) saidAt = frame.number
+      isInTitle ||= frame.windows.some(({ title }) => squeezed(title).includes(wanted))
       lastPrinted = printed.trim().split('\n').at(-1) || lastPrinted
       lastShown = shown[0] || lastShown
     },
     finding() {
       if (saidAt !== undefined) return { ...PASS, frame: saidAt }
+      if (isInTitle) return skipped(`“${text}” is only in its window’s title.`)
       const shows = lastShown && ` It last shows ${quoted(lastShown)}.`
       const prints = lastPrinted && ` It last prints ${quoted(lastPrinted)}.`
       return failed(`It never shows or prints “${text}”.${shows}${prints}`)

@@ -39,6 +39,7 @@ function* target() {
     if (Math.abs(x - 30 - 40 * score) < 10) score++
   }
 }
+const OOPS = { kind: 'error', message: 'Oops.', stack: [] }
 const CLICK = { type: 'click', x: 0.5, y: 0.5 }
 const HIT = { type: 'click', shape: 'circle' }
 const line = (...points) => ({ kind: 'line', points, outline: '#000000' })
@@ -111,6 +112,14 @@ test.each([
   ['pass', 'ignores a miss', target, { kind: 'reacts', not: true }, [CLICK]],
   ['pass', 'is still before a click', afterWait('click', bouncing), { ...MOVES, not: true }],
   ['skipped', 'is still after a crash', ending('error'), { ...MOVES, not: true }],
+
+  ['skipped', 'only prints at a miss', function* () { yield waiting([]); yield waiting([], 'click', { printed: 'miss' }) }, { kind: 'reacts', not: true }, [CLICK]],
+  ['skipped', 'comes to its click late', function* () { yield frame([], { ms: 9000 }); yield* target() }, { kind: 'reacts' }, [HIT]],
+  ['skipped', 'has it only as a title', function* () { yield frame([], { windows: [{ ...frame([]).windows[0], title: 'Home' }] }) }, { kind: 'says', text: 'home' }],
+  ['fail', 'only outlines it', still({ ...circle(50), fill: '', outline: '#ff0000' }), { ...DRAWS, colour: 'red', filled: true }],
+  ['skipped', 'is never started', function* () { yield { start: { entry: '', suggestions: ['(main w)'] } } }, DRAWS],
+  ['skipped', 'fails only when it is started', function* ({ entry = '(main 0)' }) { yield { start: { entry, suggestions: [] } }; if (entry) yield { end: OOPS } }, { kind: 'runs' }],
+  ['fail', 'fails however it is started', function* ({ entry = '(main 0)' }) { yield { start: { entry, suggestions: [] }, end: OOPS } }, { kind: 'runs' }],
 
   ['pass', 'has enough', withTests(true, true), { kind: 'own-tests', count: 2 }],
   ['fail', 'has too few', withTests(true), { kind: 'own-tests', count: 2 }],

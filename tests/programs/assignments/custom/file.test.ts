@@ -145,6 +145,10 @@ test('a play becomes a scenario, and the checks that it passes are offered', asy
     'It reacts to a click on “Drop”.',
   ])
   expect(sentences).toEqual(
-    expect.arrayContaining(['A circle moves down.', 'It draws a red circle.', 'It defines fall.']),
+    expect.arrayContaining([
+      'A circle moves down.',
+      'It draws a filled red circle.',
+      'It defines fall.',
+    ]),
   )
 })
