@@ -1,6 +1,7 @@
 import type { ProgramFrame } from './FrameBuffer'
 import type { FrameTrace } from './FrameTrace'
 import { LineSet, ranLine } from './LineSet'
+import type { TraceStep } from './trace'
 
 /** To the next line, over a call, out of one, or to a breakpoint. Each can also go backward. */
 export type StepKind = 'into' | 'over' | 'out' | 'breakpoint'
@@ -41,10 +42,15 @@ export class StepSearch {
     )
   }
 
-  /** From this step on, in that direction. The end of a frame is a stop only if the run ends there. */
-  find(trace: FrameTrace, from: number, direction: 1 | -1): number | undefined {
+  /**
+   * From this step on, in that direction. The end of a frame is a stop only if the run ends there.
+   * It passes further steps on the line of `leaving`, such as the turns of a loop on one line.
+   */
+  find(trace: FrameTrace, from: number, direction: 1 | -1, leaving?: TraceStep): number | undefined {
     for (let at = from; at >= 0 && at < trace.last; at += direction) {
       const { event, depth = 0, location } = trace.steps[at] ?? {}
+      const isSameLine = depth === leaving?.depth && location?.line === leaving.location?.line
+      if (isSameLine && event === 'line' && leaving.event === 'line') continue
       if (depth <= this.#depth) return at
       if (event === 'line' && location && this.#breakpoints.has(location)) return at
     }

@@ -62,7 +62,8 @@ export class Stepper {
       if (!place && direction > 0) return { trace, step: 0 }
       const step = place?.step ?? trace.last
       const search = new StepSearch(this.breakpoints, depthFor(kind, direction, trace, step))
-      const found = search.find(trace, step + direction, direction)
+      const leaving = kind === 'over' ? trace.steps[step] : undefined
+      const found = search.find(trace, step + direction, direction, leaving)
       if (found !== undefined) return { trace, step: found }
       if (direction < 0) return this.#searchBack(search, trace.frame.number - 1)
       return this.#playOn(search, { trace, step: trace.last })

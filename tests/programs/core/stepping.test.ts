@@ -91,6 +91,15 @@ test('a step over a call of many frames traces only a few of them, in both direc
   expect(opened.counts.trace).toBeLessThan(7)
 })
 
+test('a step over a loop on one line passes all of its turns', async () => {
+  const opened = await atStart(function* ({ line, frame }) {
+    for (const number of [1, 2, 2, 2, 3]) line(number)
+    yield* frame()
+  })
+  expect(await linesOf(opened, 'over', 1, 2)).toEqual([2, 3])
+  expect(await linesOf(opened, 'into', -1, 2)).toEqual([2, 2])
+})
+
 test('a step at a wait takes the input, and stops at the next line', async () => {
   const { playback, move, settle } = await atWait()
   expect(playback.accepts('click')).toBe(false)

@@ -12,6 +12,13 @@ interface CallStackProps {
   main: string
 }
 
+/** Plain values share the heading's line, and each object takes a line of its own. */
+function plainFirst(variables: CallAtStep['variables']): CallAtStep['variables'] {
+  return variables.toSorted(
+    ([, one], [, other]) => Number(typeof one === 'object') - Number(typeof other === 'object'),
+  )
+}
+
 /** The calls in progress at a step, innermost first, each with its own variables. */
 export function CallStack({ stepper, place, main }: CallStackProps): ReactNode {
   const { trace, step } = place
@@ -27,9 +34,9 @@ export function CallStack({ stepper, place, main }: CallStackProps): ReactNode {
   return (
     <div className="call-stack">
       {calls.map((call) => (
-        <section key={call.depth} aria-label={call.name ? `Call of ${call.name}` : 'Global'}>
+        <div key={call.depth} className="call" role="group" aria-label={call.name ? `Call of ${call.name}` : 'Global'}>
           {call.depth === 0 && hidden > 0 && (
-            <p className="hint">{hidden.toLocaleString('en')} more calls are in progress.</p>
+            <p className="hint more-calls">{hidden.toLocaleString('en')} more calls are in progress.</p>
           )}
           <h3>
             {call.name || 'Global'}{' '}
@@ -37,7 +44,7 @@ export function CallStack({ stepper, place, main }: CallStackProps): ReactNode {
           </h3>
           <Variables
             context={context}
-            variables={call.variables}
+            variables={plainFirst(call.variables)}
             before={variablesBefore(call) ?? []}
             pathTo={(name) => ({ depth: call.depth, name, positions: [] })}
           >
@@ -45,7 +52,7 @@ export function CallStack({ stepper, place, main }: CallStackProps): ReactNode {
               <Variable context={context} name="returns" fullName="" value={returned} />
             )}
           </Variables>
-        </section>
+        </div>
       ))}
       <p className="hint">Click a name or a shape to go to its last change.</p>
     </div>

@@ -147,7 +147,7 @@ function SharingTag({ shared, fullName, depth }: SharingTagProps): ReactNode {
     >
       <Link aria-label="Shared object" role="img" />
       {shared.number}
-      {!isFirst && ` same as ${global}${shared.name}${elsewhere}`}
+      {!isFirst && ` · same as ${global}${shared.name}${elsewhere}`}
     </span>
   )
 }
