@@ -7,6 +7,7 @@ import { expect, test } from '../e2e/app'
 import { MISTAKES, RIGHT } from '../programs/assignments/race/corpus'
 import { folderOf, PICTURES } from '../programs/submissions'
 import { bin, rowsOf } from '../tickworld'
+import { BALLS } from './balls'
 import { horsesDrawn, shown, watchCanvas } from './drawn'
 import { BARE, probed, TICKWORLD } from './probed'
 import { inTurns, median, report } from './report'
@@ -88,18 +89,6 @@ test('opening a program', async ({ folder }) => {
     detail: `${program} beside ${race} ms`,
   })
 })
-
-const BALLS = `from graphics import *
-win = GraphWin("Balls", 800, 600, autoflush=False)
-balls = [Circle(Point(8 * n, 6 * n), 12).draw(win) for n in range(100)]
-for ball in balls:
-    ball.setFill("tomato")
-frame = 0
-while not win.checkMouse():
-    frame += 1
-    for ball in balls:
-        ball.move(2 if frame % 120 < 60 else -2, 0)
-    update(60)`
 
 test('100 shapes at update(60)', async ({ folder }) => {
   const file = join(folderOf(join(folder, 'balls'), { 'balls.py': BALLS }), 'balls.py')

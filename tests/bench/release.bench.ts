@@ -1,7 +1,10 @@
 // Compares this checkout with another one, already built, that TICKWORLD_BENCH_RELEASE names.
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { test } from '../e2e/app'
-import { horsesDrawn, watchCanvas } from './drawn'
+import { folderOf } from '../programs/submissions'
+import { BALLS } from './balls'
+import { horsesDrawn, shown, watchCanvas } from './drawn'
 import { probed, TICKWORLD } from './probed'
 import { inTurns, median, report } from './report'
 
@@ -35,3 +38,15 @@ test('the chase', ({ folder }) =>
       return { 'CPU per frame, ms': ((await cpuOver(5000)) * 1000) / frames }
     }),
   ))
+
+test('a program that is played without stepping', ({ folder }) => {
+  const file = join(folderOf(join(folder, 'balls'), { 'balls.py': BALLS }), 'balls.py')
+  return compare(3, (app) =>
+    probed(folder, [app, 'open', file], async ({ inPage, cpuOver }) => {
+      await inPage(shown, 'canvas')
+      await sleep(4000)
+      const [times, cpu] = [await inPage(watchCanvas, 2000), await cpuOver(5000)]
+      return { 'CPU per frame of a program, ms': (cpu * 1000) / (times.length / 2) }
+    }),
+  )
+})

@@ -112,7 +112,9 @@ export class ProgramPlayback {
 
   /** Whether a click on the scene asks about a shape, and is not for the program. */
   get picksShapes(): boolean {
-    return !this.playing && (this.stepper.isOpen || !this.accepts('click'))
+    if (this.playing || this.stepper.isOpen) return !this.playing
+    // When a game ends under a player's hands, their next click was still meant for it.
+    return this.now.end ? this.script.inputs.length === 0 : !this.accepts('click')
   }
 
   /** For `showMoment` to return to. */
@@ -226,6 +228,8 @@ export class ProgramPlayback {
   /** After a rewind, an input replaces those that were recorded later. */
   input(input: PendingInput): void {
     if (!this.accepts(input.type)) return
+    const isAtStep = this.stepper.place && !this.playing && input.type !== 'entry'
+    if (isAtStep) this.stepper.move('into', 1)
     if (this.#hasFuture && !this.#goal) {
       const inputs = this.script.inputs.slice(0, this.now.inputsUsed)
       if (inputs.length < this.script.inputs.length) this.#offerUndo()

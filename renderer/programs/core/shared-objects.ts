@@ -3,7 +3,7 @@ import type { FrameTrace } from './FrameTrace'
 import type { TracedValue } from './trace'
 
 export interface SharedObject {
-  /** Shared objects are numbered from 1, in the order in which the frame first showed them. */
+  /** From 1. It stays the same throughout a frame. */
   readonly number: number
   /** Its shortest name, in the outermost call that has one. */
   readonly name: string
@@ -34,6 +34,6 @@ export function sharedObjectsAt(trace: FrameTrace, step: number): Map<number, Sh
       meet(value, { ...first, name: nameOfPart(first.name, part) })
   const returned = trace.steps[step]?.returned
   if (typeof returned === 'object' && firstNames.has(returned.id)) shared.add(returned.id)
-  const found = [...firstNames].filter(([id]) => shared.has(id)).toSorted(([a], [b]) => a - b)
-  return new Map(found.map(([id, first], at) => [id, { ...first, number: at + 1 }]))
+  const found = [...firstNames].filter(([id]) => shared.has(id))
+  return new Map(found.map(([id, first]) => [id, { ...first, number: id + 1 }]))
 }

@@ -115,6 +115,27 @@ test('a step at a wait takes the input, and stops at the next line', async () =>
   expect(playback.now).toMatchObject({ output: '2 rings\nbye', end: { kind: 'done' } })
 })
 
+test('a player’s clicks never begin stepping, even the one after the end', async () => {
+  const { playback, settle } = openToy(rings)
+  playback.restart(1)
+  await settle()
+  expect(playback.picksShapes).toBe(false)
+  click(playback)
+  await settle()
+  expect([playback.now.end.kind, playback.picksShapes]).toEqual(['done', false])
+  playback.pauseAt(5)
+  expect(playback.picksShapes).toBe(true)
+})
+
+test('an input at the last step of a frame leads to the next line', async () => {
+  const { playback, stepper, settle } = await atWait()
+  stepper.goTo({ frame: 30, step: 999 })
+  await settle()
+  click(playback)
+  await settle()
+  expect(shownBy(playback)).toMatchObject({ frame: 31, line: 15, output: '2 rings\n' })
+})
+
 test.each([undefined, 1500])(
   'play stops at breakpoints both ways, with %s bytes',
   async (bytes) => {

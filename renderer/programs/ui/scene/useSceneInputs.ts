@@ -50,7 +50,7 @@ export function useSceneInputs(
     if (!commitTypingOrRefocus()) return event.preventDefault()
     const input = mouseInput('click', event)
     if (!input) return
-    if (playback.picksShapes) return pickShape(input)
+    if (playback.picksShapes || event.ctrlKey || event.metaKey) return pickShape(input)
     const click = { ...input, button: BUTTONS[event.button] }
     playback.input(click)
     if (!listensFor('release')) return
