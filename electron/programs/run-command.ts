@@ -5,7 +5,8 @@ import { InputError, messageOf } from '../../renderer/domain/errors'
 import { escapeControls } from '../../renderer/domain/text'
 import { counted } from '../../renderer/domain/words'
 import { FrameBuffer, type ProgramFrame } from '../../renderer/programs/core/FrameBuffer'
-import type { SourceLocation } from '../../renderer/programs/core/messages'
+import type { ProgramScript, SourceLocation } from '../../renderer/programs/core/messages'
+import type { ProgramRecording } from '../../renderer/programs/core/program-run-file'
 import { ProgramRun, type FrameSource } from '../../renderer/programs/core/ProgramRun'
 import { playTimed, type TimedInput } from '../../renderer/programs/core/timed-inputs'
 import { languageOf } from '../../renderer/programs/languages'
@@ -13,7 +14,7 @@ import { frameSourceOf } from '../../renderer/programs/services/frame-source'
 import type { Submission } from '../../renderer/programs/services/program-host'
 import { Sandbox } from '../../renderer/programs/services/Sandbox'
 import { writeUserFile } from '../../renderer/services/files'
-import type { RunOptions } from '../cli/commands/run'
+import { DEFAULT_FRAMES, type RunOptions } from '../cli/commands/run'
 import { print, printNote } from '../cli/output'
 import { fileAt } from '../disk'
 import { restrictPages } from '../security'
@@ -24,11 +25,13 @@ const WAITS = { click: 'a click', key: 'a key', line: 'a typed line', event: 'th
 
 /** In the form that editors read: `FILE:LINE: message`. */
 function printAt(
-  { file, main }: Submission,
+  { file, main, recording }: Submission,
   location: SourceLocation | undefined,
   message: string,
 ): void {
-  const path = location && location.file !== main ? join(dirname(file), location.file) : file
+  const onDisk = location && location.file !== main ? join(dirname(file), location.file) : file
+  // A saved run holds its files, as a folder would.
+  const path = recording && location ? join(file, location.file) : onDisk
   console.error(escapeControls(`${path}${location ? `:${location.line}` : ''}: ${message}`))
 }
 
@@ -65,7 +68,7 @@ async function savePicture(sandbox: Sandbox, path: string): Promise<void> {
 export async function runProgram(
   path: string,
   inputs: readonly TimedInput[],
-  { seed = 1, frames, png, start }: RunOptions,
+  { seed, frames, png, start }: RunOptions,
 ): Promise<void> {
   const [submission, ...others] = await programHost.findSubmissionsAt(path)
   if (!submission || others.length > 0)
@@ -73,6 +76,12 @@ export async function runProgram(
   const files = await submission.read()
   const language = languageOf(submission.main)
   if (!language) throw new InputError(`${path} holds no program that runs here.`)
+  const { moment, ...saved }: ProgramScript & Partial<ProgramRecording> = submission.recording ?? {
+    seed: 1,
+    inputs: [],
+  }
+  if (moment && inputs.length > 0)
+    throw new InputError('A saved run has its own inputs, so it takes no --click or --key.')
   await app.whenReady()
   restrictPages()
   const sandbox = new Sandbox(programHost)
@@ -81,13 +90,18 @@ export async function runProgram(
   const buffer = new FrameBuffer({ maxBytes: 1e6 })
   const run = new ProgramRun(
     png ? painted(source, sandbox) : source,
-    { seed, inputs: [], entry: start },
+    { ...saved, seed: seed ?? saved.seed, entry: start ?? saved.entry },
     buffer,
   )
-  const count = Math.max(1, frames + Number(language.hasSetupFrame ?? false))
+  const stopsAtMoment = moment && frames === undefined
+  const count = stopsAtMoment
+    ? moment.frame + 1
+    : Math.max(1, (frames ?? DEFAULT_FRAMES) + Number(language.hasSetupFrame ?? false))
   for await (const { printed } of playTimed(run, inputs, count))
     if (printed) await print(process.stdout.isTTY ? escapeControls(printed) : printed)
   process.exitCode = report(submission, buffer.last)
+  if (stopsAtMoment && run.hasMoreFrames)
+    printNote(`It stopped at frame ${moment.frame}, where it was saved. --frames plays further.`)
   if (start !== undefined && !buffer.last.start && buffer.last.end?.kind !== 'error')
     printNote(`A ${language.name} program starts by itself, so --start did nothing.`)
   if (png)

@@ -37,6 +37,11 @@ test.each([
 )
 
 describe('tickworld run @long', () => {
+  test('plays a saved run with its own seed and inputs', async () => {
+    const saved = join(import.meta.dirname, 'editing/fixtures/program-run-v1.tickworld')
+    expect(await command({}, 'run', saved)).toMatchObject({ status: 0, stdout: '40.0 332\ndone\n' })
+  })
+
   test('gives inputs at their frames, stops after its frames, and saves the picture', async () => {
     const code = `from graphics import *
 win = GraphWin("", 120, 80)

@@ -4,12 +4,12 @@ import { quoted } from '../../../renderer/domain/words'
 import type { TimedInput } from '../../../renderer/programs/core/timed-inputs'
 import { seedOption, startOption } from '../options'
 
-const DEFAULT_FRAMES = 600
+export const DEFAULT_FRAMES = 600
 const MAX_FRAMES = 10_000_000
 
 export interface RunOptions {
   readonly seed?: number
-  readonly frames: number
+  readonly frames?: number
   readonly png?: string
   readonly start?: string
 }
@@ -44,12 +44,13 @@ export default function addRun(
   program
     .command('run')
     .description('run a student’s program without a display, and print what it prints')
-    .argument('<FILE>', 'a program file, or its folder')
+    .argument('<FILE>', 'a program file, its folder, or its saved run')
     .addOption(seedOption())
     .addOption(
-      new Option('--frames <N>', 'stop after this many')
-        .default(DEFAULT_FRAMES)
-        .argParser(framesFrom),
+      new Option(
+        '--frames <N>',
+        `stop after this many (default: ${DEFAULT_FRAMES}, or at a saved run’s moment)`,
+      ).argParser(framesFrom),
     )
     .option('--click <FRAME:X,Y>', 'click there; repeatable', (text) =>
       inputs.push(clickFrom(text)),

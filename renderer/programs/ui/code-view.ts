@@ -10,8 +10,8 @@ import { Compartment, EditorState, type Extension } from '@codemirror/state'
 import { EditorView, highlightSpecialChars, keymap } from '@codemirror/view'
 import { classHighlighter } from '@lezer/highlight'
 import { notify } from '../../ui/toasts'
-import { FILE_LIMITS } from '../core/limits'
 import { languageOf } from '../languages'
+import { maxSourceBytes } from '../services/file-names'
 import { changeBetween, indentationOf } from './editor/text-changes'
 
 const HIGHLIGHTING = import.meta.glob<Extension>('../languages/*/highlighting.ts', {
@@ -28,11 +28,13 @@ const READ_ONLY = [
 ]
 const EDITABLE = keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab])
 
-const withinLimit = EditorState.changeFilter.of(({ newDoc }) => {
-  const fits = newDoc.length <= FILE_LIMITS.codeBytes
-  if (!fits) notify('error', `A source file holds at most ${FILE_LIMITS.codeBytes / 1e6} MB.`)
-  return fits
-})
+function withinLimit(maxBytes: number): Extension {
+  return EditorState.changeFilter.of(({ newDoc }) => {
+    const fits = newDoc.length <= maxBytes
+    if (!fits) notify('error', `This file can hold at most ${maxBytes / 1e6} MB.`)
+    return fits
+  })
+}
 
 /** An editor for one file. Its colours are in program.css. */
 export function showCode(
@@ -54,7 +56,7 @@ export function showCode(
     history(),
     search({ top: true }),
     keymap.of(searchKeymap),
-    withinLimit,
+    withinLimit(maxSourceBytes(path)),
     editing.of(READ_ONLY),
   ]
   return new EditorView({ parent, doc, extensions })

@@ -157,6 +157,16 @@ test('a file that Notepad named a.py.txt is the one that is saved', async () => 
   expect([readdirSync(folder), textAt(folder, 'a.py.txt')]).toEqual([['a.py.txt'], 'x = 2'])
 })
 
+test('a file that DrRacket saved with pictures is read-only, and a plain one is not', async () => {
+  const header = '#reader(lib"read.ss""wxme")WXME0108 ## \n'
+  const folder = folderWith({ 'a.rkt': header, 'b.rkt': '#lang htdp/bsl\r\n' })
+  const { files } = await openEditor(join(folder, 'a.rkt'))
+  expect(files.get('a.rkt')?.whyReadOnly).toEqual(expect.any(String))
+  await files.edit('b.rkt', '#lang htdp/bsl\n(+ 1 2)\n')
+  await files.saveAll()
+  expect(textAt(folder, 'b.rkt')).toBe('#lang htdp/bsl\r\n(+ 1 2)\r\n')
+})
+
 test('a file is added beside the program, and one that is there is opened', async () => {
   const { files, folder } = await editing('x = 2\n', { 'Other.py': 'y = 1' })
   expect(files.get('Other.py')?.isUsed).toBe(false)

@@ -11,7 +11,7 @@ const FORMAT: FileFormat = { noun: 'draft', migrations: [] }
 /** Each write waits for the disk, so fast typing is written this often. */
 const WRITE_EVERY_MS = 300
 
-const code = z.string().max(FILE_LIMITS.codeBytes)
+const code = z.string().max(FILE_LIMITS.folderBytes)
 
 /** A file's unsaved text. `base` is the saved text that it began from. */
 export const sourceDraft = z.object({

@@ -5,6 +5,7 @@ import type { Bytes } from '../../../services/host'
 import { FILE_LIMITS } from '../../core/limits'
 import { decodeSourceText, encodeSourceText } from '../../core/source-text'
 import { languageOf } from '../../languages'
+import { maxSourceBytes } from '../file-names'
 import type { SourceFolder } from '../program-host'
 import type { SourceDraft } from './Drafts'
 
@@ -22,7 +23,7 @@ export interface SaveOutcome {
 function bytesAt(folder: SourceFolder, path: string): Promise<Bytes | undefined> {
   return folder
     .file(path)
-    .read(FILE_LIMITS.codeBytes)
+    .read(FILE_LIMITS.folderBytes)
     .catch((error: unknown) => (codeOf(error) === 'ENOENT' ? undefined : Promise.reject(error)))
 }
 
@@ -54,7 +55,7 @@ async function save(
   }
   const model = outside?.whyReadOnly ? new Uint8Array() : (present ?? lastRead)
   const bytes = encodeSourceText(text, model, language)
-  if (bytes.length > FILE_LIMITS.codeBytes) throw tooLarge(FILE_LIMITS.codeBytes)
+  if (bytes.length > maxSourceBytes(path)) throw tooLarge(maxSourceBytes(path))
   const copy = hasConflict ? await writeCopy(folder, `${path}.outside`, present) : undefined
   await folder.file(path).write(bytes)
   return { text, copy }
