@@ -34,7 +34,7 @@ function optionsFor(route: WindowRoute): WindowOptions {
   if (page === 'assignment')
     return { page, title: 'Make an Assignment – Tickworld', size: { width: 900, height: 700 } }
   if (page === 'class')
-    return { page, title: `${route.name} – Tickworld`, size: { width: 1100, height: 680 } }
+    return { page, title: `${route.name} – Tickworld`, size: { width: 1320, height: 700 } }
   if (page !== 'simulation') return { page, ...SINGLE_WINDOWS[page] }
   const simulation = findSimulation(route.launch.simulation)
   const scene = simulation.size(route.launch.script.params)

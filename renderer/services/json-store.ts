@@ -6,7 +6,7 @@ import {
   type FileFormat,
 } from '../domain/versioned'
 import { causeOf, codeOf } from './file-errors'
-import type { Bytes, Host } from './host'
+import type { Bytes, Folder, Host } from './host'
 
 export interface JsonStore<Value> {
   read(): Value
@@ -14,7 +14,11 @@ export interface JsonStore<Value> {
 }
 
 interface StoreOptions<Value> {
+  /** The default is the data folder itself. */
+  readonly folder?: Folder
   readonly name: string
+  /** What messages call the file, if its name would mean nothing to the user. */
+  readonly description?: string
   /** Throws if the contents are invalid. */
   readonly schema: { parse(contents: FileContents): Value }
   readonly initial: Value
@@ -28,9 +32,9 @@ interface StoreOptions<Value> {
  */
 export function jsonStore<Value extends object>(
   host: Host,
-  { name, schema, initial, migrations = [] }: StoreOptions<Value>,
+  { folder = host.data, name, description = name, schema, initial, migrations = [] }: StoreOptions<Value>,
 ): JsonStore<Value> {
-  const file = host.data.file(name)
+  const file = folder.file(name)
   const format = { noun: 'settings file', migrations }
   let lastKnown: Value | undefined
   /** Set once the defaults have stood in for the file: a page may send them back to be saved. */
@@ -43,7 +47,7 @@ export function jsonStore<Value extends object>(
       const aside = `${name}.${Date.now()}.unreadable`
       file.renameNow(aside)
       host.warn(
-        `${name} was damaged or from a newer version, so the defaults apply. It is kept as ${aside}.`,
+        `${description} was damaged or from a newer version, so the defaults apply. It is kept as ${aside}.`,
       )
       return initial
     }
@@ -65,7 +69,7 @@ export function jsonStore<Value extends object>(
     } catch (error) {
       if (lastKnown) return lastKnown
       if (!refusal) {
-        refusal = `${name} could not be read: ${causeOf(error)}. It is left as it is, and no change is saved until Tickworld is started again.`
+        refusal = `${description} could not be read: ${causeOf(error)}. It is left as it is, and no change is saved until Tickworld is started again.`
         host.warn(refusal)
       }
       return initial
@@ -79,7 +83,7 @@ export function jsonStore<Value extends object>(
       file.writeNow(writeVersioned(format, value))
       return (lastKnown = value)
     } catch (error) {
-      throw new Error(`${name} could not be saved: ${causeOf(error)}.`)
+      throw new Error(`${description} could not be saved: ${causeOf(error)}.`)
     }
   }
 

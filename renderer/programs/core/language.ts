@@ -22,6 +22,8 @@ export interface Language {
   readonly ignoredFolders: readonly string[]
   /** Replaces `FILE_LIMITS.codeBytes`, for a language whose files can hold pictures. */
   readonly maxFileBytes?: number
+  /** What begins a comment. Feedback is added to a student's file with it. */
+  readonly lineComment?: string
   /** A hint for a beginner about an error message. */
   explain(message: string): string | undefined
   /** The paths of the files that this code imports, relative to its own folder. */

@@ -39,7 +39,7 @@ export interface ClassRow extends CheckedFile {
 }
 
 /** Each failure, or else the reason for the first skipped check. */
-function reasonsOf({ main, verdicts }: ClassRow): string {
+export function reasonsOf({ main, verdicts }: ClassRow): string {
   if (!verdicts) return 'Not checked yet.'
   const failed = verdicts.filter(({ verdict }) => verdict === 'fail')
   const listed =
@@ -47,19 +47,6 @@ function reasonsOf({ main, verdicts }: ClassRow): string {
   const reasonOf = (one: Verdict): string =>
     `${[one.check, one.location && describeLocation(one.location, main)].filter(Boolean).join(', ')}: ${one.message}`
   return listed.map(reasonOf).join(' | ')
-}
-
-/** A row for each student, and a column for each check. */
-export function classCsv(checks: CheckList, rows: readonly ClassRow[]): string {
-  const ids = Object.keys(checks)
-  const cells = rows.map((row) => [
-    row.student,
-    row.file,
-    ...ids.map((_check, at) => row.verdicts?.[at]?.verdict),
-    row.verdicts && countVerdicts(row.verdicts, 'pass'),
-    reasonsOf(row),
-  ])
-  return csvLines([['student', 'file', ...ids, 'passed', 'reasons'], ...cells])
 }
 
 /** Gradescope's `results.json`: each check's points. Those of a skipped one await the teacher. */

@@ -1,5 +1,6 @@
 // What this feature adds to the app: its services, its kinds of window and its notices.
 import type { ServicesIn } from '../../services'
+import type { MarkBook } from '../core/marking/marks'
 import type { Verdict } from '../core/verdicts'
 import type { AssignmentRoute } from './making/AssignmentMaker'
 import type { ClassRoute, ProgramHost, ProgramRoute } from './program-host'
@@ -11,7 +12,7 @@ export const PROGRAM_SERVICES = {
   programs: () => import('.'),
   assignment: () => import('./making'),
   program: () => import('./program-window'),
-  class: () => import('./class-window'),
+  class: () => import('./marking'),
 }
 
 declare module '../../services' {
@@ -38,6 +39,10 @@ declare module '../../services/notices' {
     /** A play has begun to be added to the window's assignment, or has been added. */
     assignmentChanged: undefined
     /** One more of a class's submissions has its verdicts. */
-    submissionChecked: { readonly row: number; readonly verdicts: Verdict[] }
+    submissionChecked: { readonly key: string; readonly verdicts: Verdict[] }
+    /** Marks could not be saved, or now they have been. */
+    savingMarks: { readonly problem: string | undefined }
+    /** The teacher has changed marks in another window. */
+    marksChanged: MarkBook
   }
 }

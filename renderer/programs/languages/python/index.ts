@@ -41,6 +41,7 @@ export const python: Language = {
   name: 'Python',
   extensions: ['py', 'pyw'],
   ignoredFolders: ['__pycache__', 'site-packages', 'venv'],
+  lineComment: '#',
   explain: (message) => HELP.find(([pattern]) => pattern.test(message))?.[1],
   importsOf,
   namesDefinedIn,

@@ -1,0 +1,68 @@
+// Which assignment a class is marked against.
+import type { Host, HostWindow } from '../../../services/host'
+import { assignmentFor, ASSIGNMENTS } from '../../assignments'
+import { titleOf, type Assignment } from '../../core/assignment'
+import { memberOf, type MarkBook } from '../../core/marking/marks'
+import { languageOf } from '../../languages'
+import { nameOf } from '../file-names'
+import type { Submission } from '../program-host'
+import { allMarkBooks } from './SavedMarks'
+import type { ClassStudent } from './students'
+
+export interface ChosenAssignment {
+  /** See `MarkBook.assignment`. */
+  readonly source: string
+  readonly assignment: Assignment
+}
+
+const builtIn = (source: string): Assignment | undefined => ASSIGNMENTS.find(({ id }) => id === source)
+const lastChosenFirst = (a: MarkBook, b: MarkBook): number => (b.chosen?.at ?? 0) - (a.chosen?.at ?? 0)
+
+/** A teacher's own is read from its file again, since it may have been edited. */
+export async function assignmentAt(host: Host, source: string): Promise<ChosenAssignment> {
+  return { source, assignment: builtIn(source) ?? (await readAssignmentFile(host, source)) }
+}
+
+/** The built-in assignments, and the files that the teacher has used. Each is a source and a label. */
+export async function assignmentChoices(host: Host): Promise<[string, string][]> {
+  const own = (await allMarkBooks(host)).filter(({ assignment }) => !builtIn(assignment))
+  const labels = new Map(ASSIGNMENTS.map((one) => [one.id, titleOf(one)]))
+  for (const { assignment, title } of own.toSorted(lastChosenFirst))
+    if (!labels.has(assignment)) labels.set(assignment, `${title} (${nameOf(assignment.replaceAll('\\', '/'))})`)
+  return [...labels]
+}
+
+export function programsOf(students: readonly ClassStudent[]): string[] {
+  return students.flatMap(({ submission, fingerprint }) => (submission.main ? fingerprint : []))
+}
+
+/** The book that was last chosen for some of these programs, as for an earlier download. */
+export async function rememberedBook(host: Host, students: readonly ClassStudent[]): Promise<MarkBook | undefined> {
+  const programs = new Set(programsOf(students))
+  const books = (await allMarkBooks(host)).toSorted(lastChosenFirst)
+  return books.find(({ chosen }) => chosen?.programs.some((one) => programs.has(one)))
+}
+
+export function defaultAssignment(submissions: readonly Submission[]): ChosenAssignment {
+  const assignment = submissions.map(({ main }) => assignmentFor(languageOf(main))).find(Boolean) ?? ASSIGNMENTS[0]
+  return { source: assignment.id, assignment }
+}
+
+/**
+ * Marks are kept under an assignment's path and title. If only one of them matches, it may have been
+ * moved or renamed, or it may be next week's, and only the teacher knows.
+ */
+export async function marksToCarryOver(
+  host: Host,
+  window: HostWindow,
+  fresh: MarkBook,
+  students: readonly ClassStudent[],
+): Promise<MarkBook | undefined> {
+  if (fresh.chosen || builtIn(fresh.assignment)) return undefined
+  const earlier = (await allMarkBooks(host))
+    .toSorted(lastChosenFirst)
+    .filter(({ assignment, title }) => (assignment === fresh.assignment) !== (title === fresh.title))
+    .find((book) => students.some(({ key, fingerprint }) => memberOf(book.students, key)?.files === fingerprint))
+  const message = `You have marked some of these programs for “${earlier?.title}”, in ${earlier?.assignment}. Copy those marks to this assignment?`
+  return earlier && (await window.confirm({ message, action: 'Copy the marks' })) ? earlier : undefined
+}
