@@ -1,0 +1,81 @@
+// Turns a program's run into one small JPEG. No frame is kept, so a large class needs little memory.
+import { scaleToFit } from '../../../domain/geometry'
+import { PAPER } from '../../../stage/lettering'
+import type { ProgramFrame } from '../../core/FrameBuffer'
+import { framesAtSteps, WALL_STEPS } from '../../core/marking/wall-samples'
+import type { ProgramScript } from '../../core/messages'
+import type { FrameSource } from '../../core/ProgramRun'
+import type { Scenario } from '../../core/scenario'
+import { ScenarioRun } from '../../core/ScenarioRun'
+import { sizeOf } from '../../core/window-layout'
+import { newContext } from '../../drawing/context'
+import { mergeLayers, ScenePainter } from '../../drawing/ScenePainter'
+
+/** Both are multiples of a JPEG's blocks, so that no picture bleeds into the next. */
+export const THUMBNAIL = { width: 192, height: 128 }
+/** A canvas that piles up is kept at this share of its size. */
+const DENSITY = 0.5
+const OUTPUT_LINES = 9
+
+export interface ThumbnailStrip {
+  /** The different pictures, one below another. */
+  readonly image: Blob
+  /** For each step of the timeline until the run's end, which picture and which frame it shows. */
+  readonly steps: readonly { readonly picture: number; readonly frame: number }[]
+  readonly script: ProgramScript
+  /** Why the run ended, if it went wrong. */
+  readonly error?: string
+}
+
+function looksTheSame(a: ProgramFrame, b: ProgramFrame): boolean {
+  if (JSON.stringify(a.windows) !== JSON.stringify(b.windows)) return false
+  if (a.windows.length === 0) return a.output === b.output
+  return a.shapes === b.shapes && a.canvas === b.canvas && a.pictures === b.pictures
+}
+
+/** A program without a window shows the end of what it has printed. */
+function paintThumbnail(context: OffscreenCanvasRenderingContext2D, painter: ScenePainter, frame: ProgramFrame): void {
+  const { width, height } = THUMBNAIL
+  context.fillStyle = PAPER
+  context.fillRect(0, 0, width, height)
+  if (frame.windows.length === 0) {
+    context.fillStyle = 'black'
+    context.font = '11px monospace'
+    for (const [at, line] of frame.output.trimEnd().split('\n').slice(-OUTPUT_LINES).entries())
+      context.fillText(line.slice(0, 40), 5, 15 + 13 * at)
+    return
+  }
+  const size = sizeOf(frame.windows)
+  const scale = scaleToFit(size, THUMBNAIL)
+  context.translate((width - size.width * scale) / 2, (height - size.height * scale) / 2)
+  context.scale(scale, scale)
+  painter.paint(context, frame)
+}
+
+/** Returns a function that records one program after another, on the same two canvases. */
+export function stripRecorder(scenario: Scenario): (source: FrameSource) => Promise<ThumbnailStrip> {
+  const { width, height } = THUMBNAIL
+  const sheet = newContext(width, height * (WALL_STEPS + 1))
+  const cropped = newContext(width, height)
+  return async (source) => {
+    const run = new ScenarioRun(source, scenario, { merge: mergeLayers(DENSITY) })
+    const painter = new ScenePainter(DENSITY, 0)
+    const steps = []
+    let painted: ProgramFrame | undefined
+    let picture = -1
+    for await (const frame of framesAtSteps(run.frames(), scenario.seconds)) {
+      if (!painted || !looksTheSame(painted, frame)) {
+        sheet.save()
+        sheet.translate(0, height * ++picture)
+        paintThumbnail(sheet, painter, (painted = frame))
+        sheet.restore()
+      }
+      steps.push({ picture, frame: frame.number })
+    }
+    cropped.canvas.height = height * Math.max(1, picture + 1)
+    cropped.drawImage(sheet.canvas, 0, 0)
+    const image = await cropped.canvas.convertToBlob({ type: 'image/jpeg', quality: 0.9 })
+    const { end } = run.last
+    return { image, steps, script: run.script, error: end?.kind === 'done' ? undefined : end?.message }
+  }
+}
