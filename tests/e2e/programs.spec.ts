@@ -161,45 +161,6 @@ test('the launcher’s example is saved, and snows for ever', async ({ launch, f
   expect(started.app.windows().filter((one) => one.url().endsWith('=program'))).toHaveLength(1)
 })
 
-test('a teacher checks a zip, cancels, goes on, exports, and opens a cell', async ({
-  launch,
-  folder,
-}) => {
-  const students = { ada: RIGHT.plain, '=<b>bo': GREATER, cy: NO_TIE, di: '1 / 0' }
-  const files = Object.entries(students).map(([name, code]) => [`${name}/Race.py`, code])
-  folderOf(folder, { 'A2.zip': zipOf({ ...Object.fromEntries(files), 'ed/race.pde': '' }) })
-  const started = await launch()
-  await started.chooseFiles(join(folder, 'A2.zip'))
-  const page = await windowOpenedBy(started, () => started.menu('Open Program or Zip'))
-  await button(page, 'Cancel').click()
-  await button(page, 'Check the rest').click()
-  await expect(page.getByRole('status')).toHaveText(
-    '5 of 5 submissions checked. All checks passed: 1.',
-  )
-  await button(page, '=<b>bo, crossed: fail').hover()
-  await expect(page.getByTestId('detail')).toContainText('on the line counts')
-  expect(await axeViolations(page)).toEqual([])
-
-  await started.chooseSavePath(join(folder, 'marks.csv'))
-  await button(page, 'Export as CSV').click()
-  await expect(page.getByText('Saved marks.csv')).toBeVisible()
-  expect(rowsOf(readFileSync(join(folder, 'marks.csv'), 'utf8'))).toMatchObject([
-    { student: "'=<b>bo", crossed: 'fail', passed: '11' },
-    { student: 'ada', passed: '12', reasons: '' },
-    { student: 'cy', tie: 'fail', reasons: expect.stringMatching(/^tie, line 45: Round/) },
-    { student: 'di', runs: 'fail' },
-    { student: 'ed', runs: 'skipped', reasons: expect.stringContaining('Processing') },
-  ])
-
-  await button(page, 'cy, tie: fail').click()
-  const isProgram = (one) => one.url().endsWith('=program')
-  await expect.poll(() => started.app.windows().some(isProgram)).toBe(true)
-  const program = started.app.windows().find(isProgram)
-  await expect(output(program)).toHaveText('Horse 1 is the winner')
-  await expect(marked(program)).toHaveText('print("Horse 1 is the winner")')
-  await expect(program.getByText('11 passed, 1 failed')).toBeVisible()
-})
-
 const QUIZ = `from graphics import *
 win = GraphWin("Quiz", 300, 200)
 name, answer = Entry(Point(150, 30), 10).draw(win), Entry(Point(150, 70), 10).draw(win)

@@ -1,5 +1,6 @@
 // What a teacher has decided and written, and the points that follow from it.
 import * as z from 'zod'
+import { pointsOf, type Assignment } from '../assignment'
 import type { Verdict } from '../verdicts'
 
 export const MAX_COMMENT_LENGTH = 20_000
@@ -15,6 +16,18 @@ export interface RubricItem {
 }
 
 export type Rubric = readonly RubricItem[]
+
+export function rubricOf(assignment: Assignment): Rubric {
+  return Object.entries(assignment.checks).map(([id, label]) => ({
+    id,
+    label,
+    points: pointsOf(assignment, id),
+    isManual: assignment.manual?.includes(id) ?? false,
+  }))
+}
+
+/** As it reads in a heading. */
+export const titleOf = ({ title }: Assignment): string => title.charAt(0).toUpperCase() + title.slice(1)
 
 /** The teacher's points for one check, and what the check was worth then. */
 const givenPoints = z.object({ points: z.number().min(0), outOf: z.number().min(0) })

@@ -9,6 +9,7 @@ import { programHostOf, submissionsAt } from '../opening'
 import { assignmentAt, defaultAssignment, marksToCarryOver, programsOf, rememberedBook, type ChosenAssignment } from './assignment-choice'
 import { SavedMarks } from './SavedMarks'
 import { studentsOf, type ClassStudent } from './students'
+import { WallPlayers } from './WallPlayers'
 
 interface ClassParts extends ChosenAssignment {
   readonly students: readonly ClassStudent[]
@@ -20,6 +21,7 @@ interface ClassParts extends ChosenAssignment {
 export class OpenClass {
   readonly parts: ClassParts
   readonly rubric: Rubric
+  readonly wall = new WallPlayers()
   readonly #host: Host
   #checker: Checker | undefined
   #checks = 0
@@ -36,7 +38,7 @@ export class OpenClass {
     const students = await studentsOf(submissions)
     const book = await rememberedBook(host, students)
     try {
-      if (book) return await OpenClass.choose(host, window, await assignmentAt(host, book.assignment), book.zipEncoding)
+      if (book) return await OpenClass.choose(host, window, await assignmentAt(host, window, book.assignment), book.zipEncoding)
     } catch (error) {
       const text = `${messageOf(error)} Your marks for “${book?.title}” are kept: open its file to see them.`
       window.send('toast', { kind: 'warning', text })
@@ -67,6 +69,12 @@ export class OpenClass {
     return new OpenClass(host, { ...chosen, students, marks, zipEncoding })
   }
 
+  student(key: string): ClassStudent {
+    const found = this.parts.students.find((one) => one.key === key)
+    if (!found) throw new Error('That student is not in this class.')
+    return found
+  }
+
   /** Checks those that have no verdicts yet. Ends when all have, or at `cancel`. */
   async check(onChecked: (student: ClassStudent, verdicts: Verdict[]) => void): Promise<void> {
     this.cancel()
@@ -89,6 +97,7 @@ export class OpenClass {
 
   close(): void {
     this.cancel()
+    this.wall.close()
     this.parts.marks.close()
   }
 }

@@ -1,10 +1,12 @@
 // Which assignment a class is marked against.
 import type { Host, HostWindow } from '../../../services/host'
 import { assignmentFor, ASSIGNMENTS } from '../../assignments'
-import { titleOf, type Assignment } from '../../core/assignment'
-import { memberOf, type MarkBook } from '../../core/marking/marks'
+import type { Assignment } from '../../core/assignment'
+import { memberOf, titleOf, type MarkBook } from '../../core/marking/marks'
 import { languageOf } from '../../languages'
 import { nameOf } from '../file-names'
+import { programHostOf } from '../opening'
+import { describeUnmet, loadAssignmentFile, prepareAssignment } from '../own-assignment'
 import type { Submission } from '../program-host'
 import { allMarkBooks } from './SavedMarks'
 import type { ClassStudent } from './students'
@@ -19,8 +21,14 @@ const builtIn = (source: string): Assignment | undefined => ASSIGNMENTS.find(({ 
 const lastChosenFirst = (a: MarkBook, b: MarkBook): number => (b.chosen?.at ?? 0) - (a.chosen?.at ?? 0)
 
 /** A teacher's own is read from its file again, since it may have been edited. */
-export async function assignmentAt(host: Host, source: string): Promise<ChosenAssignment> {
-  return { source, assignment: builtIn(source) ?? (await readAssignmentFile(host, source)) }
+export async function assignmentAt(host: Host, window: HostWindow, source: string): Promise<ChosenAssignment> {
+  const known = builtIn(source)
+  if (known) return { source, assignment: known }
+  const programHost = await programHostOf(host)
+  const file = await loadAssignmentFile(programHost.fileAt(source))
+  const { assignment, unmet } = await prepareAssignment(programHost, file)
+  for (const verdict of unmet) window.send('toast', { kind: 'warning', text: describeUnmet(verdict) })
+  return { source, assignment }
 }
 
 /** The built-in assignments, and the files that the teacher has used. Each is a source and a label. */

@@ -4,15 +4,30 @@ import { newSeed } from '../../../domain/engine/random'
 import { InputError } from '../../../domain/errors'
 import { handler, routeIn } from '../../../services/handler'
 import type { Host, HostWindow } from '../../../services/host'
-import { titleOf } from '../../core/assignment'
 import { applyChange, markChange } from '../../core/marking/changes'
-import type { Verdict } from '../../core/verdicts'
+import { titleOf } from '../../core/marking/marks'
+import { MAX_WALL_LANES } from '../../core/marking/wall-samples'
+import { frameRequest, programScript } from '../../core/messages'
+import type { Scenario } from '../../core/scenario'
+import { PASS, type Verdict } from '../../core/verdicts'
 import { isZipEncoding } from '../../core/zip-encodings'
+import { programHostOf } from '../opening'
 import { assignmentAt, assignmentChoices, type ChosenAssignment } from './assignment-choice'
 import { exportClass, exportRequest } from './class-exports'
 import { OpenClass } from './OpenClass'
 
 const UNSAVED = 'Some marks could not be saved. Make room on the disk, or export them, before you go on.'
+
+/** For an assignment that names none. */
+const WATCH: Scenario = { name: 'watch', seed: 1, seconds: 10, inputs: [] }
+
+const lane = z.int().min(0).lt(MAX_WALL_LANES)
+const start = z.object({ lane, key: z.string(), request: frameRequest.extend(programScript.shape) })
+const opening = z.object({
+  key: z.string(),
+  check: z.string().optional(),
+  witness: z.object({ script: programScript, frame: z.int().min(0) }).optional(),
+})
 
 /** The table plays no runs, and a witness can be large. */
 const withoutWitnesses = (verdicts: Verdict[]): Verdict[] =>
@@ -21,9 +36,9 @@ const withoutWitnesses = (verdicts: Verdict[]): Verdict[] =>
 export default function handlers(host: Host) {
   const classes = new WeakMap<HostWindow, Promise<OpenClass>>()
 
-  function keep(window: HostWindow, opening: Promise<OpenClass>): Promise<OpenClass> {
-    classes.set(window, opening)
-    return opening
+  function keep(window: HostWindow, open: Promise<OpenClass>): Promise<OpenClass> {
+    classes.set(window, open)
+    return open
   }
 
   function classOf(window: HostWindow): Promise<OpenClass> {
@@ -62,6 +77,7 @@ export default function handlers(host: Host) {
         name,
         assignment: { source, title: titleOf(parts.assignment), choices: await assignmentChoices(host) },
         rubric,
+        scenario: parts.assignment.scenario ?? WATCH,
         rows,
         book: marks.book,
         problem: marks.problem,
@@ -72,13 +88,13 @@ export default function handlers(host: Host) {
     chooseAssignment: handler(z.string(), async (source, window) => {
       // A page names no path of its own, but only one that the teacher has opened before.
       if (!(await assignmentChoices(host)).some(([known]) => known === source)) throw new InputError('There is no such assignment.')
-      await reopen(window, await assignmentAt(host, source))
+      await reopen(window, await assignmentAt(host, window, source))
     }),
     /** Returns whether the teacher chose a file. */
     chooseAssignmentFile: handler(z.void(), async (_nothing, window) => {
       const filter = { name: 'Assignments', extensions: ['json'] }
       const [file] = await window.pickFiles({ title: 'Open an assignment', filter })
-      if (file?.path) await reopen(window, await assignmentAt(host, file.path))
+      if (file?.path) await reopen(window, await assignmentAt(host, window, file.path))
       return file !== undefined
     }),
     chooseEncoding: handler(z.string().refine(isZipEncoding), (encoding, window) => reopen(window, undefined, encoding)),
@@ -95,13 +111,22 @@ export default function handlers(host: Host) {
       for (const other of host.windows().filter((one) => one !== window && classes.has(one)))
         void classOf(other).then((open) => other.send('marksChanged', open.parts.marks.book))
     }),
-    /** Opens a student's program, at the named check's witness. */
-    open: handler(z.object({ key: z.string(), check: z.string().optional() }), async ({ key, check }, window) => {
-      const { students } = (await classOf(window)).parts
-      const { submission, verdicts } = students.find((one) => one.key === key) ?? {}
-      const verdict = verdicts?.find((one) => one.check === check)
-      if (submission) host.open({ page: 'program', submission, seed: newSeed(), verdict })
+    /** Opens a student's program, at the named check's witness or at a moment of the wall. */
+    open: handler(opening, async ({ key, check, witness }, window) => {
+      const { submission, verdicts } = (await classOf(window)).student(key)
+      const moment = witness && { ...PASS, check: '', witness }
+      const verdict = moment ?? verdicts?.find((one) => one.check === check)
+      host.open({ page: 'program', submission, seed: newSeed(), verdict })
     }),
+    startOnWall: handler(start, async (one, window) => {
+      const open = await classOf(window)
+      const { submission } = open.student(one.key)
+      return open.wall.start(await programHostOf(host), one.lane, submission, one.request)
+    }),
+    advanceOnWall: handler(z.object({ lane, request: frameRequest }), async (one, window) =>
+      (await classOf(window)).wall.advance(one.lane, one.request),
+    ),
+    endWall: handler(z.void(), async (_nothing, window) => (await classOf(window)).wall.close()),
     export: handler(exportRequest, async (request, window) => exportClass(window, await classOf(window), request)),
   }
 }

@@ -5,8 +5,6 @@ import { VerdictIcon } from '../VerdictIcon'
 import type { FocusRequest } from './MarkPanel'
 import { openProgram, type ScoredRow } from './useClass'
 
-type OnSelect = (row: ScoredRow, focus?: FocusRequest) => void
-
 export function Badges({ row }: { row: ScoredRow }): ReactNode {
   return (
     <>
@@ -81,23 +79,35 @@ const Row = memo(
   (a, b) => a.isCurrent === b.isCurrent && JSON.stringify(a.row) === JSON.stringify(b.row),
 )
 
-interface ClassTableProps {
+export interface ClassViewProps {
   rows: readonly ScoredRow[]
-  rubric: Rubric
   isGrouped: boolean
   current: ScoredRow | undefined
-  onSelect: OnSelect
+  onSelect: (row: ScoredRow, focus?: FocusRequest) => void
 }
 
-/** A row for each student and a column for each check. */
-export function ClassTable({ rows, rubric, isGrouped, current, onSelect }: ClassTableProps): ReactNode {
+export const startsGroup = (rows: readonly ScoredRow[], at: number): boolean =>
+  at === 0 || rows[at - 1]?.group !== rows[at]?.group
+
+export function GroupTitle({ rows, group }: { rows: readonly ScoredRow[]; group?: string }): ReactNode {
+  return (
+    <>
+      <strong>{counted(rows.filter((row) => row.group === group).length, 'student')}</strong>{' '}
+      {group ?? 'Not checked yet.'}
+    </>
+  )
+}
+
+/** A row for each student and a column for each check. A click on a fail plays its witness. */
+export function ClassTable({ rows, rubric, isGrouped, current, onSelect }: ClassViewProps & { rubric: Rubric }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null)
   const onClick = useEffectEvent(({ target, detail }: MouseEvent) => {
     if (!(target instanceof Element)) return
     const row = rows.find(({ key }) => key === target.closest('tr')?.dataset.student)
     const check = target.closest('button')?.dataset.check
     if (row) onSelect(row, check ? { on: 'field', field: `points ${check}` } : undefined)
-    if (row && detail === 2) openProgram(row, check)
+    const hasFailed = row?.verdicts?.some((one) => one.check === check && one.verdict === 'fail')
+    if (row && (hasFailed ? detail < 2 : detail === 2)) openProgram(row, check)
   })
   useEffect(() => {
     const stop = new AbortController()
@@ -127,11 +137,10 @@ export function ClassTable({ rows, rubric, isGrouped, current, onSelect }: Class
         <tbody>
           {rows.map((row, at) => (
             <Fragment key={row.key}>
-              {isGrouped && (at === 0 || rows[at - 1]?.group !== row.group) && (
+              {isGrouped && startsGroup(rows, at) && (
                 <tr className="group">
                   <td colSpan={rubric.length + 2} className="ellipsis">
-                    <strong>{counted(rows.filter(({ group }) => group === row.group).length, 'student')}</strong>{' '}
-                    {row.group ?? 'Not checked yet.'}
+<GroupTitle rows={rows} group={row.group} />
                   </td>
                 </tr>
               )}

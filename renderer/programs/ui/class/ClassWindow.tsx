@@ -4,6 +4,7 @@ import { groupBy } from '../../../domain/group'
 import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
 import { Checkbox, Problem } from '../../../ui/controls'
+import { Tabs } from '../../../ui/Tabs'
 import { attempt } from '../../../ui/toasts'
 import { commitTypingOrRefocus } from '../../../ui/typing'
 import { useWindowEvent } from '../../../ui/useWindowEvent'
@@ -12,7 +13,11 @@ import { ClassTable } from './ClassTable'
 import { GiveBack } from './GiveBack'
 import { MarkPanel, type FocusRequest } from './MarkPanel'
 import { useClass, type ClassData, type ScoredRow } from './useClass'
+import { useWallStrips } from './useWallStrips'
+import { Wall } from './Wall'
 import './class.css'
+
+const VIEWS = ['Table', 'Wall'] as const
 
 /** The largest group comes first, and those who are not checked yet come last. */
 function byGroup(rows: readonly ScoredRow[]): ScoredRow[] {
@@ -35,6 +40,8 @@ export function ClassWindow({ table, onChosen }: { table: ClassData; onChosen: (
   const { name, rubric } = table
   const { rows: listed, book, problem, isChecking, checkTheRest, mark } = useClass(table)
   const [isGrouped, setGrouped] = useState(false)
+  const [view, setView] = useState<(typeof VIEWS)[number]>('Table')
+  const strips = useWallStrips(table, view === 'Wall')
   const [isGivingBack, setGivingBack] = useState(false)
   const [selected, setSelected] = useState<{ key?: string; focus?: FocusRequest }>({ key: listed[0]?.key, focus: { on: 'first' } })
   const rows = isGrouped ? byGroup(listed) : listed
@@ -79,7 +86,13 @@ export function ClassWindow({ table, onChosen }: { table: ClassData; onChosen: (
       <div className="class-body">
         <section className="class-views" aria-label="The class">
           <Checkbox label="Group by result" value={isGrouped} onChange={setGrouped} />
-          <ClassTable {...{ rows, rubric, isGrouped, current }} onSelect={select} />
+          <Tabs label="View" names={VIEWS} current={view} onChange={setView}>
+            {view === 'Table' ? (
+              <ClassTable {...{ rows, rubric, isGrouped, current }} onSelect={select} />
+            ) : (
+              <Wall {...{ rows, isGrouped, current, strips }} seconds={table.scenario.seconds} onSelect={select} />
+            )}
+          </Tabs>
         </section>
         {current && (
           <MarkPanel
