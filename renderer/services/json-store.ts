@@ -32,7 +32,14 @@ interface StoreOptions<Value> {
  */
 export function jsonStore<Value extends object>(
   host: Host,
-  { folder = host.data, name, description = name, schema, initial, migrations = [] }: StoreOptions<Value>,
+  {
+    folder = host.data,
+    name,
+    description = name,
+    schema,
+    initial,
+    migrations = [],
+  }: StoreOptions<Value>,
 ): JsonStore<Value> {
   const file = folder.file(name)
   const format = { noun: 'settings file', migrations }

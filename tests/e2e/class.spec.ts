@@ -14,7 +14,10 @@ test.describe.configure({ timeout: 400_000 })
 
 const progress = (page) => page.getByRole('status').first()
 
-test('a teacher checks a zip, cancels, goes on, exports, and opens a cell', async ({ launch, folder }) => {
+test('a teacher checks a zip, cancels, goes on, exports, and opens a cell', async ({
+  launch,
+  folder,
+}) => {
   const students = { ada: RIGHT.plain, '=<b>bo': GREATER, cy: NO_TIE, di: '1 / 0' }
   const files = Object.entries(students).map(([name, code]) => [`${name}/Race.py`, code])
   folderOf(folder, { 'A2.zip': zipOf({ ...Object.fromEntries(files), 'ed/race.7z': '' }) })
@@ -23,7 +26,9 @@ test('a teacher checks a zip, cancels, goes on, exports, and opens a cell', asyn
   const page = await started.windowAfter(() => started.menu('Open Program or Zip'))
   await button(page, 'Cancel').click()
   await button(page, 'Check the rest').click()
-  await expect(progress(page)).toHaveText('5 of 5 submissions checked. Fully marked: 3. Waiting for you: 2.')
+  await expect(progress(page)).toHaveText(
+    '5 of 5 submissions checked. Fully marked: 3. Waiting for you: 2.',
+  )
   await expect(page.getByRole('region', { name: 'Marks' })).toContainText('on the line counts')
   expect(await axeViolations(page)).toEqual([])
 
@@ -46,7 +51,10 @@ test('a teacher checks a zip, cancels, goes on, exports, and opens a cell', asyn
   await expect(program.getByText('11 passed, 1 failed')).toBeVisible()
 })
 
-test('marks typed in a hurry survive a kill and late work, and reach Canvas @long', async ({ launch, folder }) => {
+test('marks typed in a hurry survive a kill and late work, and reach Canvas @long', async ({
+  launch,
+  folder,
+}) => {
   const first = { 'ada_1_11_Race.py': NO_TIE, 'bo_2_12_Race.py': NO_TIE, 'cy_3_text.html': '' }
   const late = { ...first, 'bo_LATE_2_19_Race-1.py': RIGHT.plain }
   folderOf(folder, { 'first.zip': zipOf(first), 'late.zip': zipOf(late) })
@@ -72,7 +80,9 @@ test('marks typed in a hurry survive a kill and late work, and reach Canvas @lon
   killed.kill()
 
   const { page, chooseSavePath } = await launch('open', join(folder, 'late.zip'))
-  await expect(progress(page)).toHaveText('3 of 3 submissions checked. Fully marked: 2. Waiting for you: 1.')
+  await expect(progress(page)).toHaveText(
+    '3 of 3 submissions checked. Fully marked: 2. Waiting for you: 1.',
+  )
   await expect(page.getByRole('textbox', { name: 'Comment', exact: true })).toHaveValue('Nearly.')
   await expect(page.getByLabel('Comment for the group of 2')).toHaveValue('Test for a tie first.')
   await page.keyboard.press('Control+Enter')
@@ -98,10 +108,26 @@ for n in range(40):
     ball.move(${dx}, 0)
 `
 
-test('the wall plays a teacher’s scenario, and a click opens that moment @long', async ({ launch, folder }) => {
-  const checks = [{ id: 'moves', kind: 'moves', shape: 'circle', scenario: 'watch', points: 2 }, { id: 'style', kind: 'manual', label: 'Clear names', points: 3 }]
-  const assignment = { format: 'tickworld-assignment', version: 1, title: 'Ball', scenarios: [{ name: 'watch', seconds: 10 }], checks }
-  folderOf(folder, { 'class/ada/ball.py': ball('red', 4), 'class/bo/ball.py': ball('blue', 0), 'ball.json': JSON.stringify(assignment) })
+test('the wall plays a teacher’s scenario, and a click opens that moment @long', async ({
+  launch,
+  folder,
+}) => {
+  const checks = [
+    { id: 'moves', kind: 'moves', shape: 'circle', scenario: 'watch', points: 2 },
+    { id: 'style', kind: 'manual', label: 'Clear names', points: 3 },
+  ]
+  const assignment = {
+    format: 'tickworld-assignment',
+    version: 1,
+    title: 'Ball',
+    scenarios: [{ name: 'watch', seconds: 10 }],
+    checks,
+  }
+  folderOf(folder, {
+    'class/ada/ball.py': ball('red', 4),
+    'class/bo/ball.py': ball('blue', 0),
+    'ball.json': JSON.stringify(assignment),
+  })
   const started = await launch('open', join(folder, 'class'))
   const { page } = started
   await started.chooseFiles(join(folder, 'ball.json'))
@@ -112,11 +138,15 @@ test('the wall plays a teacher’s scenario, and a click opens that moment @long
 
   await page.getByRole('tab', { name: 'Wall' }).click()
   await expect(page.getByTestId('played')).toHaveText('2 of 2 programs played')
-  const redness = (x) => page.locator('.wall canvas').evaluateAll((all, left) =>
-    all.map((canvas) => {
-      const [red, green] = canvas.getContext('2d').getImageData(left, 64, 1, 1).data
-      return red > 200 && green < 60
-    }), x)
+  const redness = (x) =>
+    page.locator('.wall canvas').evaluateAll(
+      (all, left) =>
+        all.map((canvas) => {
+          const [red, green] = canvas.getContext('2d').getImageData(left, 64, 1, 1).data
+          return red > 200 && green < 60
+        }),
+      x,
+    )
   await page.getByRole('slider').fill('20')
   await expect.poll(() => redness(100)).toEqual([true, false])
   expect(await redness(20)).toEqual([false, false])

@@ -6,9 +6,15 @@ import type { ClassData } from './class/useClass'
 export async function loadClassPage(): Promise<{ default: () => ReactNode }> {
   // The content security policy forbids generated code. This must run before any schema is made.
   z.config({ jitless: true })
-  const [first, { ClassWindow }] = await Promise.all([call('class:getTable'), import('./class/ClassWindow')])
+  const [first, { ClassWindow }] = await Promise.all([
+    call('class:getTable'),
+    import('./class/ClassWindow'),
+  ])
   function ClassPage(): ReactNode {
-    const [{ table, turn }, setShown] = useState<{ table: ClassData; turn: number }>({ table: first, turn: 0 })
+    const [{ table, turn }, setShown] = useState<{ table: ClassData; turn: number }>({
+      table: first,
+      turn: 0,
+    })
     async function reload(): Promise<void> {
       const latest = await call('class:getTable')
       setShown((shown) => ({ table: latest, turn: shown.turn + 1 }))

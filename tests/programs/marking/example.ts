@@ -9,9 +9,22 @@ export const RUBRIC = [
 export const EMPTY = { assignment: 'ball.json', title: 'Ball', students: {}, groupComments: {} }
 
 /** A student with these verdicts for `runs` and `moves`. */
-export function student(key, runs = 'pass', moves = 'pass', message = 'The circle stayed at x < 5.') {
-  const verdictOf = (check, verdict) => ({ check, verdict, ...(verdict === 'pass' ? { message: '' } : { message, location: { file: 'ball.py', line: 7 } }) })
-  return { key, fingerprint: 'first', verdicts: [verdictOf('runs', runs), verdictOf('moves', moves), verdictOf('style', 'skipped')] }
+export function student(
+  key,
+  runs = 'pass',
+  moves = 'pass',
+  message = 'The circle stayed at x < 5.',
+) {
+  const verdictOf = (check, verdict) => ({
+    check,
+    verdict,
+    ...(verdict === 'pass' ? { message: '' } : { message, location: { file: 'ball.py', line: 7 } }),
+  })
+  return {
+    key,
+    fingerprint: 'first',
+    verdicts: [verdictOf('runs', runs), verdictOf('moves', moves), verdictOf('style', 'skipped')],
+  }
 }
 
 /** One that came in a course site's download under this name. Without `style`, they still wait. */
@@ -20,5 +33,13 @@ export function marked(download, { moves = 'pass', style, comments = '' }) {
   const one = student(name, 'pass', moves)
   const points = style === undefined ? {} : { style: { points: style, outOf: 2 } }
   const score = scoreOf(RUBRIC, { ...marksOf(EMPTY, one), points }, one)
-  return { student: name, file: download, main: 'ball.py', verdicts: one.verdicts, account, score, comments }
+  return {
+    student: name,
+    file: download,
+    main: 'ball.py',
+    verdicts: one.verdicts,
+    account,
+    score,
+    comments,
+  }
 }

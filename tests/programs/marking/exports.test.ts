@@ -6,7 +6,13 @@ import { feedbackZip } from '../../../renderer/programs/core/marking/feedback-zi
 import { canvasGradebook, plainGradebook } from '../../../renderer/programs/core/marking/gradebooks'
 import { fillMoodleWorksheet } from '../../../renderer/programs/core/marking/moodle-worksheet'
 import { marked, RUBRIC } from './example'
-import { canvasImportsFeedback, canvasImportsGrades, MOODLE_ENGLISH, moodleImportsFeedback, moodleImportsGrades } from './site-importers'
+import {
+  canvasImportsFeedback,
+  canvasImportsGrades,
+  MOODLE_ENGLISH,
+  moodleImportsFeedback,
+  moodleImportsGrades,
+} from './site-importers'
 
 const namesOf = ({ leftOut }) => leftOut.map(({ student }) => student)
 const SOURCE = { bytes: new Uint8Array(Buffer.from('x = 1')), lineComment: '#' }
@@ -40,8 +46,13 @@ describe('Canvas', () => {
   })
 
   test('returns each student’s own file, which still runs, or a zip for a zip', () => {
-    const made = feedbackZip('Ball', CLASS.slice(0, 5), ({ student }) => (student === 'di' ? undefined : SOURCE))
-    const attachments = { 9001: { user: 101, name: 'ball-1.py' }, 9002: { user: 7, name: 'work_2.zip' } }
+    const made = feedbackZip('Ball', CLASS.slice(0, 5), ({ student }) =>
+      student === 'di' ? undefined : SOURCE,
+    )
+    const attachments = {
+      9001: { user: 101, name: 'ball-1.py' },
+      9002: { user: 7, name: 'work_2.zip' },
+    }
     const [ada, bo, ...rest] = canvasImportsFeedback(made.content, attachments)
     expect([ada.user, bo.user, rest]).toEqual([101, 7, []])
     expect(ada.bytes.toString().split('\r\n')).toEqual([
@@ -82,13 +93,21 @@ describe('Moodle', () => {
   // prettier-ignore
   const ENGLISH = ['Identifier', 'Full name', 'Status', 'Group', 'Grade', 'Maximum Grade', 'Grade can be changed', 'Last modified (submission)', 'Last modified (grade)', 'Feedback comments']
   const SHEET = [ENGLISH, ...rows('Participant ', '100.00')]
-  const SITE = { words: MOODLE_ENGLISH, maximum: 100, graded: { 11: 0, 12: Date.parse(GRADED), 13: 0, 14: 0, 15: 0 } }
+  const SITE = {
+    words: MOODLE_ENGLISH,
+    maximum: 100,
+    graded: { 11: 0, 12: Date.parse(GRADED), 13: 0, 14: 0, 15: 0 },
+  }
   const fill = (csv, students = CLASS) => fillMoodleWorksheet(csv, 'Ball', students)
 
   test('imports the filled worksheet. A group’s number is never taken for a student’s', () => {
     const made = fill(Papa.unparse(SHEET))
     const imported = moodleImportsGrades(made.content, SITE)
-    expect(Object.entries(imported).map(([id, { points }]) => [id, points])).toEqual([['11', 50], ['12', 100], ['15', 60]])
+    expect(Object.entries(imported).map(([id, { points }]) => [id, points])).toEqual([
+      ['11', 50],
+      ['12', 100],
+      ['15', 60],
+    ])
     expect(imported[11].html).toContain('<p>Ball: 2.5 of 5 points<br><br>&#60;b&#62;=1<br>')
     expect(made.content).toContain(",'=Di,")
     expect(namesOf(made)).toEqual(['Cy', 'Gone'])
@@ -96,7 +115,13 @@ describe('Moodle', () => {
 
   test('in another language, and with a decimal comma', () => {
     const header = ENGLISH.map((_name, at) => `Spalte ${'ABCDEFGHIJ'[at]}`)
-    const words = { id: header[0], grade: header[4], modified: header[8], comments: header[9], participant: 'Teilnehmer/in' }
+    const words = {
+      id: header[0],
+      grade: header[4],
+      modified: header[8],
+      comments: header[9],
+      participant: 'Teilnehmer/in',
+    }
     const made = fill(Papa.unparse([header, ...rows(words.participant, '5,00')]))
     expect(made.content).toContain(',"2,5",')
     expect(moodleImportsGrades(made.content, { ...SITE, words, maximum: 5 })).toEqual({
@@ -107,15 +132,24 @@ describe('Moodle', () => {
 
   test('in blind marking', () => {
     const blind = SHEET.map((row) => row.toSpliced(1, 1))
-    const made = fill(Papa.unparse(blind), [marked('Participant_13_assignsubmission_file', { style: 1 })])
+    const made = fill(Papa.unparse(blind), [
+      marked('Participant_13_assignsubmission_file', { style: 1 }),
+    ])
     expect(moodleImportsGrades(made.content, SITE)[13].points).toBe(80)
   })
 
   test('a sheet that a spreadsheet saved gives the same, and another file is refused', () => {
-    const saved = Papa.unparse([['Lab 3', ...Array(9).fill('')], Array(10).fill(''), ...SHEET], { delimiter: ';', newline: '\n' })
+    const saved = Papa.unparse([['Lab 3', ...Array(9).fill('')], Array(10).fill(''), ...SHEET], {
+      delimiter: ';',
+      newline: '\n',
+    })
     expect(fill(saved).content).toBe(fill(Papa.unparse(SHEET)).content)
-    expect(() => fill('Student,ID,Section,Ball\nada,1,,2')).toThrow('not Moodle’s grading worksheet')
-    expect(() => fill(Papa.unparse([ENGLISH, ...rows('Participant ', 'Pass,Fail')]))).toThrow('no maximum grade')
+    expect(() => fill('Student,ID,Section,Ball\nada,1,,2')).toThrow(
+      'not Moodle’s grading worksheet',
+    )
+    expect(() => fill(Papa.unparse([ENGLISH, ...rows('Participant ', 'Pass,Fail')]))).toThrow(
+      'no maximum grade',
+    )
   })
 
   test('imports the feedback zip, whatever the names', () => {
@@ -129,9 +163,19 @@ describe('Moodle', () => {
 })
 
 test('the plain CSV has everyone, and no total for one who waits', () => {
-  const made = plainGradebook(RUBRIC, [marked('=ada', { style: 1, comments: '@home' }), marked('bo', {})])
+  const made = plainGradebook(RUBRIC, [
+    marked('=ada', { style: 1, comments: '@home' }),
+    marked('bo', {}),
+  ])
   expect(Papa.parse(made.content.trim(), { header: true }).data).toMatchObject([
-    { student: "'=ada", moves: 'pass', points: '4', out_of: '5', comment: "'@home", style_points: '1' },
+    {
+      student: "'=ada",
+      moves: 'pass',
+      points: '4',
+      out_of: '5',
+      comment: "'@home",
+      style_points: '1',
+    },
     { student: 'bo', points: '', moves_points: '2', style_points: '' },
   ])
 })
@@ -144,7 +188,9 @@ test('any names and comments give one plain file each, and only comments in a pr
     expect(new Set(files.map((name) => name.toLowerCase())).size).toBe(texts.length)
     for (const name of files) expect(name).toMatch(/^(?!con\.)[^./\\:\n\r]+\.txt$/i)
     const commented = marked('ada_1_2_ball.py', { style: 1, comments: texts.join('') })
-    const [program] = Object.values(unzipSync(feedbackZip('Ball', [commented], () => SOURCE).content))
+    const [program] = Object.values(
+      unzipSync(feedbackZip('Ball', [commented], () => SOURCE).content),
+    )
     expect(Buffer.from(program).toString().replace(/^#.*/gm, '').trim()).toBe('x = 1')
   })
   fc.assert(property, { seed: 1, numRuns: 50 })

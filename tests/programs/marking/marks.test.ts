@@ -5,7 +5,8 @@ import { marksOf, parsePoints, scoreOf } from '../../../renderer/programs/core/m
 import { framesAtSteps } from '../../../renderer/programs/core/marking/wall-samples'
 import { EMPTY, RUBRIC, student } from './example'
 
-const after = (students, ...changes) => changes.reduce((book, change) => applyChange(book, change, RUBRIC, students), EMPTY)
+const after = (students, ...changes) =>
+  changes.reduce((book, change) => applyChange(book, change, RUBRIC, students), EMPTY)
 const score = (book, one, rubric = RUBRIC) => scoreOf(rubric, marksOf(book, one), one)
 const give = (check, points) => ({ type: 'points', student: 'ada', check, points })
 
@@ -43,9 +44,24 @@ test('the same verdicts, or the same error, make a group that one comment serves
     student('ed', 'fail', 'skipped', 'TypeError'),
     student('flo'),
   ]
-  expect(all.map((one) => groupOf(RUBRIC, one))).toEqual(['Failed: moves.', 'Failed: moves.', 'NameError', 'NameError', 'TypeError', 'No check failed.'])
-  const book = after(all, { type: 'groupComment', group: 'Failed: moves.', text: 'Call move.' }, { type: 'comment', student: 'bo', text: 'Nice.' })
-  expect(all.slice(0, 3).map((one) => commentsFor(RUBRIC, book, one))).toEqual(['Call move.', 'Nice.\n\nCall move.', ''])
+  expect(all.map((one) => groupOf(RUBRIC, one))).toEqual([
+    'Failed: moves.',
+    'Failed: moves.',
+    'NameError',
+    'NameError',
+    'TypeError',
+    'No check failed.',
+  ])
+  const book = after(
+    all,
+    { type: 'groupComment', group: 'Failed: moves.', text: 'Call move.' },
+    { type: 'comment', student: 'bo', text: 'Nice.' },
+  )
+  expect(all.slice(0, 3).map((one) => commentsFor(RUBRIC, book, one))).toEqual([
+    'Call move.',
+    'Nice.\n\nCall move.',
+    '',
+  ])
   // A late student joins the group, and one whose verdicts change keeps what was written for them.
   expect(commentsFor(RUBRIC, book, student('late', 'pass', 'fail'))).toBe('Call move.')
   expect(commentsFor(RUBRIC, book, student('ada'))).toBe('Call move.')
@@ -53,7 +69,13 @@ test('the same verdicts, or the same error, make a group that one comment serves
 
 test('points are read as people type them', () => {
   const typed = ['1,5', ' .5', '2.', '２', '3', '-1', '1e0', 'x', '']
-  expect(typed.map((text) => parsePoints(text, 2))).toEqual([1.5, 0.5, 2, 2, ...Array(5).fill(undefined)])
+  expect(typed.map((text) => parsePoints(text, 2))).toEqual([
+    1.5,
+    0.5,
+    2,
+    2,
+    ...Array(5).fill(undefined),
+  ])
 })
 
 test('the wall shows at each moment the frame that has begun by then', async () => {

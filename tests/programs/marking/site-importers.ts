@@ -13,10 +13,18 @@ export function canvasImportsGrades(csv, { users, assignments }) {
   const [header, ...rows] = rowsOf(csv).map((row) => row.map(asNumber))
   const hasStudents = header.length > 3 && header[0].includes('Student') && header[1].includes('ID')
   if (!hasStudents || !header[2].includes('Section')) throw new Error('Invalid header row')
-  const titles = header.slice(3).filter((title) => !/(Current|Final|Override) (Score|Points|Grade)/.test(title))
-  const result = { grades: {}, unknownStudents: [], newAssignments: titles.filter((one) => !assignments.includes(one)) }
+  const titles = header
+    .slice(3)
+    .filter((title) => !/(Current|Final|Override) (Score|Points|Grade)/.test(title))
+  const result = {
+    grades: {},
+    unknownStudents: [],
+    newAssignments: titles.filter((one) => !assignments.includes(one)),
+  }
   for (const row of rows) {
-    const cells = Object.fromEntries(titles.map((title) => [title, row[header.indexOf(title)].trim()]))
+    const cells = Object.fromEntries(
+      titles.map((title) => [title, row[header.indexOf(title)].trim()]),
+    )
     if (row[0].includes('Points Possible')) result.possible = cells
     else if (users.includes(parseInt(row[1]))) result.grades[parseInt(row[1])] = cells
     else result.unknownStudents.push(row[0])
@@ -30,11 +38,19 @@ export function canvasImportsFeedback(zip, attachments) {
     const parts = path.split('/').at(-1).split('_')
     const [user, id] = parts.filter((part) => /^\d+$/.test(part)).map(Number)
     const attachment = parts.at(-1).startsWith('link') ? undefined : attachments[id]
-    return attachment?.user === user ? { user, shownAs: attachment.name, bytes: Buffer.from(bytes) } : { ignored: path }
+    return attachment?.user === user
+      ? { user, shownAs: attachment.name, bytes: Buffer.from(bytes) }
+      : { ignored: path }
   })
 }
 
-export const MOODLE_ENGLISH = { id: 'Identifier', grade: 'Grade', modified: 'Last modified (grade)', comments: 'Feedback comments', participant: 'Participant ' }
+export const MOODLE_ENGLISH = {
+  id: 'Identifier',
+  grade: 'Grade',
+  modified: 'Last modified (grade)',
+  comments: 'Feedback comments',
+  participant: 'Participant ',
+}
 
 /**
  * After importgradeslib.php and process_import_grades. `site.graded` has the time of each participant's
@@ -43,7 +59,12 @@ export const MOODLE_ENGLISH = { id: 'Identifier', grade: 'Grade', modified: 'Las
 export function moodleImportsGrades(csv, { words, graded, maximum }) {
   const [header, ...rows] = rowsOf(csv)
   if (rows.some((row) => row.length !== header.length)) throw new Error('Weird columns')
-  const [id, grade, modified, comments] = [words.id, words.grade, words.modified, words.comments].map((name) => header.indexOf(name))
+  const [id, grade, modified, comments] = [
+    words.id,
+    words.grade,
+    words.modified,
+    words.comments,
+  ].map((name) => header.indexOf(name))
   if (Math.min(id, grade, modified) < 0) throw new Error('Invalid grade import')
   const result = {}
   for (const row of rows) {
@@ -65,6 +86,8 @@ export function moodleImportsFeedback(zip, participants) {
       return participants.includes(Number(id)) && type === 'assignsubmission' && plugin === 'file'
     }
     const folder = /^[.~]/.test(parts.at(-1)) ? undefined : parts.find(isValid)
-    return folder ? { participant: Number(folder.split('_')[1]), text: Buffer.from(bytes).toString() } : { ignored: path }
+    return folder
+      ? { participant: Number(folder.split('_')[1]), text: Buffer.from(bytes).toString() }
+      : { ignored: path }
   })
 }

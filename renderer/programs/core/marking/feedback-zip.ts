@@ -17,7 +17,10 @@ const isZip = (student: MarkedStudent): boolean => /\.zip$/i.test(student.accoun
 
 /** A name that is one plain file on every system. */
 function safeName(name: string): string {
-  const safe = name.replace(/[^\p{L}\p{M}\p{N} ()-]/gu, ' ').slice(0, 80).trim()
+  const safe = name
+    .replace(/[^\p{L}\p{M}\p{N} ()-]/gu, ' ')
+    .slice(0, 80)
+    .trim()
   return /^(con|prn|aux|nul|com\d|lpt\d|)$/i.test(safe) ? `student ${safe}`.trim() : safe
 }
 
@@ -25,7 +28,11 @@ function safeName(name: string): string {
 function canvasFile(student: MarkedStudent, lines: string[], source?: SentSource): Uint8Array {
   if (!source || isZip(student)) return zipSync({ 'feedback.txt': textFile(lines) }, ZIP_OPTIONS)
   // It goes at the end, so that the lines that it names keep their numbers.
-  const comment = textFile(['', '', ...lines.map((line) => `${source.lineComment} ${line}`.trimEnd())])
+  const comment = textFile([
+    '',
+    '',
+    ...lines.map((line) => `${source.lineComment} ${line}`.trimEnd()),
+  ])
   const file = new Uint8Array(source.bytes.length + comment.length)
   file.set(source.bytes)
   file.set(comment, source.bytes.length)
@@ -42,7 +49,10 @@ export function feedbackZip(
     if (site === 'moodle' && !id) return 'Moodle cannot return a file to its default group.'
     if (site !== 'canvas') return undefined
     const hasFile = isZip(one) || sourceOf(one)
-    return whyNotOnCanvas(one) ?? (hasFile ? undefined : 'Canvas returns feedback only in a program or a zip that they sent.')
+    return (
+      whyNotOnCanvas(one) ??
+      (hasFile ? undefined : 'Canvas returns feedback only in a program or a zip that they sent.')
+    )
   })
   const files = new Map<string, Uint8Array>()
   const taken = new Set<string>()

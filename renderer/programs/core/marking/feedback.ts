@@ -43,7 +43,10 @@ export function sortOut(
   }
 }
 
-function itemLines({ label, points, earned = 0, verdict, isManual }: ItemScore, main: string): string[] {
+function itemLines(
+  { label, points, earned = 0, verdict, isManual }: ItemScore,
+  main: string,
+): string[] {
   const heading = `${earned} / ${points}  ${label}`
   // A fail that the teacher has overruled is not held against the student.
   const isOverruled = earned === points && points > 0

@@ -44,7 +44,11 @@ export function whyNotOnCanvas({ account }: MarkedStudent): string | undefined {
 const CANVAS_TOTAL = /(Current|Final) (Score|Points|Grade)|Override (Score|Grade)/
 
 /** Canvas finds a student by `ID`. An empty cell would erase a grade, so it has none. */
-export function canvasGradebook(students: readonly MarkedStudent[], column: string, outOf: number): ClassExport {
+export function canvasGradebook(
+  students: readonly MarkedStudent[],
+  column: string,
+  outOf: number,
+): ClassExport {
   if (CANVAS_TOTAL.test(column) || ['Student', 'ID', 'Section', ''].includes(column))
     throw new InputError(`Canvas cannot import a column named “${column}”. Give it another name.`)
   const sorted = sortOut(students, whyNotOnCanvas)

@@ -5,7 +5,9 @@ import { marksOf, memberOf, type Markable, type MarkBook, type Rubric } from './
 /** What a group has in common, as a sentence. It is also the key of the group's comment. */
 export function groupOf(rubric: Rubric, { verdicts }: Markable): string | undefined {
   if (!verdicts) return undefined
-  const judged = verdicts.filter(({ check }) => rubric.some(({ id, isManual }) => id === check && !isManual))
+  const judged = verdicts.filter(({ check }) =>
+    rubric.some(({ id, isManual }) => id === check && !isManual),
+  )
   const idsOf = (wanted: Verdict['verdict']): string =>
     judged.flatMap(({ check, verdict }) => (verdict === wanted ? check : [])).join(', ')
   const [first] = judged
@@ -25,7 +27,9 @@ export function groupsOf(rubric: Rubric, book: MarkBook, student: Markable): str
 
 /** All that the teacher has written for a student. */
 export function commentsFor(rubric: Rubric, book: MarkBook, student: Markable): string {
-  const shared = groupsOf(rubric, book, student).map((key) => memberOf(book.groupComments, key) ?? '')
+  const shared = groupsOf(rubric, book, student).map(
+    (key) => memberOf(book.groupComments, key) ?? '',
+  )
   return [marksOf(book, student).comment, ...shared]
     .map((text) => text.trim())
     .filter(Boolean)

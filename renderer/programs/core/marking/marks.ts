@@ -27,7 +27,8 @@ export function rubricOf(assignment: Assignment): Rubric {
 }
 
 /** As it reads in a heading. */
-export const titleOf = ({ title }: Assignment): string => title.charAt(0).toUpperCase() + title.slice(1)
+export const titleOf = ({ title }: Assignment): string =>
+  title.charAt(0).toUpperCase() + title.slice(1)
 
 /** The teacher's points for one check, and what the check was worth then. */
 const givenPoints = z.object({ points: z.number().min(0), outOf: z.number().min(0) })
@@ -93,7 +94,10 @@ const sum = (values: readonly number[]): number => roundPoints(values.reduce((a,
 export const pointsPossible = (rubric: Rubric): number => sum(rubric.map(({ points }) => points))
 
 /** A record's own member, so that an id such as `constructor` finds nothing by inheritance. */
-export function memberOf<Value>(record: Readonly<Record<string, Value>>, key: string): Value | undefined {
+export function memberOf<Value>(
+  record: Readonly<Record<string, Value>>,
+  key: string,
+): Value | undefined {
   return Object.hasOwn(record, key) ? record[key] : undefined
 }
 
@@ -114,7 +118,11 @@ function scoreItem(item: RubricItem, marks: StudentMarks, verdict?: Verdict): It
 
 export function scoreOf(rubric: Rubric, marks: StudentMarks, student: Markable): StudentScore {
   const items = rubric.map((item) =>
-    scoreItem(item, marks, student.verdicts?.find(({ check }) => check === item.id)),
+    scoreItem(
+      item,
+      marks,
+      student.verdicts?.find(({ check }) => check === item.id),
+    ),
   )
   const waiting = items.filter(({ earned }) => earned === undefined).length
   const soFar = sum(items.map(({ earned }) => earned ?? 0))

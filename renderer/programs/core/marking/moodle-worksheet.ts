@@ -14,7 +14,11 @@ const IDENTIFIER = /^(\D+)(\d+)$/
 const AMOUNT = /^\d+([.,]\d+)?$/
 const HOW_TO_GET = 'In the assignment’s Submissions, choose Download grading worksheet.'
 
-const lettersOf = (text: string): string => text.normalize().toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
+const lettersOf = (text: string): string =>
+  text
+    .normalize()
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '')
 
 interface SheetColumns {
   readonly grade: number
@@ -26,14 +30,18 @@ interface SheetColumns {
 
 /** In any language, the grade comes just before the maximum, and the comments after the dates. */
 function columnsOf(header: SheetRow, rows: readonly SheetRow[]): SheetColumns {
-  const named = (name: string): number => header.findIndex((one) => one.trim().toLowerCase() === name)
+  const named = (name: string): number =>
+    header.findIndex((one) => one.trim().toLowerCase() === name)
   const cellsAt = (column: number): string[] => rows.map((row) => row[column]?.trim() ?? '')
   const isMaximum = (column: number): boolean =>
-    new Set(cellsAt(column)).size === 1 && AMOUNT.test(cellsAt(column)[0] ?? '') &&
+    new Set(cellsAt(column)).size === 1 &&
+    AMOUNT.test(cellsAt(column)[0] ?? '') &&
     cellsAt(column - 1).every((cell) => cell === '' || AMOUNT.test(cell))
   const maximum = header.findLastIndex((_name, column) => column > 1 && isMaximum(column))
   if (maximum < 0)
-    throw new InputError('It has no maximum grade. The assignment must be graded in points, and not on a scale or by a rubric.')
+    throw new InputError(
+      'It has no maximum grade. The assignment must be graded in points, and not on a scale or by a rubric.',
+    )
   const last = header.length - 1
   // A date that is not set is shown as a dash, so only the comments can be empty.
   const endsWithComments = last > maximum + 2 && cellsAt(last).includes('')
@@ -42,7 +50,11 @@ function columnsOf(header: SheetRow, rows: readonly SheetRow[]): SheetColumns {
 }
 
 /** A group's folder has the group's number, so a number counts only if the name agrees too. */
-function rowsOf({ account }: MarkedStudent, rows: readonly SheetRow[], { group }: SheetColumns): SheetRow[] {
+function rowsOf(
+  { account }: MarkedStudent,
+  rows: readonly SheetRow[],
+  { group }: SheetColumns,
+): SheetRow[] {
   if (account?.site !== 'moodle') return []
   const name = lettersOf(account.download.replace(/(_\d+)?_assignsubmission_.*/s, ''))
   const own = rows.filter(([identifier = '', fullName = '']) => {
@@ -50,7 +62,9 @@ function rowsOf({ account }: MarkedStudent, rows: readonly SheetRow[], { group }
     const isNamed = lettersOf(fullName) !== '' && name.endsWith(lettersOf(fullName))
     return id === account.id && (isNamed || name === lettersOf(word))
   })
-  return own.length > 0 ? own : rows.filter((row) => name !== '' && lettersOf(row[group] ?? '') === name)
+  return own.length > 0
+    ? own
+    : rows.filter((row) => name !== '' && lettersOf(row[group] ?? '') === name)
 }
 
 /** Moodle shows feedback as HTML. */
@@ -60,7 +74,11 @@ function htmlOf(lines: readonly string[]): string {
 }
 
 /** An `InputError` says what is wrong with a sheet that is not Moodle's. */
-export function fillMoodleWorksheet(sheet: string, title: string, students: readonly MarkedStudent[]): ClassExport {
+export function fillMoodleWorksheet(
+  sheet: string,
+  title: string,
+  students: readonly MarkedStudent[],
+): ClassExport {
   const { data } = Papa.parse<SheetRow>(sheet, { skipEmptyLines: 'greedy' })
   const start = data.findIndex((row) => row.length > 3 && IDENTIFIER.test(row[0] ?? ''))
   const [header, rows] = [data[start - 1], data.slice(start)]
@@ -69,7 +87,9 @@ export function fillMoodleWorksheet(sheet: string, title: string, students: read
   const maximum = rows[0]?.[columns.maximum]?.trim() ?? ''
   const outOf = Number(maximum.replace(',', '.'))
   const sorted = sortOut(students, (one) =>
-    rowsOf(one, rows, columns).length > 0 ? undefined : 'The worksheet has no row with their number and name.',
+    rowsOf(one, rows, columns).length > 0
+      ? undefined
+      : 'The worksheet has no row with their number and name.',
   )
   for (const student of sorted.included)
     for (const row of rowsOf(student, rows, columns)) {
@@ -82,8 +102,14 @@ export function fillMoodleWorksheet(sheet: string, title: string, students: read
   const notes = [
     `Filled in: ${filled.join(', ')}.`,
     ...scalingNotes(students, outOf),
-    ...(matched.size < rows.length ? [`Left as they were: ${counted(rows.length - matched.size, 'row')} with no submission here.`] : []),
+    ...(matched.size < rows.length
+      ? [
+          `Left as they were: ${counted(rows.length - matched.size, 'row')} with no submission here.`,
+        ]
+      : []),
   ]
-  const safe = [header, ...rows].map((row) => row.map((cell) => (cell === '-' ? cell : escapeFormula(cell))))
+  const safe = [header, ...rows].map((row) =>
+    row.map((cell) => (cell === '-' ? cell : escapeFormula(cell))),
+  )
   return { ...sorted, content: rawCsvLines(safe), notes }
 }

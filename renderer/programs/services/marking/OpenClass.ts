@@ -6,7 +6,14 @@ import { rubricOf, type MarkBook, type Rubric } from '../../core/marking/marks'
 import type { Verdict } from '../../core/verdicts'
 import { Checker } from '../Checker'
 import { programHostOf, submissionsAt } from '../opening'
-import { assignmentAt, defaultAssignment, marksToCarryOver, programsOf, rememberedBook, type ChosenAssignment } from './assignment-choice'
+import {
+  assignmentAt,
+  defaultAssignment,
+  marksToCarryOver,
+  programsOf,
+  rememberedBook,
+  type ChosenAssignment,
+} from './assignment-choice'
 import { SavedMarks } from './SavedMarks'
 import { studentsOf, type ClassStudent } from './students'
 import { WallPlayers } from './WallPlayers'
@@ -38,7 +45,13 @@ export class OpenClass {
     const students = await studentsOf(submissions)
     const book = await rememberedBook(host, students)
     try {
-      if (book) return await OpenClass.choose(host, window, await assignmentAt(host, window, book.assignment), book.zipEncoding)
+      if (book)
+        return await OpenClass.choose(
+          host,
+          window,
+          await assignmentAt(host, window, book.assignment),
+          book.zipEncoding,
+        )
     } catch (error) {
       const text = `${messageOf(error)} Your marks for “${book?.title}” are kept: open its file to see them.`
       window.send('toast', { kind: 'warning', text })
@@ -56,7 +69,9 @@ export class OpenClass {
     before?: OpenClass,
   ): Promise<OpenClass> {
     const options = { assignment: chosen.assignment, zipEncoding }
-    const students = await studentsOf(await submissionsAt(host, routeIn(window, 'class').paths, options))
+    const students = await studentsOf(
+      await submissionsAt(host, routeIn(window, 'class').paths, options),
+    )
     const marks = await marksFor(host, window, chosen)
     const earlier = await marksToCarryOver(host, window, marks.book, students)
     const copied = earlier && { students: earlier.students, groupComments: earlier.groupComments }
@@ -64,7 +79,11 @@ export class OpenClass {
     const at = Date.now()
     marks.change((book): MarkBook => {
       const programs = [...new Set([...(book.chosen?.programs ?? []), ...programsOf(students)])]
-      return { ...withNewKeys({ ...book, ...copied }, renamed, students), zipEncoding, chosen: { at, programs } }
+      return {
+        ...withNewKeys({ ...book, ...copied }, renamed, students),
+        zipEncoding,
+        chosen: { at, programs },
+      }
     })
     return new OpenClass(host, { ...chosen, students, marks, zipEncoding })
   }
@@ -82,7 +101,9 @@ export class OpenClass {
     const programHost = await programHostOf(this.#host)
     if (turn !== this.#checks) return
     const checker = (this.#checker = new Checker(programHost, this.parts.assignment))
-    const left = new Map(this.parts.students.filter(({ verdicts }) => !verdicts).map((one) => [one.submission, one]))
+    const left = new Map(
+      this.parts.students.filter(({ verdicts }) => !verdicts).map((one) => [one.submission, one]),
+    )
     await checker.check([...left.keys()], (submission, verdicts) => {
       const student = left.get(submission)
       if (student) onChecked(student, (student.verdicts = verdicts))
@@ -102,7 +123,11 @@ export class OpenClass {
   }
 }
 
-function marksFor(host: Host, window: HostWindow, { source, assignment }: ChosenAssignment): Promise<SavedMarks> {
+function marksFor(
+  host: Host,
+  window: HostWindow,
+  { source, assignment }: ChosenAssignment,
+): Promise<SavedMarks> {
   return SavedMarks.open(host, { assignment: source, title: assignment.title }, (problem) =>
     window.send('savingMarks', { problem }),
   )

@@ -17,13 +17,15 @@ type ProblemListener = (problem: string | undefined) => void
 export async function allMarkBooks(host: Host): Promise<MarkBook[]> {
   const folder = host.data.folder(FOLDER)
   const files = folder.exists() ? await folder.list() : []
-  return files.filter(({ name }) => name.endsWith('.json')).flatMap((file) => {
-    try {
-      return markBook.parse(readVersioned(FORMAT, decodeLenient(file.readNow())))
-    } catch {
-      return []
-    }
-  })
+  return files
+    .filter(({ name }) => name.endsWith('.json'))
+    .flatMap((file) => {
+      try {
+        return markBook.parse(readVersioned(FORMAT, decodeLenient(file.readNow())))
+      } catch {
+        return []
+      }
+    })
 }
 
 /**

@@ -9,7 +9,12 @@ import { Sandbox } from '../Sandbox'
 export class WallPlayers {
   readonly #lanes = new Map<number, { sandbox: Sandbox; source?: FrameSource }>()
 
-  async start(host: ProgramHost, lane: number, submission: Submission, request: ProgramScript & FrameRequest): Promise<string> {
+  async start(
+    host: ProgramHost,
+    lane: number,
+    submission: Submission,
+    request: ProgramScript & FrameRequest,
+  ): Promise<string> {
     const player = this.#lanes.get(lane) ?? { sandbox: new Sandbox(host) }
     this.#lanes.set(lane, player)
     const files = await submission.read()

@@ -17,17 +17,24 @@ export interface ChosenAssignment {
   readonly assignment: Assignment
 }
 
-const builtIn = (source: string): Assignment | undefined => ASSIGNMENTS.find(({ id }) => id === source)
-const lastChosenFirst = (a: MarkBook, b: MarkBook): number => (b.chosen?.at ?? 0) - (a.chosen?.at ?? 0)
+const builtIn = (source: string): Assignment | undefined =>
+  ASSIGNMENTS.find(({ id }) => id === source)
+const lastChosenFirst = (a: MarkBook, b: MarkBook): number =>
+  (b.chosen?.at ?? 0) - (a.chosen?.at ?? 0)
 
 /** A teacher's own is read from its file again, since it may have been edited. */
-export async function assignmentAt(host: Host, window: HostWindow, source: string): Promise<ChosenAssignment> {
+export async function assignmentAt(
+  host: Host,
+  window: HostWindow,
+  source: string,
+): Promise<ChosenAssignment> {
   const known = builtIn(source)
   if (known) return { source, assignment: known }
   const programHost = await programHostOf(host)
   const file = await loadAssignmentFile(programHost.fileAt(source))
   const { assignment, unmet } = await prepareAssignment(programHost, file)
-  for (const verdict of unmet) window.send('toast', { kind: 'warning', text: describeUnmet(verdict) })
+  for (const verdict of unmet)
+    window.send('toast', { kind: 'warning', text: describeUnmet(verdict) })
   return { source, assignment }
 }
 
@@ -36,7 +43,8 @@ export async function assignmentChoices(host: Host): Promise<[string, string][]>
   const own = (await allMarkBooks(host)).filter(({ assignment }) => !builtIn(assignment))
   const labels = new Map(ASSIGNMENTS.map((one) => [one.id, titleOf(one)]))
   for (const { assignment, title } of own.toSorted(lastChosenFirst))
-    if (!labels.has(assignment)) labels.set(assignment, `${title} (${nameOf(assignment.replaceAll('\\', '/'))})`)
+    if (!labels.has(assignment))
+      labels.set(assignment, `${title} (${nameOf(assignment.replaceAll('\\', '/'))})`)
   return [...labels]
 }
 
@@ -45,14 +53,18 @@ export function programsOf(students: readonly ClassStudent[]): string[] {
 }
 
 /** The book that was last chosen for some of these programs, as for an earlier download. */
-export async function rememberedBook(host: Host, students: readonly ClassStudent[]): Promise<MarkBook | undefined> {
+export async function rememberedBook(
+  host: Host,
+  students: readonly ClassStudent[],
+): Promise<MarkBook | undefined> {
   const programs = new Set(programsOf(students))
   const books = (await allMarkBooks(host)).toSorted(lastChosenFirst)
   return books.find(({ chosen }) => chosen?.programs.some((one) => programs.has(one)))
 }
 
 export function defaultAssignment(submissions: readonly Submission[]): ChosenAssignment {
-  const assignment = submissions.map(({ main }) => assignmentFor(languageOf(main))).find(Boolean) ?? ASSIGNMENTS[0]
+  const assignment =
+    submissions.map(({ main }) => assignmentFor(languageOf(main))).find(Boolean) ?? ASSIGNMENTS[0]
   return { source: assignment.id, assignment }
 }
 
@@ -69,8 +81,14 @@ export async function marksToCarryOver(
   if (fresh.chosen || builtIn(fresh.assignment)) return undefined
   const earlier = (await allMarkBooks(host))
     .toSorted(lastChosenFirst)
-    .filter(({ assignment, title }) => (assignment === fresh.assignment) !== (title === fresh.title))
-    .find((book) => students.some(({ key, fingerprint }) => memberOf(book.students, key)?.files === fingerprint))
+    .filter(
+      ({ assignment, title }) => (assignment === fresh.assignment) !== (title === fresh.title),
+    )
+    .find((book) =>
+      students.some(({ key, fingerprint }) => memberOf(book.students, key)?.files === fingerprint),
+    )
   const message = `You have marked some of these programs for “${earlier?.title}”, in ${earlier?.assignment}. Copy those marks to this assignment?`
-  return earlier && (await window.confirm({ message, action: 'Copy the marks' })) ? earlier : undefined
+  return earlier && (await window.confirm({ message, action: 'Copy the marks' }))
+    ? earlier
+    : undefined
 }

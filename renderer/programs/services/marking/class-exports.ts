@@ -19,7 +19,11 @@ const MAX_WORKSHEET_BYTES = 50_000_000
 
 export const exportRequest = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['plain', 'moodle', 'feedback']) }),
-  z.object({ kind: z.literal('canvas'), column: z.string().trim().max(255), outOf: z.number().min(0) }),
+  z.object({
+    kind: z.literal('canvas'),
+    column: z.string().trim().max(255),
+    outOf: z.number().min(0),
+  }),
 ])
 
 type ExportRequest = z.infer<typeof exportRequest>
@@ -37,20 +41,31 @@ async function sourceOf({ submission }: ClassStudent): Promise<SentSource | unde
   return bytes && lineComment ? { bytes, lineComment } : undefined
 }
 
-async function forMoodle(window: HostWindow, title: string, marked: MarkedStudent[]): Promise<NamedExport | undefined> {
+async function forMoodle(
+  window: HostWindow,
+  title: string,
+  marked: MarkedStudent[],
+): Promise<NamedExport | undefined> {
   const filter = { name: 'Grading worksheets', extensions: ['csv'] }
   const [file] = await window.pickFiles({ title: 'Open Moodle’s grading worksheet', filter })
   if (!file) return undefined
   const sheet = await readText(file, MAX_WORKSHEET_BYTES)
   try {
-    return { ...fillMoodleWorksheet(sheet, title, marked), name: file.name.replace(/(\.csv)?$/i, '-filled.csv') }
+    return {
+      ...fillMoodleWorksheet(sheet, title, marked),
+      name: file.name.replace(/(\.csv)?$/i, '-filled.csv'),
+    }
   } catch (error) {
     throw new InputError(`${file.name} could not be filled in. ${messageOf(error)}`)
   }
 }
 
 /** Returns nothing if the teacher cancels a dialog. */
-export async function exportClass(window: HostWindow, { parts, rubric }: OpenClass, request: ExportRequest): Promise<ExportOutcome | undefined> {
+export async function exportClass(
+  window: HostWindow,
+  { parts, rubric }: OpenClass,
+  request: ExportRequest,
+): Promise<ExportOutcome | undefined> {
   const { book } = parts.marks
   const stem = routeIn(window, 'class').name.replace(/\.zip$/i, '')
   const title = titleOf(parts.assignment)
@@ -64,12 +79,19 @@ export async function exportClass(window: HostWindow, { parts, rubric }: OpenCla
 
   async function make(): Promise<NamedExport | undefined> {
     if (request.kind === 'canvas')
-      return { ...canvasGradebook(marked, request.column, request.outOf), name: `${stem}-canvas.csv` }
-    if (request.kind === 'plain') return { ...plainGradebook(rubric, marked), name: `${stem}-checks.csv` }
+      return {
+        ...canvasGradebook(marked, request.column, request.outOf),
+        name: `${stem}-canvas.csv`,
+      }
+    if (request.kind === 'plain')
+      return { ...plainGradebook(rubric, marked), name: `${stem}-checks.csv` }
     if (request.kind === 'moodle') return forMoodle(window, title, marked)
     const sources = new Map<MarkedStudent, SentSource | undefined>()
     for (const [one, student] of students) sources.set(one, await sourceOf(student))
-    return { ...feedbackZip(title, marked, (one) => sources.get(one)), name: `${stem}-feedback.zip` }
+    return {
+      ...feedbackZip(title, marked, (one) => sources.get(one)),
+      name: `${stem}-feedback.zip`,
+    }
   }
 
   const made = await make()

@@ -16,7 +16,8 @@ import { assignmentAt, assignmentChoices, type ChosenAssignment } from './assign
 import { exportClass, exportRequest } from './class-exports'
 import { OpenClass } from './OpenClass'
 
-const UNSAVED = 'Some marks could not be saved. Make room on the disk, or export them, before you go on.'
+const UNSAVED =
+  'Some marks could not be saved. Make room on the disk, or export them, before you go on.'
 
 /** For an assignment that names none. */
 const WATCH: Scenario = { name: 'watch', seed: 1, seconds: 10, inputs: [] }
@@ -46,20 +47,37 @@ export default function handlers(host: Host) {
   }
 
   /** Makes a class end with its window, which does not close unasked on marks that are not saved. */
-  const guarded = (window: HostWindow) => (open: OpenClass): OpenClass => {
-    window.afterClosing(() => open.close())
-    window.askBeforeClosing(() =>
-      open.parts.marks.problem ? { message: `${open.parts.marks.problem} If you close now, your latest marks are lost.`, action: 'Close anyway' } : undefined,
-    )
-    return open
-  }
+  const guarded =
+    (window: HostWindow) =>
+    (open: OpenClass): OpenClass => {
+      window.afterClosing(() => open.close())
+      window.askBeforeClosing(() =>
+        open.parts.marks.problem
+          ? {
+              message: `${open.parts.marks.problem} If you close now, your latest marks are lost.`,
+              action: 'Close anyway',
+            }
+          : undefined,
+      )
+      return open
+    }
 
   /** If the new one cannot be opened, the old one stays. */
-  async function reopen(window: HostWindow, chosen?: ChosenAssignment, encoding?: string): Promise<void> {
+  async function reopen(
+    window: HostWindow,
+    chosen?: ChosenAssignment,
+    encoding?: string,
+  ): Promise<void> {
     const before = await classOf(window)
     if (before.parts.marks.problem) throw new InputError(UNSAVED)
     const { source, assignment, zipEncoding } = before.parts
-    const open = await OpenClass.choose(host, window, chosen ?? { source, assignment }, encoding ?? zipEncoding, before)
+    const open = await OpenClass.choose(
+      host,
+      window,
+      chosen ?? { source, assignment },
+      encoding ?? zipEncoding,
+      before,
+    )
     ;(await classOf(window)).close()
     await keep(window, Promise.resolve(guarded(window)(open)))
   }
@@ -70,12 +88,24 @@ export default function handlers(host: Host) {
       const { source, marks, zipEncoding } = parts
       const rows = parts.students.map(({ submission, key, fingerprint, verdicts }) => {
         const { student, file, main, account } = submission
-        return { key, fingerprint, student, file, main, account, verdicts: verdicts && withoutWitnesses(verdicts) }
+        return {
+          key,
+          fingerprint,
+          student,
+          file,
+          main,
+          account,
+          verdicts: verdicts && withoutWitnesses(verdicts),
+        }
       })
       const { name, submissions } = routeIn(window, 'class')
       return {
         name,
-        assignment: { source, title: titleOf(parts.assignment), choices: await assignmentChoices(host) },
+        assignment: {
+          source,
+          title: titleOf(parts.assignment),
+          choices: await assignmentChoices(host),
+        },
         rubric,
         scenario: parts.assignment.scenario ?? WATCH,
         rows,
@@ -87,7 +117,8 @@ export default function handlers(host: Host) {
     }),
     chooseAssignment: handler(z.string(), async (source, window) => {
       // A page names no path of its own, but only one that the teacher has opened before.
-      if (!(await assignmentChoices(host)).some(([known]) => known === source)) throw new InputError('There is no such assignment.')
+      if (!(await assignmentChoices(host)).some(([known]) => known === source))
+        throw new InputError('There is no such assignment.')
       await reopen(window, await assignmentAt(host, window, source))
     }),
     /** Returns whether the teacher chose a file. */
@@ -97,7 +128,9 @@ export default function handlers(host: Host) {
       if (file?.path) await reopen(window, await assignmentAt(host, window, file.path))
       return file !== undefined
     }),
-    chooseEncoding: handler(z.string().refine(isZipEncoding), (encoding, window) => reopen(window, undefined, encoding)),
+    chooseEncoding: handler(z.string().refine(isZipEncoding), (encoding, window) =>
+      reopen(window, undefined, encoding),
+    ),
     check: handler(z.void(), async (_nothing, window) =>
       (await classOf(window)).check(({ key }, verdicts) =>
         window.send('submissionChecked', { key, verdicts: withoutWitnesses(verdicts) }),
@@ -127,6 +160,8 @@ export default function handlers(host: Host) {
       (await classOf(window)).wall.advance(one.lane, one.request),
     ),
     endWall: handler(z.void(), async (_nothing, window) => (await classOf(window)).wall.close()),
-    export: handler(exportRequest, async (request, window) => exportClass(window, await classOf(window), request)),
+    export: handler(exportRequest, async (request, window) =>
+      exportClass(window, await classOf(window), request),
+    ),
   }
 }

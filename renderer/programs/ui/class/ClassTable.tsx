@@ -17,7 +17,13 @@ export function Badges({ row }: { row: ScoredRow }): ReactNode {
 /** A total that is not final never looks like one. */
 export function Total({ row: { score, verdicts } }: { row: ScoredRow }): ReactNode {
   if (score.total !== undefined) return <strong>{score.total}</strong>
-  return verdicts && <span className="waiting" title="It waits for you.">{score.soFar} + ?</span>
+  return (
+    verdicts && (
+      <span className="waiting" title="It waits for you.">
+        {score.soFar} + ?
+      </span>
+    )
+  )
 }
 
 function stateOf({ given, earned, verdict, points }: ItemScore): string {
@@ -89,7 +95,13 @@ export interface ClassViewProps {
 export const startsGroup = (rows: readonly ScoredRow[], at: number): boolean =>
   at === 0 || rows[at - 1]?.group !== rows[at]?.group
 
-export function GroupTitle({ rows, group }: { rows: readonly ScoredRow[]; group?: string }): ReactNode {
+export function GroupTitle({
+  rows,
+  group,
+}: {
+  rows: readonly ScoredRow[]
+  group?: string
+}): ReactNode {
   return (
     <>
       <strong>{counted(rows.filter((row) => row.group === group).length, 'student')}</strong>{' '}
@@ -99,7 +111,13 @@ export function GroupTitle({ rows, group }: { rows: readonly ScoredRow[]; group?
 }
 
 /** A row for each student and a column for each check. A click on a fail plays its witness. */
-export function ClassTable({ rows, rubric, isGrouped, current, onSelect }: ClassViewProps & { rubric: Rubric }): ReactNode {
+export function ClassTable({
+  rows,
+  rubric,
+  isGrouped,
+  current,
+  onSelect,
+}: ClassViewProps & { rubric: Rubric }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null)
   const onClick = useEffectEvent(({ target, detail }: MouseEvent) => {
     if (!(target instanceof Element)) return
@@ -119,7 +137,9 @@ export function ClassTable({ rows, rubric, isGrouped, current, onSelect }: Class
     scroller.current?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' })
   }, [place])
   const lost = (column: number): number =>
-    rows.filter(({ score }) => (score.items[column]?.earned ?? Infinity) < (rubric[column]?.points ?? 0)).length
+    rows.filter(
+      ({ score }) => (score.items[column]?.earned ?? Infinity) < (rubric[column]?.points ?? 0),
+    ).length
   return (
     <div className="class-table" ref={scroller}>
       <table style={{ minWidth: `${14 + 3.6 * rubric.length}rem` }}>
@@ -140,7 +160,7 @@ export function ClassTable({ rows, rubric, isGrouped, current, onSelect }: Class
               {isGrouped && startsGroup(rows, at) && (
                 <tr className="group">
                   <td colSpan={rubric.length + 2} className="ellipsis">
-<GroupTitle rows={rows} group={row.group} />
+                    <GroupTitle rows={rows} group={row.group} />
                   </td>
                 </tr>
               )}

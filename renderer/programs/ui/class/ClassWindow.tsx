@@ -22,7 +22,9 @@ const VIEWS = ['Table', 'Wall'] as const
 /** The largest group comes first, and those who are not checked yet come last. */
 function byGroup(rows: readonly ScoredRow[]): ScoredRow[] {
   const size = (group: ScoredRow[]): number => (group[0]?.group ? group.length : 0)
-  return [...groupBy(rows, ({ group }) => group).values()].toSorted((a, b) => size(b) - size(a)).flat()
+  return [...groupBy(rows, ({ group }) => group).values()]
+    .toSorted((a, b) => size(b) - size(a))
+    .flat()
 }
 
 function Progress({ rows }: { rows: readonly ScoredRow[] }): ReactNode {
@@ -36,14 +38,23 @@ function Progress({ rows }: { rows: readonly ScoredRow[] }): ReactNode {
   )
 }
 
-export function ClassWindow({ table, onChosen }: { table: ClassData; onChosen: () => Promise<void> }): ReactNode {
+export function ClassWindow({
+  table,
+  onChosen,
+}: {
+  table: ClassData
+  onChosen: () => Promise<void>
+}): ReactNode {
   const { name, rubric } = table
   const { rows: listed, book, problem, isChecking, checkTheRest, mark } = useClass(table)
   const [isGrouped, setGrouped] = useState(false)
   const [view, setView] = useState<(typeof VIEWS)[number]>('Table')
   const strips = useWallStrips(table, view === 'Wall')
   const [isGivingBack, setGivingBack] = useState(false)
-  const [selected, setSelected] = useState<{ key?: string; focus?: FocusRequest }>({ key: listed[0]?.key, focus: { on: 'first' } })
+  const [selected, setSelected] = useState<{ key?: string; focus?: FocusRequest }>({
+    key: listed[0]?.key,
+    focus: { on: 'first' },
+  })
   const rows = isGrouped ? byGroup(listed) : listed
   const at = rows.findIndex(({ key }) => key === selected.key)
   const current = rows[at]
@@ -75,14 +86,21 @@ export function ClassWindow({ table, onChosen }: { table: ClassData; onChosen: (
         </div>
         {isChecking && <progress aria-label="Checked so far" value={checked} max={rows.length} />}
         {isChecking && <button onClick={() => attempt(() => call('class:cancel'))}>Cancel</button>}
-        {!isChecking && checked < rows.length && <button onClick={checkTheRest}>Check the rest</button>}
+        {!isChecking && checked < rows.length && (
+          <button onClick={checkTheRest}>Check the rest</button>
+        )}
         <AssignmentChoice table={table} onChosen={onChosen} />
         <button className="primary" disabled={checked === 0} onClick={() => setGivingBack(true)}>
           <Send /> Give back…
         </button>
       </header>
       {table.needsEncoding && <EncodingChoice table={table} onChosen={onChosen} />}
-      <Problem text={problem && `${problem} Your latest marks are kept while this window is open, and Tickworld keeps trying to save them.`} />
+      <Problem
+        text={
+          problem &&
+          `${problem} Your latest marks are kept while this window is open, and Tickworld keeps trying to save them.`
+        }
+      />
       <div className="class-body">
         <section className="class-views" aria-label="The class">
           <Checkbox label="Group by result" value={isGrouped} onChange={setGrouped} />
@@ -90,7 +108,11 @@ export function ClassWindow({ table, onChosen }: { table: ClassData; onChosen: (
             {view === 'Table' ? (
               <ClassTable {...{ rows, rubric, isGrouped, current }} onSelect={select} />
             ) : (
-              <Wall {...{ rows, isGrouped, current, strips }} seconds={table.scenario.seconds} onSelect={select} />
+              <Wall
+                {...{ rows, isGrouped, current, strips }}
+                seconds={table.scenario.seconds}
+                onSelect={select}
+              />
             )}
           </Tabs>
         </section>

@@ -12,18 +12,32 @@ import type { ClassData, ScoredRow } from './useClass'
 const MAX_POINTS = 100_000
 
 const FEEDBACK_HINTS = {
-  canvas: 'Each student’s own file, with your feedback added. In the Canvas assignment, choose Re-Upload Submissions.',
+  canvas:
+    'Each student’s own file, with your feedback added. In the Canvas assignment, choose Re-Upload Submissions.',
   moodle: 'In the Moodle assignment, choose Upload multiple feedback files in a zip.',
-  other: 'A text file for each student, with the points, your comments and what each failed check saw.',
+  other:
+    'A text file for each student, with the points, your comments and what each failed check saw.',
 }
 
-function Outcome({ saved, count, leftOut, notes = [] }: NonNullable<ReplyOf<'class:export'>>): ReactNode {
+function Outcome({
+  saved,
+  count,
+  leftOut,
+  notes = [],
+}: NonNullable<ReplyOf<'class:export'>>): ReactNode {
   return (
     <>
       <p>
-        <strong>{saved ? `Saved ${saved}, with the marks of ${counted(count, 'student')}.` : 'Nothing was saved.'}</strong> {notes.join(' ')}
+        <strong>
+          {saved
+            ? `Saved ${saved}, with the marks of ${counted(count, 'student')}.`
+            : 'Nothing was saved.'}
+        </strong>{' '}
+        {notes.join(' ')}
       </p>
-      {leftOut.length > 0 && <p className="waiting">No mark for {counted(leftOut.length, 'student')}:</p>}
+      {leftOut.length > 0 && (
+        <p className="waiting">No mark for {counted(leftOut.length, 'student')}:</p>
+      )}
       <ul className="left-out" tabIndex={leftOut.length > 0 ? 0 : undefined}>
         {leftOut.map(({ student, reason }, at) => (
           <li key={at}>
@@ -36,12 +50,22 @@ function Outcome({ saved, count, leftOut, notes = [] }: NonNullable<ReplyOf<'cla
 }
 
 /** Offers the files that this class's course site takes. */
-export function GiveBack({ table, rows, onClose }: { table: ClassData; rows: readonly ScoredRow[]; onClose: () => void }): ReactNode {
+export function GiveBack({
+  table,
+  rows,
+  onClose,
+}: {
+  table: ClassData
+  rows: readonly ScoredRow[]
+  onClose: () => void
+}): ReactNode {
   const dialog = useModal()
   const [column, setColumn] = useState(table.assignment.title)
   const [points, setPoints] = useState(String(pointsPossible(table.rubric)))
   const [result, setResult] = useState<{ outcome?: ReplyOf<'class:export'>; problem?: string }>({})
-  const site = (['canvas', 'moodle'] as const).find((one) => rows.some(({ account }) => account?.site === one))
+  const site = (['canvas', 'moodle'] as const).find((one) =>
+    rows.some(({ account }) => account?.site === one),
+  )
   const waiting = rows.filter(({ score }) => score.total === undefined).length
 
   function save(request: PayloadOf<'class:export'>): void {
@@ -53,7 +77,8 @@ export function GiveBack({ table, rows, onClose }: { table: ClassData; rows: rea
 
   function saveForCanvas(): void {
     const outOf = parsePoints(points, MAX_POINTS)
-    if (outOf === undefined) setResult({ problem: 'Type the assignment’s points in Canvas as a number.' })
+    if (outOf === undefined)
+      setResult({ problem: 'Type the assignment’s points in Canvas as a number.' })
     else save({ kind: 'canvas', column, outOf })
   }
 
@@ -72,13 +97,28 @@ export function GiveBack({ table, rows, onClose }: { table: ClassData; rows: rea
               <Sheet /> Canvas gradebook…
             </button>
             <div>
-              <p className="hint">In Canvas’s Grades, choose Import. Use the name and the points that the assignment has there.</p>
+              <p className="hint">
+                In Canvas’s Grades, choose Import. Use the name and the points that the assignment
+                has there.
+              </p>
               <p className="row">
                 <label className="row spacer">
-                  Name <input className="spacer" maxLength={255} value={column} onChange={({ target }) => setColumn(target.value)} />
+                  Name{' '}
+                  <input
+                    className="spacer"
+                    maxLength={255}
+                    value={column}
+                    onChange={({ target }) => setColumn(target.value)}
+                  />
                 </label>
                 <label className="row">
-                  Points <input size={4} inputMode="decimal" value={points} onChange={({ target }) => setPoints(target.value)} />
+                  Points{' '}
+                  <input
+                    size={4}
+                    inputMode="decimal"
+                    value={points}
+                    onChange={({ target }) => setPoints(target.value)}
+                  />
                 </label>
               </p>
             </div>
@@ -89,7 +129,10 @@ export function GiveBack({ table, rows, onClose }: { table: ClassData; rows: rea
             <button className="primary" onClick={() => save({ kind: 'moodle' })}>
               <Sheet /> Moodle worksheet…
             </button>
-            <p className="hint">In the Moodle assignment, choose Download grading worksheet. Open that here, and upload the filled copy.</p>
+            <p className="hint">
+              In the Moodle assignment, choose Download grading worksheet. Open that here, and
+              upload the filled copy.
+            </p>
           </div>
         )}
         <div className="way">
@@ -102,7 +145,9 @@ export function GiveBack({ table, rows, onClose }: { table: ClassData; rows: rea
           <button onClick={() => save({ kind: 'plain' })}>
             <Sheet /> Export as CSV…
           </button>
-          <p className="hint">A row for every student, with the verdicts, the points and your comments.</p>
+          <p className="hint">
+            A row for every student, with the verdicts, the points and your comments.
+          </p>
         </div>
         <Problem text={result.problem} />
         <div role="status">{result.outcome && <Outcome {...result.outcome} />}</div>

@@ -12,7 +12,8 @@ import { PointsField } from './PointsField'
 import { openProgram, type ScoredRow } from './useClass'
 
 /** Where the focus goes when a student is chosen: to the first thing to decide, or to a named field. */
-export type FocusRequest = { readonly on: 'first' } | { readonly on: 'field'; readonly field: string }
+export type FocusRequest =
+  { readonly on: 'first' } | { readonly on: 'field'; readonly field: string }
 
 type MarkField = HTMLInputElement | HTMLTextAreaElement
 
@@ -27,10 +28,17 @@ interface MarkPanelProps {
 }
 
 const MOD = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl'
-const isToDo = (field: MarkField): boolean => field.dataset.waiting === 'true' || field.name === 'comment'
-const fieldsIn = (panel: HTMLElement | null): MarkField[] => [...(panel?.querySelectorAll<MarkField>('[name]') ?? [])]
+const isToDo = (field: MarkField): boolean =>
+  field.dataset.waiting === 'true' || field.name === 'comment'
+const fieldsIn = (panel: HTMLElement | null): MarkField[] => [
+  ...(panel?.querySelectorAll<MarkField>('[name]') ?? []),
+]
 
-function Item({ row, item, mark }: Pick<MarkPanelProps, 'row' | 'mark'> & { item: ItemScore }): ReactNode {
+function Item({
+  row,
+  item,
+  mark,
+}: Pick<MarkPanelProps, 'row' | 'mark'> & { item: ItemScore }): ReactNode {
   const { id, label, verdict, isManual } = item
   const isExplained = verdict && verdict.verdict !== 'pass' && !isManual
   // When no check could be judged for one reason, the panel gives it once.
@@ -45,11 +53,15 @@ function Item({ row, item, mark }: Pick<MarkPanelProps, 'row' | 'mark'> & { item
         {isExplained && isOwnReason && <p className="reason">{verdict.message}</p>}
         {isExplained && verdict.verdict === 'fail' && (
           <button tabIndex={-1} onClick={() => openProgram(row, id)}>
-            <Play /> Show me{verdict.location && `: ${describeLocation(verdict.location, row.main)}`}
+            <Play /> Show me
+            {verdict.location && `: ${describeLocation(verdict.location, row.main)}`}
           </button>
         )}
       </div>
-      <PointsField item={item} onChange={(points) => mark({ type: 'points', student: row.key, check: id, points })} />
+      <PointsField
+        item={item}
+        onChange={(points) => mark({ type: 'points', student: row.key, check: id, points })}
+      />
     </li>
   )
 }
@@ -57,13 +69,21 @@ function Item({ row, item, mark }: Pick<MarkPanelProps, 'row' | 'mark'> & { item
 function Comments({ row, rows, rubric, book, mark }: MarkPanelProps): ReactNode {
   const { key: student } = row
   const field = { rows: 2, maxLength: MAX_COMMENT_LENGTH }
-  const sizeOf = (group: string): number => rows.filter((one) => groupsOf(rubric, book, one).includes(group)).length
-  const groups = groupsOf(rubric, book, row).filter((group) => sizeOf(group) > 1 || memberOf(book.groupComments, group) !== undefined)
+  const sizeOf = (group: string): number =>
+    rows.filter((one) => groupsOf(rubric, book, one).includes(group)).length
+  const groups = groupsOf(rubric, book, row).filter(
+    (group) => sizeOf(group) > 1 || memberOf(book.groupComments, group) !== undefined,
+  )
   return (
     <>
       <label>
         Comment
-        <textarea {...field} name="comment" value={marksOf(book, row).comment} onChange={({ target }) => mark({ type: 'comment', student, text: target.value })} />
+        <textarea
+          {...field}
+          name="comment"
+          value={marksOf(book, row).comment}
+          onChange={({ target }) => mark({ type: 'comment', student, text: target.value })}
+        />
       </label>
       {groups.map((group) => (
         <div key={group}>
@@ -71,10 +91,17 @@ function Comments({ row, rows, rubric, book, mark }: MarkPanelProps): ReactNode 
             <span className="ellipsis" title={group}>
               Comment for the group of {sizeOf(group)} <span className="hint">{group}</span>
             </span>
-            <textarea {...field} name={`group ${group}`} value={memberOf(book.groupComments, group) ?? ''} onChange={({ target }) => mark({ type: 'groupComment', group, text: target.value })} />
+            <textarea
+              {...field}
+              name={`group ${group}`}
+              value={memberOf(book.groupComments, group) ?? ''}
+              onChange={({ target }) => mark({ type: 'groupComment', group, text: target.value })}
+            />
           </label>
           {group !== row.group && row.verdicts && (
-            <button onClick={() => mark({ type: 'leaveGroup', student, group })}>Their result is different now: leave it out</button>
+            <button onClick={() => mark({ type: 'leaveGroup', student, group })}>
+              Their result is different now: leave it out
+            </button>
           )}
         </div>
       ))}
@@ -103,7 +130,11 @@ export function MarkPanel(props: MarkPanelProps): ReactNode {
     if (key === 'Enter' && altKey) openProgram(row, score.items[at]?.id)
     else {
       const isAtTop = target instanceof HTMLTextAreaElement && target.selectionEnd === 0
-      const moves = { Enter: fields.slice(at + 1).find(isToDo), ArrowDown: fields[at + 1], ArrowUp: fields[at - 1] }
+      const moves = {
+        Enter: fields.slice(at + 1).find(isToDo),
+        ArrowDown: fields[at + 1],
+        ArrowUp: fields[at - 1],
+      }
       const next = memberOf(moves, key)
       if (!next || !(target instanceof HTMLInputElement || (isAtTop && key === 'ArrowUp'))) return
       if (commitTypingOrRefocus()) next.focus()
@@ -114,7 +145,9 @@ export function MarkPanel(props: MarkPanelProps): ReactNode {
   function zeroTheRest(): void {
     for (const { id, earned } of score.items)
       if (earned === undefined) mark({ type: 'points', student, check: id, points: 0 })
-    fieldsIn(panel.current).find(({ name }) => name === 'comment')?.focus()
+    fieldsIn(panel.current)
+      .find(({ name }) => name === 'comment')
+      ?.focus()
   }
 
   return (
@@ -135,20 +168,32 @@ export function MarkPanel(props: MarkPanelProps): ReactNode {
           <p className="hint ellipsis spacer file" title={row.file}>
             <bdi>{row.file}</bdi>
           </p>
-          <button aria-label="Previous student" disabled={row === rows[0]} onClick={() => onStep(-1)}>
+          <button
+            aria-label="Previous student"
+            disabled={row === rows[0]}
+            onClick={() => onStep(-1)}
+          >
             <ChevronUp />
           </button>
-          <button aria-label="Next student" disabled={row === rows.at(-1)} onClick={() => onStep(1)}>
+          <button
+            aria-label="Next student"
+            disabled={row === rows.at(-1)}
+            onClick={() => onStep(1)}
+          >
             <ChevronDown />
           </button>
         </div>
         {score.hasChanged && (
           <p className="class-notice">
             These are not the files that you marked. Look over the points and comments.{' '}
-            <button onClick={() => mark({ type: 'acceptFiles', student })}>They are right for these files</button>
+            <button onClick={() => mark({ type: 'acceptFiles', student })}>
+              They are right for these files
+            </button>
           </p>
         )}
-        {verdicts?.every(({ verdict }) => verdict === 'skipped') && <p className="reason">{row.group}</p>}
+        {verdicts?.every(({ verdict }) => verdict === 'skipped') && (
+          <p className="reason">{row.group}</p>
+        )}
       </header>
       <ul className="plain-list" data-single-click>
         {score.items.map((item) => (
@@ -156,10 +201,13 @@ export function MarkPanel(props: MarkPanelProps): ReactNode {
         ))}
       </ul>
       <footer>
-        {verdicts && score.waiting > 1 && <button onClick={zeroTheRest}>Give 0 for the {score.waiting} that wait</button>}
+        {verdicts && score.waiting > 1 && (
+          <button onClick={zeroTheRest}>Give 0 for the {score.waiting} that wait</button>
+        )}
         <Comments {...props} />
         <p className="hint">
-          <kbd>↑</kbd> <kbd>↓</kbd> check · <kbd>Enter</kbd> next to decide · <kbd>Alt+Enter</kbd> open
+          <kbd>↑</kbd> <kbd>↓</kbd> check · <kbd>Enter</kbd> next to decide · <kbd>Alt+Enter</kbd>{' '}
+          open
           <br />
           <kbd>PgUp</kbd> <kbd>PgDn</kbd> student · <kbd>{MOD}+Enter</kbd> next who waits
         </p>

@@ -14,10 +14,14 @@ export function PointsField({ item, onChange }: PointsFieldProps): ReactNode {
   const { id, label, points: most, given, automatic, earned } = item
   const input = useRef<HTMLInputElement>(null)
   const [draft, setDraft] = useState<{ text: string; before?: number }>()
-  const isValid = (text: string): boolean => text.trim() === '' || parsePoints(text, most) !== undefined
+  const isValid = (text: string): boolean =>
+    text.trim() === '' || parsePoints(text, most) !== undefined
   const isRefused = draft !== undefined && !isValid(draft.text)
   useEffect(
-    () => (isRefused ? registerPendingEdit({ commit: () => false, refocus: () => input.current?.select() }) : undefined),
+    () =>
+      isRefused
+        ? registerPendingEdit({ commit: () => false, refocus: () => input.current?.select() })
+        : undefined,
     [isRefused],
   )
 
@@ -51,7 +55,13 @@ export function PointsField({ item, onChange }: PointsFieldProps): ReactNode {
         />
         <span className="hint">/ {most}</span>
       </label>
-      <Problem text={isRefused ? `Type a number from 0 to ${most}, or press Esc for the old points.` : undefined} />
+      <Problem
+        text={
+          isRefused
+            ? `Type a number from 0 to ${most}, or press Esc for the old points.`
+            : undefined
+        }
+      />
     </>
   )
 }

@@ -26,7 +26,9 @@ function follow(canvas: HTMLCanvasElement, strip: ThumbnailStrip): () => void {
       const { picture = 0 } = stepOf(strip) ?? {}
       if (picture === drawn) return
       drawn = picture
-      canvas.getContext('2d', { alpha: false })?.drawImage(bitmap, 0, height * picture, width, height, 0, 0, width, height)
+      canvas
+        .getContext('2d', { alpha: false })
+        ?.drawImage(bitmap, 0, height * picture, width, height, 0, 0, width, height)
     }
     draw()
     return { bitmap, stop: shownStep.subscribe(draw) }
@@ -75,8 +77,18 @@ function Tile({ row, strip, isCurrent, onSelect }: TileProps): ReactNode {
   }
   return (
     <li aria-current={isCurrent}>
-      <button className="picture" aria-label={`Open ${student} at this moment`} {...{ tabIndex }} disabled={!main} onClick={open}>
-        {strip ? <Thumbnail strip={strip} /> : <span className="hint">{main ? 'Not played yet' : 'No program'}</span>}
+      <button
+        className="picture"
+        aria-label={`Open ${student} at this moment`}
+        {...{ tabIndex }}
+        disabled={!main}
+        onClick={open}
+      >
+        {strip ? (
+          <Thumbnail strip={strip} />
+        ) : (
+          <span className="hint">{main ? 'Not played yet' : 'No program'}</span>
+        )}
       </button>
       <div className="row">
         <button className="quiet ellipsis" {...{ tabIndex }} onClick={() => onSelect(row)}>
@@ -101,7 +113,10 @@ function Timeline({ last, seconds }: { last: number; seconds: number }): ReactNo
   const stepSeconds = seconds / WALL_STEPS
   useEffect(() => {
     if (!isPlaying) return undefined
-    const timer = setInterval(() => shownStep.set((shownStep.get() + 1) % (last + 1)), stepSeconds * 1000)
+    const timer = setInterval(
+      () => shownStep.set((shownStep.get() + 1) % (last + 1)),
+      stepSeconds * 1000,
+    )
     return () => clearInterval(timer)
   }, [isPlaying, last, stepSeconds])
   const time = `${(step * stepSeconds).toFixed(1)} s`
@@ -145,7 +160,12 @@ export function Wall(props: ClassViewProps & { strips: WallStrips; seconds: numb
               <GroupTitle rows={rows} group={row.group} />
             </li>
           ),
-          <Tile key={row.key} {...{ row, onSelect }} strip={strips.get(row.key)} isCurrent={row === current} />,
+          <Tile
+            key={row.key}
+            {...{ row, onSelect }}
+            strip={strips.get(row.key)}
+            isCurrent={row === current}
+          />,
         ])}
       </ul>
       <div className="wall-controls row">

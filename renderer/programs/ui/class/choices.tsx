@@ -21,10 +21,16 @@ export function AssignmentChoice({ table, onChosen }: ChoiceProps): ReactNode {
         <Select
           value={source}
           options={choices}
-          onChange={(chosen) => attempt(() => call('class:chooseAssignment', chosen).then(onChosen))}
+          onChange={(chosen) =>
+            attempt(() => call('class:chooseAssignment', chosen).then(onChosen))
+          }
         />
       </label>
-      <button onClick={() => attempt(async () => (await call('class:chooseAssignmentFile')) && onChosen())}>
+      <button
+        onClick={() =>
+          attempt(async () => (await call('class:chooseAssignmentFile')) && onChosen())
+        }
+      >
         <FolderOpen /> Open an assignment…
       </button>
     </>

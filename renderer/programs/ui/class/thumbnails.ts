@@ -34,7 +34,11 @@ function looksTheSame(a: ProgramFrame, b: ProgramFrame): boolean {
 }
 
 /** A program without a window shows the end of what it has printed. */
-function paintThumbnail(context: OffscreenCanvasRenderingContext2D, painter: ScenePainter, frame: ProgramFrame): void {
+function paintThumbnail(
+  context: OffscreenCanvasRenderingContext2D,
+  painter: ScenePainter,
+  frame: ProgramFrame,
+): void {
   const { width, height } = THUMBNAIL
   context.fillStyle = PAPER
   context.fillRect(0, 0, width, height)
@@ -53,7 +57,9 @@ function paintThumbnail(context: OffscreenCanvasRenderingContext2D, painter: Sce
 }
 
 /** Returns a function that records one program after another, on the same two canvases. */
-export function stripRecorder(scenario: Scenario): (source: FrameSource) => Promise<ThumbnailStrip> {
+export function stripRecorder(
+  scenario: Scenario,
+): (source: FrameSource) => Promise<ThumbnailStrip> {
   const { width, height } = THUMBNAIL
   const sheet = newContext(width, height * (WALL_STEPS + 1))
   const cropped = newContext(width, height)
@@ -76,6 +82,11 @@ export function stripRecorder(scenario: Scenario): (source: FrameSource) => Prom
     cropped.drawImage(sheet.canvas, 0, 0)
     const image = await cropped.canvas.convertToBlob({ type: 'image/jpeg', quality: 0.9 })
     const { end } = run.last
-    return { image, steps, script: run.script, error: end?.kind === 'done' ? undefined : end?.message }
+    return {
+      image,
+      steps,
+      script: run.script,
+      error: end?.kind === 'done' ? undefined : end?.message,
+    }
   }
 }

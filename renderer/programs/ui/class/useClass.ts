@@ -42,7 +42,11 @@ export function useClass(table: ClassData): ClassState {
 
   const rows = useMemo(
     () =>
-      students.map((one) => ({ ...one, score: scoreOf(rubric, marksOf(book, one), one), group: groupOf(rubric, one) })),
+      students.map((one) => ({
+        ...one,
+        score: scoreOf(rubric, marksOf(book, one), one),
+        group: groupOf(rubric, one),
+      })),
     [students, book, rubric],
   )
   function mark(change: MarkChange): void {
