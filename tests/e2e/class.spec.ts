@@ -76,7 +76,7 @@ test('marks typed in a hurry survive a kill and late work, and reach Canvas @lon
   await keyboard.type('No program.')
   await expect(progress(killed.page)).toContainText('Fully marked: 3.')
   // Requests are answered in order, so this one comes after the last letter's.
-  await killed.page.evaluate(() => window.tickworld.request('class:cancel'))
+  await killed.page.evaluate(() => globalThis.tickworld.request('class:cancel'))
   killed.kill()
 
   const { page, chooseSavePath } = await launch('open', join(folder, 'late.zip'))

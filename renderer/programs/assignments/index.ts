@@ -21,8 +21,3 @@ export function assignmentMatching(
     .filter((one) => score(one) >= LEAST_SIGNS)
     .toSorted((one, other) => score(other) - score(one))[0]
 }
-
-/** The assignment that programs in this language are checked against. */
-export function assignmentFor(language: Language | undefined): Assignment | undefined {
-  return ASSIGNMENTS.find(({ languages }) => language && languages.includes(language.id))
-}

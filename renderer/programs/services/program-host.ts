@@ -3,7 +3,7 @@ import type { Assignment } from '../core/assignment'
 import type { SiteAccount } from '../core/course-sites'
 import type { ProgramRecording } from '../core/program-run-file'
 import type { SandboxRequest } from '../core/sandbox-messages'
-import type { Verdict } from '../core/verdicts'
+import type { Verdict, Witness } from '../core/verdicts'
 
 /** A file in a folder or a zip. */
 export interface FolderEntry {
@@ -70,6 +70,8 @@ export interface ProgramRoute {
   readonly entry?: string
   /** The window opens at this verdict's witness. */
   readonly verdict?: Verdict
+  /** Or else it opens at this frame of this run. */
+  readonly moment?: Witness
   /** The program is checked against this, however little it looks like it. */
   readonly assignment?: Assignment
 }

@@ -1,8 +1,6 @@
 import * as z from 'zod'
-import { assignmentFor } from '../assignments'
 import { frameRequest, programScript } from '../core/messages'
 import { traceQuery } from '../core/trace-query'
-import { languageOf } from '../languages'
 import { saveAs } from '../../services/files'
 import { handler, routeIn } from '../../services/handler'
 import type { Host, HostWindow } from '../../services/host'
@@ -20,9 +18,7 @@ export default function handlers(host: Host) {
   function programOf(window: HostWindow): Promise<OpenProgram> {
     const known = programs.get(window)
     if (known) return known
-    const { submission, verdict, assignment: given } = routeIn(window, 'program')
-    // A submission of a class is checked however little it looks like the assignment.
-    const assignment = given ?? (verdict && assignmentFor(languageOf(submission.main)))
+    const { submission, assignment } = routeIn(window, 'program')
     const opening = programHostOf(host).then(
       (programHost) =>
         new OpenProgram(
@@ -39,7 +35,7 @@ export default function handlers(host: Host) {
 
   return {
     getLaunch: handler(z.void(), async (_nothing, window) => {
-      const { submission, seed, entry, tab, verdict } = routeIn(window, 'program')
+      const { submission, seed, entry, tab, verdict, moment } = routeIn(window, 'program')
       const { main, recording } = submission
       const found = await (await programOf(window)).assignment()
       const assignment = found && {
@@ -49,7 +45,7 @@ export default function handlers(host: Host) {
         points: found.points,
         manual: found.manual,
       }
-      return { main, recording, seed, entry, tab, verdict, assignment }
+      return { main, recording, seed, entry, tab, verdict, moment, assignment }
     }),
     ...editingHandlers(host, programOf),
     start: handler(start, async (request, window) => (await programOf(window)).start(request)),

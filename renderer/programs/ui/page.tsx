@@ -22,7 +22,7 @@ export async function loadProgramPage(): Promise<{ default: () => ReactNode }> {
     merge: mergeLayers(devicePixelRatio),
   })
   playback.onDiscard = (undo) => offerUndo('That replaced what was played.', undo)
-  const { witness, location } = launch.verdict ?? {}
+  const { witness = launch.moment, location } = launch.verdict ?? {}
   if (witness) playback.showWitness(witness, location)
   else if (launch.recording) {
     const { moment, ...script } = launch.recording

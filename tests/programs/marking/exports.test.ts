@@ -181,7 +181,7 @@ test('the plain CSV has everyone, and no total for one who waits', () => {
 })
 
 test('any names and comments give one plain file each, and only comments in a program', () => {
-  const text = fc.string({ unit: fc.constantFrom(...'aA./\\:\n\r\u2028 김', 'con') })
+  const text = fc.string({ unit: fc.constantFrom(...'aA./\\:\n\r\u2028 김'.split(''), 'con') })
   const property = fc.property(fc.array(text, { maxLength: 6 }), (texts) => {
     const named = texts.map((student) => ({ ...marked('x', { style: 1 }), student }))
     const files = Object.keys(unzipSync(feedbackZip('Ball', named, () => undefined).content))

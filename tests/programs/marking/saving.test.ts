@@ -13,7 +13,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'tickworld-'))
 afterAll(() => rmSync(scratch, { recursive: true }))
 afterEach(() => vi.useRealTimers())
 
-const FIRST = { 'ada_1_11_ball.py': 'a = 1', 'bo_2_12_ball.py': 'b = 1' }
+const FIRST = { 'ada_1_11_Race.py': 'a = 1', 'bo_2_12_Race.py': 'b = 1' }
 const fresh = (files) => folderOf(mkdtempSync(join(scratch, 'class-')), files)
 const comment = (text, student = 'canvas:1') => ({ type: 'comment', student, text })
 const commentIn = async (window, key = 'canvas:1') =>
@@ -81,6 +81,7 @@ test('a renamed assignment takes a copy of the marks if the teacher says so, and
     disk,
     fresh({ 'ada_1_31_light.py': 'c = 1', 'bo_2_32_light.py': 'd = 1' }),
   )
+  expect((await next.call('class:getTable')).assignment.source).toBe('')
   await choose(next, assignmentFile(path, 'Traffic light'))
   expect([next.questions, await commentIn(next)]).toEqual([[], undefined])
 })

@@ -10,7 +10,7 @@ export const race: Assignment = {
   title: 'horse race',
   languages: ['python'],
   checks: CHECKS,
-  scenario: { name: 'race', seed: 1, seconds: 30, inputs: [{ type: 'click', x: 0.5, y: 0.5 }] },
+  scenario: { name: 'race', seed: 1, seconds: 15, inputs: [{ type: 'click', x: 0.5, y: 0.5 }] },
   mainFile: 'Race.py',
   countSigns: (fileName, code) =>
     [NAMES_A_RACE.test(fileName), /Horse/.test(code), /GraphWin/.test(code)].filter(Boolean).length,

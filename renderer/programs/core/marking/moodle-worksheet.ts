@@ -80,7 +80,9 @@ export function fillMoodleWorksheet(
   students: readonly MarkedStudent[],
 ): ClassExport {
   const { data } = Papa.parse<SheetRow>(sheet, { skipEmptyLines: 'greedy' })
-  const start = data.findIndex((row) => row.length > 3 && IDENTIFIER.test(row[0] ?? ''))
+  const start = data.findIndex(
+    (row) => row.filter(Boolean).length > 3 && IDENTIFIER.test(row[0] ?? ''),
+  )
   const [header, rows] = [data[start - 1], data.slice(start)]
   if (!header) throw new InputError(`It is not Moodle’s grading worksheet. ${HOW_TO_GET}`)
   const columns = columnsOf(header, rows)

@@ -56,7 +56,7 @@ export class OpenClass {
       const text = `${messageOf(error)} Your marks for “${book?.title}” are kept: open its file to see them.`
       window.send('toast', { kind: 'warning', text })
     }
-    const chosen = defaultAssignment(submissions)
+    const chosen = defaultAssignment(students)
     return new OpenClass(host, { ...chosen, students, marks: await marksFor(host, window, chosen) })
   }
 
@@ -68,7 +68,7 @@ export class OpenClass {
     zipEncoding?: string,
     before?: OpenClass,
   ): Promise<OpenClass> {
-    const options = { assignment: chosen.assignment, zipEncoding }
+    const options = { assignment: chosen.source ? chosen.assignment : undefined, zipEncoding }
     const students = await studentsOf(
       await submissionsAt(host, routeIn(window, 'class').paths, options),
     )

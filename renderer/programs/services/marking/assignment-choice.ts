@@ -1,13 +1,11 @@
 // Which assignment a class is marked against.
 import type { Host, HostWindow } from '../../../services/host'
-import { assignmentFor, ASSIGNMENTS } from '../../assignments'
+import { ASSIGNMENTS } from '../../assignments'
 import type { Assignment } from '../../core/assignment'
 import { memberOf, titleOf, type MarkBook } from '../../core/marking/marks'
-import { languageOf } from '../../languages'
 import { nameOf } from '../file-names'
 import { programHostOf } from '../opening'
 import { describeUnmet, loadAssignmentFile, prepareAssignment } from '../own-assignment'
-import type { Submission } from '../program-host'
 import { allMarkBooks } from './SavedMarks'
 import type { ClassStudent } from './students'
 
@@ -17,8 +15,22 @@ export interface ChosenAssignment {
   readonly assignment: Assignment
 }
 
+/** Until the teacher chooses one, nothing is checked or marked, but the wall plays. */
+const NO_ASSIGNMENT: Assignment = {
+  id: '',
+  title: '',
+  languages: [],
+  checks: {},
+  mainFile: '',
+  countSigns: () => 0,
+  check: () => Promise.resolve([]),
+}
+
+/** One odd submission, such as last week's file, must not decide for the class. */
+const isEnough = (count: number, all: number): boolean => count > 0 && count >= all / 3
+
 const builtIn = (source: string): Assignment | undefined =>
-  ASSIGNMENTS.find(({ id }) => id === source)
+  [...ASSIGNMENTS, NO_ASSIGNMENT].find(({ id }) => id === source)
 const lastChosenFirst = (a: MarkBook, b: MarkBook): number =>
   (b.chosen?.at ?? 0) - (a.chosen?.at ?? 0)
 
@@ -59,12 +71,21 @@ export async function rememberedBook(
 ): Promise<MarkBook | undefined> {
   const programs = new Set(programsOf(students))
   const books = (await allMarkBooks(host)).toSorted(lastChosenFirst)
-  return books.find(({ chosen }) => chosen?.programs.some((one) => programs.has(one)))
+  return books.find(({ chosen: { programs: known = [] } = {} }) =>
+    isEnough(
+      known.filter((one) => programs.has(one)).length,
+      Math.min(known.length, programs.size),
+    ),
+  )
 }
 
-export function defaultAssignment(submissions: readonly Submission[]): ChosenAssignment {
+/** The built-in assignment that the programs look like, if there is one. */
+export function defaultAssignment(students: readonly ClassStudent[]): ChosenAssignment {
+  const countOf = (one: Assignment): number =>
+    students.filter(({ looksLike }) => looksLike === one).length
+  const [best] = ASSIGNMENTS.toSorted((a, b) => countOf(b) - countOf(a))
   const assignment =
-    submissions.map(({ main }) => assignmentFor(languageOf(main))).find(Boolean) ?? ASSIGNMENTS[0]
+    best && isEnough(countOf(best), programsOf(students).length) ? best : NO_ASSIGNMENT
   return { source: assignment.id, assignment }
 }
 

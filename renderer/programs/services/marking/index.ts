@@ -9,7 +9,7 @@ import { titleOf } from '../../core/marking/marks'
 import { MAX_WALL_LANES } from '../../core/marking/wall-samples'
 import { frameRequest, programScript } from '../../core/messages'
 import type { Scenario } from '../../core/scenario'
-import { PASS, type Verdict } from '../../core/verdicts'
+import type { Verdict } from '../../core/verdicts'
 import { isZipEncoding } from '../../core/zip-encodings'
 import { programHostOf } from '../opening'
 import { assignmentAt, assignmentChoices, type ChosenAssignment } from './assignment-choice'
@@ -146,10 +146,18 @@ export default function handlers(host: Host) {
     }),
     /** Opens a student's program, at the named check's witness or at a moment of the wall. */
     open: handler(opening, async ({ key, check, witness }, window) => {
-      const { submission, verdicts } = (await classOf(window)).student(key)
-      const moment = witness && { ...PASS, check: '', witness }
-      const verdict = moment ?? verdicts?.find((one) => one.check === check)
-      host.open({ page: 'program', submission, seed: newSeed(), verdict })
+      const open = await classOf(window)
+      const { submission, verdicts } = open.student(key)
+      const verdict = verdicts?.find((one) => one.check === check)
+      const assignment = open.parts.source ? open.parts.assignment : undefined
+      host.open({
+        page: 'program',
+        submission,
+        seed: newSeed(),
+        verdict,
+        moment: witness,
+        assignment,
+      })
     }),
     startOnWall: handler(start, async (one, window) => {
       const open = await classOf(window)

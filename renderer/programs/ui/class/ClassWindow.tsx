@@ -46,9 +46,10 @@ export function ClassWindow({
   onChosen: () => Promise<void>
 }): ReactNode {
   const { name, rubric } = table
+  const hasAssignment = table.assignment.source !== ''
   const { rows: listed, book, problem, isChecking, checkTheRest, mark } = useClass(table)
   const [isGrouped, setGrouped] = useState(false)
-  const [view, setView] = useState<(typeof VIEWS)[number]>('Table')
+  const [view, setView] = useState<(typeof VIEWS)[number]>(hasAssignment ? 'Table' : 'Wall')
   const strips = useWallStrips(table, view === 'Wall')
   const [isGivingBack, setGivingBack] = useState(false)
   const [selected, setSelected] = useState<{ key?: string; focus?: FocusRequest }>({
@@ -86,7 +87,7 @@ export function ClassWindow({
         </div>
         {isChecking && <progress aria-label="Checked so far" value={checked} max={rows.length} />}
         {isChecking && <button onClick={() => attempt(() => call('class:cancel'))}>Cancel</button>}
-        {!isChecking && checked < rows.length && (
+        {hasAssignment && !isChecking && checked < rows.length && (
           <button onClick={checkTheRest}>Check the rest</button>
         )}
         <AssignmentChoice table={table} onChosen={onChosen} />
@@ -104,7 +105,12 @@ export function ClassWindow({
       <div className="class-body">
         <section className="class-views" aria-label="The class">
           <Checkbox label="Group by result" value={isGrouped} onChange={setGrouped} />
-          <Tabs label="View" names={VIEWS} current={view} onChange={setView}>
+          <Tabs
+            label="View"
+            names={hasAssignment ? VIEWS : VIEWS.slice(1)}
+            current={view}
+            onChange={setView}
+          >
             {view === 'Table' ? (
               <ClassTable {...{ rows, rubric, isGrouped, current }} onSelect={select} />
             ) : (
@@ -116,7 +122,18 @@ export function ClassWindow({
             )}
           </Tabs>
         </section>
-        {current && (
+        {!hasAssignment && (
+          <section className="mark-panel" aria-label="Marks">
+            <header>
+              <h2>Which assignment is this?</h2>
+              <p>
+                Choose it above, or open its file, to check and mark these programs. To make an
+                assignment, open your own solution and choose Make an Assignment.
+              </p>
+            </header>
+          </section>
+        )}
+        {hasAssignment && current && (
           <MarkPanel
             key={current.key}
             {...{ rows, rubric, book, mark }}

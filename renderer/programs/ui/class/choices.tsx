@@ -20,7 +20,7 @@ export function AssignmentChoice({ table, onChosen }: ChoiceProps): ReactNode {
         Assignment
         <Select
           value={source}
-          options={choices}
+          options={source ? choices : [['', 'Choose…'], ...choices]}
           onChange={(chosen) =>
             attempt(() => call('class:chooseAssignment', chosen).then(onChosen))
           }

@@ -30,7 +30,7 @@ export function useClass(table: ClassData): ClassState {
   const [students, setStudents] = useState(table.rows)
   const [book, setBook] = useState(table.book)
   const [problem, setProblem] = useState(table.problem)
-  const [isChecking, setChecking] = useState(true)
+  const [isChecking, setChecking] = useState(table.assignment.source !== '')
   useNotice('submissionChecked', ({ key, verdicts }) =>
     setStudents((all) => all.map((one) => (one.key === key ? { ...one, verdicts } : one))),
   )
