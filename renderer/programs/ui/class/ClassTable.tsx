@@ -2,8 +2,7 @@ import { Fragment, memo, useEffect, useEffectEvent, useRef, type ReactNode } fro
 import { counted } from '../../../domain/words'
 import { pointsPossible, type ItemScore, type Rubric } from '../../core/marking/marks'
 import { VerdictIcon } from '../VerdictIcon'
-import type { FocusRequest } from './MarkPanel'
-import { openProgram, type ScoredRow } from './useClass'
+import { openProgram, type FocusRequest, type ScoredRow } from './useClass'
 
 export function Badges({ row }: { row: ScoredRow }): ReactNode {
   return (

@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronUp, Play } from 'lucide-react'
-import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
+import { useEffect, useEffectEvent, useRef, type KeyboardEvent, type ReactNode } from 'react'
 import { commitTypingOrRefocus } from '../../../ui/typing'
 import type { MarkChange } from '../../core/marking/changes'
 import { groupsOf } from '../../core/marking/groups'
@@ -9,11 +9,7 @@ import { describeLocation } from '../../core/verdicts'
 import { VerdictIcon } from '../VerdictIcon'
 import { Badges, Total } from './ClassTable'
 import { PointsField } from './PointsField'
-import { openProgram, type ScoredRow } from './useClass'
-
-/** Where the focus goes when a student is chosen: to the first thing to decide, or to a named field. */
-export type FocusRequest =
-  { readonly on: 'first' } | { readonly on: 'field'; readonly field: string }
+import { openProgram, type FocusRequest, type ScoredRow } from './useClass'
 
 type MarkField = HTMLInputElement | HTMLTextAreaElement
 
@@ -114,13 +110,19 @@ export function MarkPanel(props: MarkPanelProps): ReactNode {
   const { row, rows, rubric, focus, mark, onStep } = props
   const { key: student, score, verdicts } = row
   const panel = useRef<HTMLElement>(null)
-  useEffect(() => {
+  const takeFocus = useEffectEvent(() => {
     const fields = fieldsIn(panel.current)
     const named = fields.find(({ name }) => focus?.on === 'field' && name === focus.field)
-    const field = named ?? fields.find(isToDo)
+    // Until the verdicts are in, it is not known what there is to decide.
+    const field = named ?? (verdicts && fields.find(isToDo))
     field?.focus()
     if (field instanceof HTMLTextAreaElement) field.selectionStart = field.value.length
-  }, [focus])
+  })
+  useEffect(() => takeFocus(), [focus])
+  const isChecked = verdicts !== undefined
+  useEffect(() => {
+    if (isChecked && document.activeElement === document.body) takeFocus()
+  }, [isChecked])
 
   function onKeyDown(event: KeyboardEvent): void {
     const { target, key, altKey, ctrlKey, metaKey } = event

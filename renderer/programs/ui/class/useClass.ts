@@ -14,6 +14,10 @@ export type ScoredRow = ClassData['rows'][number] & {
   readonly group: string | undefined
 }
 
+/** Where the focus goes when a student is chosen: to the first thing to decide, or to a named field. */
+export type FocusRequest =
+  { readonly on: 'first' } | { readonly on: 'field'; readonly field: string }
+
 interface ClassState {
   readonly rows: readonly ScoredRow[]
   readonly book: MarkBook
