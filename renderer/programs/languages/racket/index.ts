@@ -17,6 +17,7 @@ export const racket: Language = {
   extensions: ['rkt'],
   ignoredFolders: ['compiled'],
   maxFileBytes: 10_000_000,
+  lineComment: ';',
   explain: (message) => HELP.find(([pattern]) => pattern.test(message))?.[1],
   importsOf: () => [],
   providesLibrary: () => false,
