@@ -41,16 +41,21 @@ async function checking(folder, place) {
   return { seconds: (performance.now() - began) / 1000, count: rowsOf(csv).length / 12, samples }
 }
 
-test('a class of 100', async ({ folder }) => {
+function writeClass(folder, size) {
   // Every other one has a mistake, taken evenly from the whole list.
   const right = Object.values(RIGHT)
-  for (let at = 0; at < 100; at++) {
+  for (let at = 0; at < size; at++) {
     const code =
       at % 2
         ? MISTAKES[Math.floor((at * MISTAKES.length) / 100)][2]
         : right[(at / 2) % right.length]
     folderOf(join(folder, 'class', `student ${at}`), { 'Race.py': code, ...PICTURES })
   }
+  return join(folder, 'class')
+}
+
+test('a class of 100', async ({ folder }) => {
+  writeClass(folder, 100)
   folderOf(join(folder, 'one'), { 'Race.py': RIGHT.plain, ...PICTURES })
   const one = async () => (await checking(folder, 'one')).seconds
   await one()
@@ -89,6 +94,82 @@ test('opening a program', async ({ folder }) => {
     detail: `${program} beside ${race} ms`,
   })
 })
+
+/** In the page: the seconds from now until an element's text starts so. */
+async function secondsUntil([selector, start]) {
+  const began = performance.now()
+  while (!document.querySelector(selector)?.textContent.startsWith(start))
+    await new Promise((resolve) => setTimeout(resolve, 100))
+  return (performance.now() - began) / 1000
+}
+
+/** In the page: the display's frames a second, with the timeline moved on each of them or left alone. */
+async function frameRate(isScrubbed) {
+  const slider = document.querySelector('[aria-label=Timeline]')
+  const began = await new Promise(requestAnimationFrame)
+  let [now, frames] = [began, 0]
+  while (now - began < 5000) {
+    if (isScrubbed) {
+      slider.valueAsNumber = frames % Number(slider.max)
+      slider.dispatchEvent(new Event('input', { bubbles: true }))
+    }
+    now = await new Promise(requestAnimationFrame)
+    frames++
+  }
+  return (frames * 1000) / (now - began)
+}
+
+test('the wall of a class', async ({ folder }) => {
+  const measure = (size) => {
+    const own = join(folder, String(size))
+    return probed(
+      own,
+      [TICKWORLD, 'open', writeClass(own, size)],
+      async ({ inPage, megabytes }) => {
+        await inPage(shown, '.class-table')
+        const checked = await inPage(secondsUntil, ['[role=status]', `${size} of`])
+        await inPage(() => document.querySelector('[role=tab][aria-selected=false]').click())
+        const filled = await inPage(secondsUntil, ['[data-testid=played]', `${size} of`])
+        await sleep(3000)
+        const [still, scrubbed] = [await inPage(frameRate, false), await inPage(frameRate, true)]
+        // Every picture is decoded once, and must be freed again.
+        await inPage(async () => {
+          for (const tile of document.querySelectorAll('.wall li')) {
+            tile.scrollIntoView()
+            await new Promise((resolve) => setTimeout(resolve, 50))
+          }
+        })
+        return { checked, filled, still, scrubbed, mb: await megabytes() }
+      },
+    )
+  }
+  const [few, all] = [await measure(10), await measure(100)]
+  const beside = (one, other, unit) => `${one.toFixed(1)} beside ${other.toFixed(1)} ${unit}`
+  report('Filling the wall of 100 / checking them', all.filled / all.checked, {
+    atMost: 1,
+    detail: beside(all.filled, all.checked, 's'),
+  })
+  report('Frames while scrubbing / while still', all.scrubbed / all.still, {
+    atLeast: 0.95,
+    detail: beside(all.scrubbed, all.still, 'a second'),
+  })
+  report('Memory with a wall of 100 / of 10', all.mb / few.mb, {
+    atMost: 2,
+    detail: beside(all.mb, few.mb, 'MB'),
+  })
+})
+
+const BALLS = `from graphics import *
+win = GraphWin("Balls", 800, 600, autoflush=False)
+balls = [Circle(Point(8 * n, 6 * n), 12).draw(win) for n in range(100)]
+for ball in balls:
+    ball.setFill("tomato")
+frame = 0
+while not win.checkMouse():
+    frame += 1
+    for ball in balls:
+        ball.move(2 if frame % 120 < 60 else -2, 0)
+    update(60)`
 
 test('100 shapes at update(60)', async ({ folder }) => {
   const file = join(folderOf(join(folder, 'balls'), { 'balls.py': BALLS }), 'balls.py')

@@ -116,7 +116,7 @@ export function MarkPanel(props: MarkPanelProps): ReactNode {
     // Until the verdicts are in, it is not known what there is to decide.
     const field = named ?? (verdicts && fields.find(isToDo))
     field?.focus()
-    if (field instanceof HTMLTextAreaElement) field.selectionStart = field.value.length
+    if (field instanceof HTMLTextAreaElement) field.setSelectionRange(field.value.length, field.value.length)
   })
   useEffect(() => takeFocus(), [focus])
   const isChecked = verdicts !== undefined
