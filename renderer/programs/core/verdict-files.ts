@@ -2,13 +2,7 @@ import { csvLines } from '../../domain/csv'
 import { escapeControls } from '../../domain/text'
 import { counted } from '../../domain/words'
 import { pointsOf, pointsWith, type Assignment } from './assignment'
-import {
-  countVerdicts,
-  describeLocation,
-  summarise,
-  type CheckList,
-  type Verdict,
-} from './verdicts'
+import { describeLocation, summarise, type Verdict } from './verdicts'
 
 export const VERDICTS_HEADER = csvLines([['file', 'check', 'verdict', 'line', 'message']])
 

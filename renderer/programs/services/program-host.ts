@@ -101,7 +101,7 @@ export interface ProgramHost {
   readonly cores: number
   openSandboxPage(onMessage: (message: unknown) => void): SandboxPage
   /** A file that the user chose, and the folder that it is in. */
-  locate?(path: string): { file: ReadableFile; folder: Folder }
+  locate(path: string): { file: ReadableFile; folder: Folder }
   /** Searches a program file, a folder or a zip that the user chose. */
   findSubmissionsAt(path: string, options?: FindOptions): Promise<Submission[]>
 }

@@ -21,7 +21,7 @@ const commentIn = async (window, key = 'canvas:1') =>
 
 /** A new host on the same disk is the app started again, as after a kill. */
 async function openClass(disk, place = fresh(FIRST), host = memoryHost(disk)) {
-  host.programHost = async () => ({ findSubmissionsAt, fileAt })
+  host.programHost = async () => ({ findSubmissionsAt, locate: (path) => ({ file: fileAt(path) }) })
   await openPaths(host, [place])
   return host.opened.at(-1)
 }

@@ -25,7 +25,7 @@ export async function routeOfAssignment(
   host: Pick<ProgramHost, 'locate' | 'findSubmissionsAt'>,
   at: string,
 ): Promise<AssignmentRoute | ProgramRoute | undefined> {
-  const place = /\.json$/i.test(at) ? host.locate?.(at) : undefined
+  const place = /\.json$/i.test(at) ? host.locate(at) : undefined
   if (!place || !(await isAssignmentFile(place.file))) return undefined
   const file = await loadAssignmentFile(place.file)
   const { language, starter, solution } = file

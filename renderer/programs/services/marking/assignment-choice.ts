@@ -43,7 +43,7 @@ export async function assignmentAt(
   const known = builtIn(source)
   if (known) return { source, assignment: known }
   const programHost = await programHostOf(host)
-  const file = await loadAssignmentFile(programHost.fileAt(source))
+  const file = await loadAssignmentFile(programHost.locate(source).file)
   const { assignment, unmet } = await prepareAssignment(programHost, file)
   for (const verdict of unmet)
     window.send('toast', { kind: 'warning', text: describeUnmet(verdict) })

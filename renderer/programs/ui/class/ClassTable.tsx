@@ -169,7 +169,7 @@ export function ClassTable({
         </tbody>
         <tfoot>
           <tr>
-            <th scope="row">Lost points</th>
+            <th scope="row">Lost by</th>
             {rubric.map(({ id }, column) => (
               <td key={id}>{lost(column)}</td>
             ))}

@@ -40,7 +40,7 @@ function Item({
   // When no check could be judged for one reason, the panel gives it once.
   const isOwnReason = verdict?.message !== row.group || verdict?.verdict === 'fail'
   return (
-    <li>
+    <li data-failed={verdict?.verdict === 'fail'}>
       <span>{verdict && !isManual && <VerdictIcon verdict={verdict.verdict} />}</span>
       <div>
         <p className={isExplained || isManual ? undefined : 'ellipsis'} title={label}>
@@ -115,8 +115,10 @@ export function MarkPanel(props: MarkPanelProps): ReactNode {
     const named = fields.find(({ name }) => focus?.on === 'field' && name === focus.field)
     // Until the verdicts are in, it is not known what there is to decide.
     const field = named ?? (verdicts && fields.find(isToDo))
+    panel.current?.querySelector('[data-failed=true]')?.scrollIntoView({ block: 'nearest' })
     field?.focus()
-    if (field instanceof HTMLTextAreaElement) field.setSelectionRange(field.value.length, field.value.length)
+    if (field instanceof HTMLTextAreaElement)
+      field.setSelectionRange(field.value.length, field.value.length)
   })
   useEffect(() => takeFocus(), [focus])
   const isChecked = verdicts !== undefined

@@ -22,7 +22,11 @@ export function useWallStrips({ rows, scenario }: ClassData, isWanted: boolean):
       for (const { key } of queue) {
         const strip = await record({
           start: (request) => call('class:startOnWall', { lane, key, request }),
-          advance: (request) => call('class:advanceOnWall', { lane, request }),
+          // By then the lane may be playing for another assignment.
+          advance: (request) =>
+            isStopped
+              ? Promise.reject(new Error('The wall was closed.'))
+              : call('class:advanceOnWall', { lane, request }),
         })
         if (isStopped) return
         setStrips((all) => new Map(all).set(key, strip))
