@@ -21,11 +21,7 @@ const HIGHLIGHTING = import.meta.glob<Extension>('../languages/*/highlighting.ts
 const editing = new Compartment()
 
 /** Without a cursor, the plain keys stay with the time controls. */
-const READ_ONLY = [
-  EditorState.readOnly.of(true),
-  EditorView.editable.of(false),
-  EditorView.contentAttributes.of({ tabindex: '0' }),
-]
+const READ_ONLY = [EditorState.readOnly.of(true), EditorView.editable.of(false)]
 const EDITABLE = keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab])
 
 function withinLimit(maxBytes: number): Extension {
@@ -44,7 +40,7 @@ export function showCode(
   more: Extension,
 ): EditorView {
   const extensions = [
-    EditorView.contentAttributes.of({ 'aria-label': `Code of ${path}` }),
+    EditorView.contentAttributes.of({ 'aria-label': `Code of ${path}`, tabindex: '0' }),
     EditorView.lineWrapping,
     more,
     HIGHLIGHTING[`../languages/${languageOf(path)?.id}/highlighting.ts`] ?? [],
