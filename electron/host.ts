@@ -21,7 +21,7 @@ const SINGLE_WINDOWS = {
   launcher: { title: 'Tickworld', size: { width: 940, height: 620 } },
   trials: { title: 'Trials – Tickworld', size: { width: 1240, height: 700 } },
   study: { title: 'Midpoint Study – Tickworld', size: { width: 1040, height: 690 } },
-  programs: { title: 'Your Programs – Tickworld', size: { width: 760, height: 500 } },
+  programs: { title: 'Your Programs – Tickworld', size: { width: 760, height: 450 } },
 }
 
 function optionsFor(route: WindowRoute): WindowOptions {

@@ -21,8 +21,6 @@ while True:
     if win.getMouse().getY() > 150:
         secret_step(ball)
         print("Moved")`
-const shot = (page, name) =>
-  process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` })
 
 test('a teacher makes an assignment, and a student works on its copy @long', async ({
   launch,
@@ -34,13 +32,10 @@ test('a teacher makes an assignment, and a student works on its copy @long', asy
   const card = started.page.getByRole('button', { name: /^Your Programs/ })
   const start = await started.windowAfter(() => card.click())
   await started.chooseFiles(join(folder, 'steps_solution.py'))
-  await button(start, 'Make an assignment…').waitFor()
-  await shot(start, 'start')
   const solution = await started.windowAfter(() => button(start, 'Make an assignment…').click())
   await expect(status(solution)).toContainText('waits for a click')
   await clickScene(solution, 110, 160)
   await expect(solution.getByTestId('output')).toHaveText('Moved')
-  await shot(solution, 'solution')
   const page = await started.windowAfter(() => button(solution, 'Make an assignment…').dblclick())
 
   const box = (name) => page.getByRole('checkbox', { name })
@@ -59,15 +54,21 @@ test('a teacher makes an assignment, and a student works on its copy @long', asy
   await page.getByRole('textbox', { name: 'It shows or prints' }).fill('Bravo')
   await page.keyboard.press('Enter')
   await expect(page.getByRole('alert')).toContainText('Your solution fails this. It never shows')
-  await shot(page, 'maker')
   expect(await axeViolations(page)).toEqual([])
   await page.reload()
   await box('It shows or prints “Bravo”.').uncheck()
-  if (process.env.SHOTS)
-    await started
-      .resize(480, 640, page)
-      .then(() => page.waitForTimeout(2000))
-      .then(() => shot(page, 'small'))
+
+  // A second play, whose click does nothing.
+  await button(solution, 'Restart').click()
+  await expect(solution.getByTestId('output')).toHaveText('')
+  await clickScene(solution, 280, 10)
+  await expect(solution.getByTestId('position')).toContainText('frame 1 of 1')
+  await button(solution, 'Make an assignment…').click()
+  await page
+    .getByRole('region', { name: 'Play 2' })
+    .getByRole('checkbox', { name: 'It runs' })
+    .uncheck()
+  await expect(total).toHaveText('8 checks, 9.5 points. Your solution passes them.')
 
   const [own, copy] = [join(folder, 'teacher.json'), join(folder, 'student', 'Steps.json')]
   await started.chooseSavePath(own)
@@ -80,6 +81,14 @@ test('a teacher makes an assignment, and a student works on its copy @long', asy
   await expect(page.getByText('Saved Steps.json')).toBeVisible()
   expect(readFileSync(own, 'utf8')).toContain('secret_step')
   expect(readFileSync(copy, 'utf8')).not.toMatch(/secret_step|GraphWin/)
+
+  const session = await start.context().newCDPSession(start)
+  const data = { items: [], files: [own], dragOperationsMask: 1 }
+  const again = await started.windowAfter(async () => {
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await session.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data })
+  })
+  await expect(again.getByRole('status')).toContainText('8 checks, 9.5 points.')
 
   await started.chooseFiles(copy)
   const work = await started.windowAfter(() =>
@@ -96,5 +105,4 @@ test('a teacher makes an assignment, and a student works on its copy @long', asy
   await expect(
     work.getByText('It draws no filled red circle. It draws a blue circle.'),
   ).toBeVisible()
-  await shot(work, 'student')
 })

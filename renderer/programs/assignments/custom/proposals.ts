@@ -87,6 +87,8 @@ function ideasAboutShapes({ shapes }: Survey): Idea[] {
   ])
   const coloured = all
     .filter(({ shape, colour }) => colour && (shape !== 'background' || colour !== 'white'))
+    // An outline is black unless a program chooses otherwise.
+    .filter(({ colour, filled }) => filled === true || colour !== 'black')
     .slice(0, MOST.colours)
     .map(({ count, ...query }): Idea => ({
       kind: 'draws',

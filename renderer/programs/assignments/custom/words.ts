@@ -52,10 +52,10 @@ export function watchSaying(text: string, printedIn: (frame: ProgramFrame) => st
     },
     finding() {
       if (saidAt !== undefined) return { ...PASS, frame: saidAt }
-      if (isInTitle) return skipped(`“${text}” is only in its window’s title.`)
+      if (isInTitle) return skipped(`${quoted(text)} is only in its window’s title.`)
       const shows = lastShown && ` It last shows ${quoted(lastShown)}.`
       const prints = lastPrinted && ` It last prints ${quoted(lastPrinted)}.`
-      return failed(`It never shows or prints “${text}”.${shows}${prints}`)
+      return failed(`It never shows or prints ${quoted(text)}.${shows}${prints}`)
     },
   }
 }

@@ -27,7 +27,7 @@ function statusOf(draft: AssignmentDraft, unmet: UnmetChecks | undefined): strin
   const total = `${counted(kept.length, 'check')}, ${counted(points, 'point')}.`
   if (kept.every(({ kind }) => kind === 'manual')) return total
   if (!unmet) return `${total} Trying your solution…`
-  return `${total} Your solution ${unmet.length > 0 ? `does not pass ${unmet.length}` : 'passes them'}.`
+  return `${total} Your solution ${unmet.length > 0 ? `does not pass ${unmet.length} of them` : 'passes them'}.`
 }
 
 function save(request: 'assignment:save' | 'assignment:saveCopy'): void {
