@@ -15,6 +15,7 @@ export function Badges({ row }: { row: ScoredRow }): ReactNode {
 
 /** A total that is not final never looks like one. */
 export function Total({ row: { score, verdicts } }: { row: ScoredRow }): ReactNode {
+  if (score.items.length === 0) return null
   if (score.total !== undefined) return <strong>{score.total}</strong>
   return (
     verdicts && (

@@ -83,7 +83,7 @@ export function ClassWindow({
       <header className="row wrap" data-single-click>
         <div className="spacer">
           <h1 className="ellipsis">{name}</h1>
-          <Progress rows={rows} />
+          {hasAssignment ? <Progress rows={rows} /> : <p className="hint">{counted(rows.length, 'submission')}</p>}
         </div>
         {isChecking && <progress aria-label="Checked so far" value={checked} max={rows.length} />}
         {isChecking && <button onClick={() => attempt(() => call('class:cancel'))}>Cancel</button>}
@@ -104,7 +104,7 @@ export function ClassWindow({
       />
       <div className="class-body">
         <section className="class-views" aria-label="The class">
-          <Checkbox label="Group by result" value={isGrouped} onChange={setGrouped} />
+          {hasAssignment && <Checkbox label="Group by result" value={isGrouped} onChange={setGrouped} />}
           <Tabs
             label="View"
             names={hasAssignment ? VIEWS : VIEWS.slice(1)}
