@@ -84,15 +84,16 @@ export async function checkPrograms(
   problems.forEach(printError)
   if (submissions.some(({ hasUnknownEncoding }) => hasUnknownEncoding))
     printNote(`${UNKNOWN_ENCODING} Name it with --zip-encoding: ${ENCODING_LIST}.`)
-  if (gradescope && submissions.length > 1)
-    throw new InputError(`--gradescope takes one submission, and here are ${submissions.length}.`)
+  const isTooMany = gradescope !== undefined && submissions.length > 1
   // Without results, Gradescope would tell the student only that its autograder broke.
-  if (gradescope && submissions.length === 0)
-    await writeResults(
-      gradescope,
-      { file: '', main: '' },
-      skipAll(assignment.checks, problems.join(' ')),
-    )
+  if (gradescope && submissions.length !== 1) {
+    const reason = isTooMany
+      ? `These are ${submissions.length} programs. Submit only one.`
+      : problems.join(' ')
+    await writeResults(gradescope, { file: '', main: '' }, skipAll(assignment.checks, reason))
+  }
+  if (isTooMany)
+    throw new InputError(`--gradescope takes one submission, and here are ${submissions.length}.`)
   if (submissions.length === 0) return
 
   await print(VERDICTS_HEADER)

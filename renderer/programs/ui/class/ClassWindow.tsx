@@ -83,7 +83,11 @@ export function ClassWindow({
       <header className="row wrap" data-single-click>
         <div className="spacer">
           <h1 className="ellipsis">{name}</h1>
-          {hasAssignment ? <Progress rows={rows} /> : <p className="hint">{counted(rows.length, 'submission')}</p>}
+          {hasAssignment ? (
+            <Progress rows={rows} />
+          ) : (
+            <p className="hint">{counted(rows.length, 'submission')}</p>
+          )}
         </div>
         {isChecking && <progress aria-label="Checked so far" value={checked} max={rows.length} />}
         {isChecking && <button onClick={() => attempt(() => call('class:cancel'))}>Cancel</button>}
@@ -104,7 +108,9 @@ export function ClassWindow({
       />
       <div className="class-body">
         <section className="class-views" aria-label="The class">
-          {hasAssignment && <Checkbox label="Group by result" value={isGrouped} onChange={setGrouped} />}
+          {hasAssignment && (
+            <Checkbox label="Group by result" value={isGrouped} onChange={setGrouped} />
+          )}
           <Tabs
             label="View"
             names={hasAssignment ? VIEWS : VIEWS.slice(1)}
