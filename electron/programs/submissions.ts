@@ -1,18 +1,14 @@
-import { lstat, stat } from 'node:fs/promises'
+import { lstat, readFile, stat } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
 import { isProgramRun, isRunFileName, RUN_LIMITS } from '../../renderer/domain/engine/run-file'
 import { InputError } from '../../renderer/domain/errors'
-import {
-  isProgramName,
-  isZipName,
-  whyNotRun,
-  withoutAddedTxt,
-} from '../../renderer/programs/services/file-names'
+import { isProgramName, isZipName, whyNotRun } from '../../renderer/programs/services/file-names'
 import { causeOf } from '../../renderer/services/file-errors'
 import { findSubmissions, programAmong } from '../../renderer/programs/services/find-submissions'
 import type { FindOptions, Submission } from '../../renderer/programs/services/program-host'
 import { LANGUAGE_NAMES } from '../../renderer/programs/languages'
 import { submissionOfRun } from '../../renderer/programs/services/saved-runs'
+import { recognised, renamed } from '../../renderer/programs/services/source-files'
 import { readText } from '../../renderer/services/files'
 import type { Folder, ReadableFile } from '../../renderer/services/host'
 import { fileAt, folderAt } from '../disk'
@@ -21,15 +17,15 @@ import { sourceFolderAt } from './source-folder'
 import { watchFolder } from './watch-folder'
 
 /** Its folder is listed again for each read. */
-function programAt(path: string, file: string): Submission {
+function programAt(path: string, file: string, meant?: string): Submission {
   const [folder, name] = [dirname(path), basename(path)]
-  const { main } = programAmong([], name)
+  const { main } = programAmong([], name, meant)
   return {
     student: name,
     file,
     main,
     sourceFolder: sourceFolderAt(folder, name, main),
-    read: async () => programAmong(await entriesNear(folder), name).read(),
+    read: async () => programAmong(await entriesNear(folder), name, meant).read(),
     watch: (onChange) => watchFolder(folder, onChange),
   }
 }
@@ -41,11 +37,21 @@ async function savedRunAt(path: string, file: string): Promise<Submission> {
   return { ...submissionOfRun(basename(path), text), file }
 }
 
+/** The name under which a file runs, if it is a program. */
+async function programNameOf(path: string, size: number): Promise<string | undefined> {
+  const entry = await recognised(
+    renamed({ path: basename(path), size, read: () => readFile(path) }),
+  )
+  return isProgramName(entry.path) ? entry.path : undefined
+}
+
 async function find(path: string, given: string, options: FindOptions): Promise<Submission[]> {
-  const isFolder = (await stat(path)).isDirectory()
-  if (!isFolder && isProgramName(withoutAddedTxt(path))) {
+  const stats = await stat(path)
+  const isFolder = stats.isDirectory()
+  const meant = stats.isFile() ? await programNameOf(path, stats.size) : undefined
+  if (meant) {
     if ((await lstat(path)).isSymbolicLink()) throw new Error('it is a link, and not a file')
-    return [programAt(path, given)]
+    return [programAt(path, given, meant)]
   }
   if (!isFolder && !isZipName(path)) throw new Error(whyNotRun(path))
   const entries = await entriesAt(path, options.zipEncoding)

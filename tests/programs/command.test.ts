@@ -146,10 +146,10 @@ describe('control: without the guard @long', () => {
 })
 
 test('--gradescope writes one submission’s results, and a bad path stops no other', async () => {
-  folderOf(scratch, { 'one.zip': zipOf({ 'Race.py': NO_TIE }), 'race.pde': '' })
+  folderOf(scratch, { 'one.zip': zipOf({ 'Race.py': NO_TIE }), 'race.rar': '' })
   const options = ['--gradescope', 'results/results.json', '--output', 'one.csv']
-  const { status, stderr } = await checkRace(scratch, 'race.pde', '*.zip', ...options)
-  expect([status, stderr]).toEqual([1, expect.stringContaining('Processing programs')])
+  const { status, stderr } = await checkRace(scratch, 'race.rar', '*.zip', ...options)
+  expect([status, stderr]).toEqual([1, expect.stringContaining('.rar archive')])
   expect(readFileSync(join(scratch, 'one.csv'), 'utf8')).toContain('Race.py,tie,fail,45,')
   const results = JSON.parse(readFileSync(join(scratch, 'results/results.json'), 'utf8'))
   expect(results).toMatchObject({ score: 11, test_output_format: 'text' })

@@ -1,14 +1,14 @@
 import type { Language } from '../core/language'
+import { processing } from './processing'
 import { python } from './python'
 import { racket } from './racket'
 
-export const LANGUAGES: readonly Language[] = [python, racket]
+export const LANGUAGES: readonly Language[] = [python, racket, processing]
 
-/** Students also submit these, and are told that Tickworld does not run them. */
-export const UNSUPPORTED = { names: 'Processing', files: /\.pde$/i }
+const listOf = (words: string[]): string => `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`
 
-export const LANGUAGE_NAMES = LANGUAGES.map(({ name }) => name).join(' or ')
-export const EXTENSIONS = LANGUAGES.map(({ extensions }) => `.${extensions[0]}`).join(' or ')
+export const LANGUAGE_NAMES = listOf(LANGUAGES.map(({ name }) => name))
+export const EXTENSIONS = listOf(LANGUAGES.map(({ extensions }) => `.${extensions[0]}`))
 
 export function languageOf(fileName: string): Language | undefined {
   const name = fileName.toLowerCase()

@@ -1,6 +1,6 @@
 // What the names of submitted files mean.
 import { FILE_LIMITS } from '../core/limits'
-import { EXTENSIONS, LANGUAGE_NAMES, languageOf, LANGUAGES, UNSUPPORTED } from '../languages'
+import { EXTENSIONS, languageOf, LANGUAGES } from '../languages'
 
 const IGNORED = new Set([
   '__MACOSX',
@@ -13,7 +13,8 @@ export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf
 export const stemOf = (path: string): string => nameOf(path).replace(/(\.\w{1,5})+$/, '')
 export const isProgramName = (name: string): boolean => languageOf(name) !== undefined
 export const isZipName = (name: string): boolean => /\.zip$/i.test(name)
-export const isOtherLanguage = (name: string): boolean => UNSUPPORTED.files.test(name)
+/** Only its text can tell whether such a file is a program. */
+export const isBareName = (name: string): boolean => !/\.(?!txt$)[a-z]\w{0,9}$/i.test(nameOf(name))
 
 /** The extension of an archive that Tickworld cannot unpack. */
 export function otherArchiveOf(name: string): string | undefined {
@@ -34,7 +35,7 @@ export function isProvidedLibrary(name: string): boolean {
 /** Whether this feature opens such a file, or else explains why it cannot. */
 export function isSubmissionName(name: string): boolean {
   const isArchive = isZipName(name) || otherArchiveOf(name) !== undefined
-  return isProgramName(withoutAddedTxt(name)) || isArchive || isOtherLanguage(name)
+  return isProgramName(withoutAddedTxt(name)) || isArchive || isBareName(name)
 }
 
 /** What systems, editors and installers leave among a person's own files. */
@@ -49,7 +50,5 @@ export function maxSourceBytes(name: string): number {
 export function whyNotRun(name: string): string {
   const archive = otherArchiveOf(name)
   if (archive) return `it is a ${archive} archive, and only zips are unpacked`
-  return isOtherLanguage(name)
-    ? `${UNSUPPORTED.names} programs are not run, only ${LANGUAGE_NAMES}`
-    : `it is not a ${EXTENSIONS} file, a folder or a zip`
+  return `it is not a ${EXTENSIONS} file, a folder or a zip`
 }

@@ -151,11 +151,17 @@ export async function findSubmissions(
 }
 
 /** A file that the user named, with its folder: in a course site's download, its student's part. */
-export function programAmong(entries: readonly FolderEntry[], name: string): Submission {
+export function programAmong(
+  entries: readonly FolderEntry[],
+  name: string,
+  meant?: string,
+): Submission {
   const unread = (): Promise<never> => Promise.reject(new Error('It is not there.'))
-  const all = entries.map(renamed)
+  const rename = (entry: FolderEntry): StudentEntry =>
+    meant && entry.path === name ? { ...renamed(entry), path: meant } : renamed(entry)
+  const all = entries.map(rename)
   const program =
-    all.find(({ file }) => file === name) ?? renamed({ path: name, size: 0, read: unread })
+    all.find(({ file }) => file === name) ?? rename({ path: name, size: 0, read: unread })
   const own = ownPartOf(program, all)
   const main = own.find(({ file }) => file === name) ?? program
   return submissionOf(

@@ -1,11 +1,13 @@
 // Tells which of a folder's files are programs, and which of a student's is the one to run.
 import { decodeLenient } from '../../domain/text'
 import type { Assignment } from '../core/assignment'
-import { languageOf } from '../languages'
+import { languageOf, LANGUAGES } from '../languages'
 import {
   folderOf,
+  isBareName,
   isProgramName,
   isProvidedLibrary,
+  maxSourceBytes,
   nameOf,
   stemOf,
   withoutAddedTxt,
@@ -54,7 +56,18 @@ export function renamed(entry: FolderEntry): StudentEntry {
   return { ...entry, file: entry.path, path: withoutAddedTxt(entry.path.normalize()) }
 }
 
-export async function withSourceFacts(entry: StudentEntry, wanted: Wanted): Promise<StudentEntry> {
+/** A program that was saved as `.txt`, or with no extension, gets its language's extension. */
+export async function recognised(entry: StudentEntry): Promise<StudentEntry> {
+  const { path, size } = entry
+  if (!isBareName(path) || size > maxSourceBytes(path) || /(^|\/)(data\/|readme)/i.test(path))
+    return entry
+  const code = decodeLenient(await entry.read().catch(() => new Uint8Array()))
+  const extension = LANGUAGES.find((one) => one.recognises?.(code))?.extensions[0]
+  return extension ? { ...entry, path: `${path.replace(/\.txt$/i, '')}.${extension}` } : entry
+}
+
+export async function withSourceFacts(given: StudentEntry, wanted: Wanted): Promise<StudentEntry> {
+  const entry = await recognised(given)
   if (!isProgramName(entry.path)) return entry
   const bytes =
     entry.size > maxSourceBytes(entry.path) ? undefined : await entry.read().catch(() => undefined)

@@ -2,14 +2,7 @@
 import { InputError } from '../../domain/errors'
 import { LANGUAGE_NAMES } from '../languages'
 import type { StudentDownload } from './downloads'
-import {
-  folderOf,
-  isOtherLanguage,
-  isProgramName,
-  nameOf,
-  otherArchiveOf,
-  whyNotRun,
-} from './file-names'
+import { folderOf, isProgramName, nameOf, otherArchiveOf, whyNotRun } from './file-names'
 import { filesOf } from './program-files'
 import type { Submission } from './program-host'
 import { importersOf, mainAmong, type StudentEntry, type Wanted } from './source-files'
@@ -19,7 +12,7 @@ const DOCUMENT = /\.(docx?|odt|pages|pdf|rtf|ipynb|html?)$/i
 const HANDOUT = /^(readme|index|instructions?|assignment|handout|rubric|task)/i
 
 export const isUnreadable = ({ error, path }: StudentEntry): boolean =>
-  Boolean(error ?? otherArchiveOf(path)) || isOtherLanguage(path)
+  Boolean(error ?? otherArchiveOf(path))
 export const isDocument = ({ path }: StudentEntry): boolean =>
   DOCUMENT.test(path) && !HANDOUT.test(nameOf(path))
 export const below = (entries: readonly StudentEntry[], folder: string): StudentEntry[] =>

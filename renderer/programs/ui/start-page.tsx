@@ -4,7 +4,7 @@ import card from '../../../assets/cards/programs.svg'
 import { call } from '../../host/requests'
 import { attempt } from '../../ui/toasts'
 import { ASSIGNMENTS } from '../assignments'
-import { EXTENSIONS, LANGUAGE_NAMES, UNSUPPORTED } from '../languages'
+import { EXTENSIONS, LANGUAGE_NAMES } from '../languages'
 import './start.css'
 
 export default function ProgramsPage(): ReactNode {
@@ -54,7 +54,7 @@ export default function ProgramsPage(): ReactNode {
         </button>
       </section>
       <p className="hint">
-        You do not need to install {LANGUAGE_NAMES}. {UNSUPPORTED.names} programs are not run.
+        You do not need to install {LANGUAGE_NAMES}.
       </p>
     </main>
   )

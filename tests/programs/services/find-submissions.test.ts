@@ -48,12 +48,12 @@ const CLASSES = {
       'ada_101_9001_Race-1.py': RACE,
       'ada_101_9002_a.gif': 'a',
       'bo_LATE_102_9003_Race.py': RACE,
-      'cy_103_9004_race.pde': '',
+      'cy_103_9004_race.rar': '',
     },
     [
       'ada: Race.py a.gif',
       'bo: Race.py',
-      'cy: race.pde could not be opened: Processing programs are not run, only Python or Racket.',
+      'cy: race.rar could not be opened: it is a .rar archive, and only zips are unpacked.',
     ],
   ],
   Moodle: [

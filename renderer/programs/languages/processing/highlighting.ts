@@ -1,0 +1,1 @@
+export { javaLanguage as default } from '@codemirror/lang-java'

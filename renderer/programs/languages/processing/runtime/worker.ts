@@ -1,0 +1,4 @@
+import { serveFrames } from '../../../sandbox/serve'
+import { runSketch } from '../run'
+
+serveFrames(runSketch)
