@@ -1,8 +1,9 @@
 import type { Assignment } from '../core/assignment'
 import type { Language } from '../core/language'
+import { chase } from './chase'
 import { race } from './race'
 
-export const ASSIGNMENTS: readonly [Assignment, ...Assignment[]] = [race]
+export const ASSIGNMENTS: readonly [Assignment, ...Assignment[]] = [race, chase]
 
 /** One sign alone, such as opening a window, is something that most programs show. */
 const LEAST_SIGNS = 2

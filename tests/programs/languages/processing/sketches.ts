@@ -6,12 +6,12 @@ import { frames, parseReply } from '../../../../renderer/programs/core/messages'
 import { runSketch } from '../../../../renderer/programs/languages/processing/run'
 
 /** `sketch` is the main tab's code, or all files by their paths, the main one first. */
-export function sourceOf(sketch) {
+export function sourceOf(sketch, probe) {
   const given = Object.entries(typeof sketch === 'string' ? { 'sketch.pde': sketch } : sketch)
   const files = Object.fromEntries(
     given.map(([path, one]) => [path, fromUint8Array(Buffer.from(one))]),
   )
-  const server = new FrameServer(runSketch)
+  const server = new FrameServer((start) => runSketch(start, probe))
   const fixed = { main: given[0][0], files, limits: LIMITS }
   return {
     start: (request) => server.answer(JSON.stringify({ ...fixed, ...request })),

@@ -53,6 +53,8 @@ export class Sketch extends Graphics {
   isLooping = true
   needsRedraw = true
   hasExited = false
+  /** It asked for a file that is not in its folder. */
+  lacksFile = false
   /** Whether any of its code reads the window's pixels. Otherwise they are never computed. */
   readsPixels = false
   /** The run's own time, in milliseconds. */
@@ -125,6 +127,7 @@ export class Sketch extends Graphics {
     const inData = `${folder}data/${path}`
     const file = files.get(files.has(inData) ? inData : folder + path)
     if (file === null) unsupported(FEATURES.leftOut(name))
+    this.lacksFile ||= !file
     if (!file) this.notes.add(NOTES.missingFile(name))
     return file
   }

@@ -44,6 +44,8 @@ export class SketchRun {
   /** Both are there once the sketch has compiled. */
   typed: TypedSketch | undefined
   linker: Linker | undefined
+  /** For a probe. The calls that led to the shape are still in progress. */
+  onDraw: ((shape: SceneShape) => void) | undefined
   readonly #start: ProgramStart
   readonly #events: SketchEvents
   #printed = ''
@@ -174,6 +176,7 @@ export class SketchRun {
   }
 
   #sign(shape: SceneShape): void {
+    this.onDraw?.(shape)
     let call = this.machine.top
     shape.source = call?.place.at
     while (call && !call.self) call = call.caller
