@@ -7,7 +7,6 @@ import {
   isBareName,
   isProgramName,
   isProvidedLibrary,
-  maxSourceBytes,
   nameOf,
   stemOf,
   withoutAddedTxt,

@@ -3,7 +3,7 @@ import type { Point } from '../../../domain/geometry'
 import type { ProgramUnderTest } from '../../core/assignment'
 import { parseReply, type ProgramInput, type SourceLocation } from '../../core/messages'
 import type { CheckResult } from '../../core/verdicts'
-import { chaseReport, type ChaseFigure, type ChaseReport } from './report'
+import { chaseReport, type ChaseFigure, type ChaseReport, type FrameSpan } from './report'
 
 const SEED = 1
 /** A sketch that polls `mousePressed` in `draw` needs the button to stay down for a frame. */
@@ -65,9 +65,15 @@ export class ChasePlayer {
     this.#program = program
   }
 
-  async play(frames: number, ...given: (readonly ProgramInput[])[]): Promise<PlayedChase> {
+  async play(
+    frames: number | Partial<FrameSpan>,
+    ...given: (readonly ProgramInput[])[]
+  ): Promise<PlayedChase> {
     const inputs = [this.opening, ...given].flat().sort((a, b) => a.frame - b.frame)
-    const probe = { name: 'chase-probe', options: { frames } }
+    const probe = {
+      name: 'chase-probe',
+      options: typeof frames === 'number' ? { until: frames } : frames,
+    }
     const run = {
       ...parseReply(await this.#program.run({ seed: SEED, inputs, probe }), chaseReport),
       inputs,

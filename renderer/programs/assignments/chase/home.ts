@@ -34,12 +34,12 @@ export async function tryHome(player: ChasePlayer, button: Point): Promise<HomeT
   for (const frame of CLICKS) {
     // Some heroes move only while they are steered.
     const steering = [pressKey('ArrowRight', 12, frame - 15), pressKey('ArrowDown', 12, 20)]
-    const length = frame + FRAMES_TO_TURN + 1
-    const clicked = await player.play(length, ...steering, clickAt(button, frame))
+    const span = { from: frame - FRAMES_TO_TURN, until: frame + FRAMES_TO_TURN + 1 }
+    const clicked = await player.play(span, ...steering, clickAt(button, frame))
     trials.push({
       frame,
       clicked,
-      unclicked: await player.play(length, ...steering, pointAt(button, frame)),
+      unclicked: await player.play(span, ...steering, pointAt(button, frame)),
     })
   }
   return trials.filter(({ frame, clicked }) => clicked.frames.length > frame + FRAMES_TO_TURN)
@@ -79,7 +79,7 @@ export function findHero(
 function housesIn({ clicked, frame }: HomeTrial, hero: number): ChaseFigure[] {
   const figures = clicked.frames[frame]?.figures ?? []
   const still = figures.filter(({ id, className, box, centre }) => {
-    const earlier = figureIn(clicked, frame - 25, id)
+    const earlier = figureIn(clicked, frame - FRAMES_TO_TURN, id)
     const isAlone = figures.filter((one) => one.className === className).length === 1
     const isHouseSized = Math.min(box.width, box.height) >= 40 && areaOf(box) < areaOf(clicked) / 4
     return (

@@ -9,7 +9,7 @@ import { checkHome, findHero, tryHome } from './home'
 import { checkClick, checkScore, tryMonster } from './monster-click'
 import { ChasePlayer, clickAt, FRAMES_TO_SHOW, pressKey, type PlayedChase } from './Player'
 import { checkFollows, figuresOf, findChasers, targetOf } from './roles'
-import { checkReset, checkSky, checkStar, FADE, FIRST_CLICK, SECOND_CLICK } from './scenery'
+import { checkReset, checkSky, checkStar, DARK, FADE, FIRST_CLICK, SECOND_CLICK } from './scenery'
 import { checkArray, checkChaseMethods, checkClasses, checkRuns } from './structure'
 import { UNSURE } from './words'
 
@@ -65,30 +65,25 @@ function handling({ width, height }: PlayedChase, places: ButtonPlaces): Program
   ]
 }
 
-/** Without buttons that work, the run's own night must do. */
-function darkest(runs: readonly PlayedChase[]): { run: PlayedChase; frame: number } | undefined {
-  for (const run of runs) {
-    const levels = run.frames.map(({ sky }) => mean(sky))
-    const middle = (Math.max(...levels.slice(1)) + Math.min(...levels.slice(1))) / 2
-    const frame = levels.findIndex(
-      (level, at) => at > FIRST_CLICK && level < Math.min(middle - 4, 110),
-    )
-    if (frame >= 0) return { run, frame: Math.min(frame + FADE, levels.length - 1) }
-  }
-  return undefined
+/** A frame on which the sky has gone dark, if there is one. */
+function nightfallIn(run: PlayedChase): { run: PlayedChase; frame: number } | undefined {
+  const levels = run.frames.map(({ sky }) => mean(sky))
+  const middle = (Math.max(...levels.slice(1)) + Math.min(...levels.slice(1))) / 2
+  const frame = levels.findIndex(
+    (level, at) => at > FIRST_CLICK && (level < DARK || level < middle - 10),
+  )
+  return frame < 0 ? undefined : { run, frame: Math.min(frame + FADE, levels.length - 1) }
 }
 
 async function judgeFigures(
   player: ChasePlayer,
   places: ButtonPlaces,
-  runs: Record<'idle' | 'day' | 'night', PlayedChase>,
+  { day, ...runs }: Record<'day' | 'night', PlayedChase>,
   results: Results,
 ): Promise<void> {
-  const { day, idle } = runs
-  const { run: night, frame: nightFrame } = darkest([runs.night, idle]) ?? {
-    run: runs.night,
-    frame: SECOND_CLICK,
-  }
+  // If NITE does not work, the sketch's own night must do.
+  const nightfall = nightfallIn(runs.night) ?? nightfallIn(await player.play(DAY_AND_NIGHT))
+  const { run: night, frame: nightFrame } = nightfall ?? { run: runs.night, frame: SECOND_CLICK }
   const dayFrames = Array.from({ length: FADE }, (_, at) => FIRST_CLICK + FRAMES_TO_SHOW + at)
   results.star = checkStar(
     night,
@@ -129,10 +124,10 @@ async function judgeAll(player: ChasePlayer, results: Results): Promise<void> {
   if (glance.frames.length < GLANCE) return
   results.array = checkArray(glance)
 
-  const idle = await player.play(DAY_AND_NIGHT)
+  const idle = await player.play({ until: DAY_AND_NIGHT, every: GLANCE })
   const places = findButtons([glance, idle])
   results.buttons = checkButtons([glance, idle], places)
-  await player.play(WATCHED_FRAMES * 2, handling(glance, places))
+  await player.play({ until: 2 * WATCHED_FRAMES, every: GLANCE }, handling(glance, places))
 
   const { DAY, NITE, RESET } = places
   const day = await player.play(WATCHED_FRAMES, DAY ? clickAt(DAY, FIRST_CLICK) : [])
@@ -146,7 +141,7 @@ async function judgeAll(player: ChasePlayer, results: Results): Promise<void> {
       ? await checkSky(player, { DAY, NITE }, day, night)
       : skipped(UNSURE.button(DAY ? 'NITE' : 'DAY'))
   results.reset = RESET ? await checkReset(player, RESET, glance) : skipped(UNSURE.button('RESET'))
-  await judgeFigures(player, places, { idle, day, night }, results)
+  await judgeFigures(player, places, { day, night }, results)
 }
 
 export async function judgeChase(program: ProgramUnderTest): Promise<Verdict[]> {

@@ -92,12 +92,13 @@ export async function tryMonster(
       { x: box.x, y: box.y + box.height / 3 },
     ]
     const frame = moment + FRAMES_TO_SHOW
+    const span = { from: frame, until: frame + 1 }
     const point = points[aim % points.length] ?? centre
-    const clicked = await player.play(frame + 1, earlier, clickAt(point, moment))
+    const clicked = await player.play(span, earlier, clickAt(point, moment))
     const trial = {
       frame,
       clicked,
-      unclicked: await player.play(frame + 1, earlier, pointAt(point, moment)),
+      unclicked: await player.play(span, earlier, pointAt(point, moment)),
     }
     if (clicked.frames.length > frame) trials.push(trial)
     if (!hasEffect(trial)) aim++
@@ -142,9 +143,7 @@ const numbersIn = ({ text }: ChaseLabel): number[] =>
 const wordsIn = ({ text }: ChaseLabel): string => text.replace(NUMBER, '#')
 
 /** Each number that both runs show in the same place and among the same words. */
-function numbersOf(
-  trial: ClickTrial,
-): {
+function numbersOf(trial: ClickTrial): {
   trial: ClickTrial
   before: ChaseLabel
   after: ChaseLabel

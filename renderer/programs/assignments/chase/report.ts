@@ -60,6 +60,14 @@ export const chaseReport = z.object({
   end: runEnd.optional(),
 })
 
+/** The probe's options: how many frames to play, and which to describe. The others stay empty. */
+export const frameSpan = z.object({
+  until: z.int(),
+  from: z.int().default(0),
+  every: z.int().default(1),
+})
+
+export type FrameSpan = z.infer<typeof frameSpan>
 export type ChaseFigure = z.infer<typeof figure>
 export type ChaseLabel = z.infer<typeof label>
 export type ChaseCall = z.infer<typeof chaseCall>

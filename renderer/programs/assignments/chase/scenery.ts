@@ -12,6 +12,7 @@ import { FAILED, UNSURE } from './words'
 export const [FIRST_CLICK, SECOND_CLICK, FADE] = [10, 50, 40]
 /** Of the sky's mean level, from 0 to 255. */
 const CLEAR_CHANGE = 8
+export const DARK = 70
 
 /** How much lighter the first run's sky is than the second's, where they differ most. */
 function contrast(a: PlayedChase, b: PlayedChase, from: number): number {
@@ -41,7 +42,7 @@ export async function checkSky(
     a.frames.every(({ sky }, at) => sky.join() === b.frames[at]?.sky.join())
   const [idleNite, idleDay] = [isSame(dusk, day), isSame(dawn, night)]
   // If one button does nothing, the other may find its work done. The sky at the start tells which.
-  const startsDark = mean(day.frames[FIRST_CLICK]?.sky ?? [0]) < 70
+  const startsDark = mean(day.frames[FIRST_CLICK]?.sky ?? [0]) < DARK
   if (idleNite && !(idleDay && startsDark)) return failedAt(dusk, shown, FAILED.sameSky('NITE'))
   return idleDay ? failedAt(dawn, shown, FAILED.sameSky('DAY')) : skipped(UNSURE.sky)
 }

@@ -145,6 +145,8 @@ export const LIMIT_REACHED = {
 export const NOTES = {
   clock: 'Its clock starts at noon on 1 January 2025, so that every run can be repeated.',
   font: (name: string) => `The font ${quote(name)} is replaced by one of Tickworld’s.`,
+  jpeg: 'The colours of a JPEG may differ from Processing’s by a level or two.',
+  requestImage: 'requestImage() loads its picture at once here.',
   measuredText: 'textWidth() may differ a little from Processing’s.',
   textInPixels: 'Text is missing from the pixels that it reads, and from a PGraphics.',
   javaRandom: 'Java’s own random numbers follow the run’s seed too, so that it can be repeated.',

@@ -16,13 +16,21 @@ import { SKETCH_LIMITS } from '../../../languages/processing/limits'
 import type { SketchObserver } from '../../../languages/processing/run/probe'
 import type { SketchRun } from '../../../languages/processing/run/SketchRun'
 import { summariseFrame, type DrawnShape } from '../picture'
-import type { ChaseCall, ChaseFrame, ChaseReport } from '../report'
+import {
+  frameSpan,
+  type ChaseCall,
+  type ChaseFrame,
+  type ChaseReport,
+  type FrameSpan,
+} from '../report'
 
 const MOST_SHAPES = 5000
 const MOST_CHASES = 10
 const MOST_IN_A_GROUP = 50
 
 const FRAMES_BETWEEN_SEARCHES = 60
+
+const UNRECORDED: ChaseFrame = { figures: [], labels: [], chases: [], sky: [] }
 
 const isChase = ({ name, parameters }: MethodSymbol): boolean =>
   name === 'chase' && parameters.join() === 'float,float'
@@ -43,7 +51,7 @@ function numbersOf(object: SketchObject): JavaValue[] {
 
 class ChaseObserver implements SketchObserver {
   readonly #run: SketchRun
-  readonly #wanted: number
+  readonly #span: FrameSpan
   readonly #frames: ChaseFrame[] = []
   readonly #groups = new Map<string, ChaseReport['groups'][number]>()
   readonly #placeIds = new Map<object, number>()
@@ -53,15 +61,17 @@ class ChaseObserver implements SketchObserver {
   #drawing = new Set<SketchObject>()
   #drawn: DrawnShape[] = []
   #chases: ChaseCall[] = []
+  #sky: number[] = []
   #drawsPictures = false
   #last: FrameDraft = {}
 
-  constructor(run: SketchRun, wanted: number) {
+  constructor(run: SketchRun, span: FrameSpan) {
     this.#run = run
-    this.#wanted = wanted
+    this.#span = span
     run.onDraw = (shape) => {
       this.#drawsPictures ||= shape.kind === 'image'
-      if (this.#drawn.length < MOST_SHAPES) this.#drawn.push({ shape, owners: this.#owners() })
+      if (this.#isRecording && this.#drawn.length < MOST_SHAPES)
+        this.#drawn.push({ shape, owners: this.#owners() })
     }
   }
 
@@ -69,14 +79,15 @@ class ChaseObserver implements SketchObserver {
     const { sketch } = this.#run
     if (this.#frames.length === 0) this.#watchChases()
     if (this.#frames.length % FRAMES_BETWEEN_SEARCHES === 1) this.#findGroups()
-    const picture = summariseFrame(this.#drawn, sketch, this.#frames.at(-1)?.sky ?? [])
-    this.#frames.push({ ...picture, chases: this.#chases })
+    const picture = this.#isRecording && summariseFrame(this.#drawn, sketch, this.#sky)
+    this.#frames.push(picture ? { ...picture, chases: this.#chases } : UNRECORDED)
+    if (picture) this.#sky = picture.sky
     this.#last = frame
     this.#visible = this.#drawing
     this.#drawing = new Set()
     this.#drawn = []
     this.#chases = []
-    return this.#frames.length < this.#wanted
+    return this.#frames.length < this.#span.until
   }
 
   report(): ChaseReport {
@@ -105,6 +116,11 @@ class ChaseObserver implements SketchObserver {
     }
   }
 
+  get #isRecording(): boolean {
+    const { from, every } = this.#span
+    return this.#frames.length >= from && this.#frames.length % every === 0
+  }
+
   #owners(): DrawnShape['owners'] {
     const owners = new Map<SketchObject, DrawnShape['owners'][number]>()
     let path = ''
@@ -128,7 +144,7 @@ class ChaseObserver implements SketchObserver {
       if (!method) continue
       const { run } = method
       method.run = (call) => {
-        this.#noteChase(call)
+        if (this.#isRecording) this.#noteChase(call)
         return run(call)
       }
     }
@@ -182,7 +198,7 @@ function numberOf<Key>(key: Key, numbers: Map<Key, number>): number {
 
 export default function watchChase(
   run: SketchRun,
-  { frames }: Readonly<Record<string, unknown>>,
+  options: Readonly<Record<string, unknown>>,
 ): SketchObserver {
-  return new ChaseObserver(run, Number(frames))
+  return new ChaseObserver(run, frameSpan.parse(options))
 }

@@ -29,6 +29,7 @@ export function compileConversion(
         machine.allocate(boxed.bytes)
         return boxed
       }
+    if (from === 'int' && to === 'float') return (call) => Math.fround(evaluate(call) as number)
     const cast = castOperation(from, to)
     return cast ? (call) => cast(evaluate(call)) : evaluate
   }

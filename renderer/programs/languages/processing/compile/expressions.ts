@@ -8,6 +8,7 @@ import { compileNotNull, type CompileContext } from './context'
 import { compileConversion } from './conversions'
 import { compileLibraryCall } from './library-calls'
 import type { Evaluate } from './Machine'
+import { shortcutFor } from './shortcuts'
 import { compileAssign, compileModify, compileRead } from './variables'
 
 type Typed<Kind> = TypedExpression & { readonly kind: Kind }
@@ -29,16 +30,11 @@ function createArray(type: JavaType, [length = 0, ...inner]: readonly number[]):
   return array
 }
 
-function compileBinary(
-  { operator, apply, ...operands }: Typed<'binary'>,
-  context: CompileContext,
-): Evaluate {
-  const [left, right] = [context.compile(operands.left), context.compile(operands.right)]
-  if (operator === '&&') return (call) => left(call) && right(call)
-  if (operator === '||') return (call) => left(call) || right(call)
-  if (operands.right.kind !== 'constant') return (call) => apply(left(call), right(call))
-  const { value } = operands.right
-  return (call) => apply(left(call), value)
+function compileBinary(expression: Typed<'binary'>, context: CompileContext): Evaluate {
+  const { operator, type, apply } = expression
+  const left = context.compile<number>(expression.left)
+  const right = context.compile<number>(expression.right)
+  return shortcutFor(operator, type)?.(left, right) ?? ((call) => apply(left(call), right(call)))
 }
 
 function compileConcat({ left, right }: Typed<'concat'>, context: CompileContext): Evaluate {

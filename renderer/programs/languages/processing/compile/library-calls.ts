@@ -5,6 +5,7 @@ import type { JavaType, MethodSymbol } from '../java/types'
 import { BuiltString, JavaArray, JavaObject, type JavaItems, type JavaValue } from '../java/values'
 import { compileNotNull, type CompileContext } from './context'
 import type { Evaluate, Machine } from './Machine'
+import { compileApplication } from './shortcuts'
 
 /** What a list needs for one more item. */
 const BYTES_PER_REFERENCE = 8
@@ -73,10 +74,13 @@ export function compileLibraryCall(
         : compileNotNull(target, context),
     )
   const native = method.native as (this: JavaObject, ...args: unknown[]) => unknown
-  const invoke: Evaluate<unknown> = (call) => {
-    const args = operands.map((operand) => operand(call))
-    call.place = place
-    return native.apply(sketch, args)
-  }
-  return withResult(invoke, method, machine)
+  // The call's own line counts once its arguments are known. They may stand on other lines.
+  const last = operands.pop()
+  if (last)
+    operands.push((call) => {
+      const value = last(call)
+      call.place = place
+      return value
+    })
+  return withResult(compileApplication(native.bind(sketch), operands), method, machine)
 }

@@ -89,7 +89,14 @@ export class Graphics extends Bitmap {
     if (shape.points.some((value) => Math.abs(value) > FARTHEST))
       shape.points = shape.points.map((value) => Math.max(-FARTHEST, Math.min(value, FARTHEST)))
     if (matrix !== IDENTITY)
-      shape.transform = matrix.with(4, matrix[4] + shift).with(5, matrix[5] + shift)
+      shape.transform = [
+        matrix[0],
+        matrix[1],
+        matrix[2],
+        matrix[3],
+        matrix[4] + shift,
+        matrix[5] + shift,
+      ]
     if (clip) shape.clips = [clip]
     this.paint(shape)
   }

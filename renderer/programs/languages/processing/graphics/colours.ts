@@ -2,6 +2,8 @@
 import { MODES } from './constants'
 
 const { fround } = Math
+const HEX = Array.from({ length: 256 }, (_, level) => level.toString(16).padStart(2, '0'))
+
 type Channels = [red: number, green: number, blue: number]
 
 export const alphaOf = (colour: number): number => colour >>> 24
@@ -17,8 +19,8 @@ export function pack(red: number, green: number, blue: number, alpha = 255): num
 
 /** As the scene writes it. */
 export function toHex(colour: number): string {
-  const rgb = `#${(0x1000000 | (colour & 0xffffff)).toString(16).slice(1)}`
-  return alphaOf(colour) === 255 ? rgb : rgb + (256 + alphaOf(colour)).toString(16).slice(1)
+  const rgb = `#${HEX[redOf(colour)]}${HEX[greenOf(colour)]}${HEX[blueOf(colour)]}`
+  return alphaOf(colour) === 255 ? rgb : `${rgb}${HEX[alphaOf(colour)]}`
 }
 
 export function fromHex(hex: string): number {

@@ -13,9 +13,16 @@ export function applyTo(
 
 /** `inner` acts on a point first. */
 export function multiply(outer: AffineMatrix, inner: AffineMatrix): AffineMatrix {
-  const linear: AffineMatrix = [outer[0], outer[1], outer[2], outer[3], 0, 0]
-  const [a, b, c, d, e, f] = inner
-  return [...applyTo(linear, a, b), ...applyTo(linear, c, d), ...applyTo(outer, e, f)]
+  const [a, b, c, d, e, f] = outer
+  const [g, h, i, j, k, l] = inner
+  return [
+    a * g + c * h,
+    b * g + d * h,
+    a * i + c * j,
+    b * i + d * j,
+    a * k + c * l + e,
+    b * k + d * l + f,
+  ]
 }
 
 export function invert([a, b, c, d, e, f]: AffineMatrix): AffineMatrix {

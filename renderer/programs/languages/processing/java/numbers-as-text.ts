@@ -10,7 +10,19 @@ export function shortestFloat(value: number): number {
   return Number(value.toPrecision(9))
 }
 
-function decimalText(value: number): string {
+/** For a large whole number, the Java of Processing 4 prints a digit or two more than it must. */
+function digitsOfWhole(size: number, precision: number): string {
+  const whole = BigInt(size)
+  const spareBits = whole.toString(2).length - precision - 2
+  const unit = 10n ** BigInt(spareBits > 1 ? String(1n << BigInt(spareBits)).length - 1 : 0)
+  const digits = String(((whole + unit / 2n) / unit) * unit)
+  return `${digits[0]}.${digits.slice(1).replace(/0+$/, '') || '0'}E${digits.length - 1}`
+}
+
+function decimalText(exact: number, type: 'float' | 'double'): string {
+  if (Number.isInteger(exact) && Math.abs(exact) >= 1e7 && Math.abs(exact) < 2 ** 63)
+    return (exact < 0 ? '-' : '') + digitsOfWhole(Math.abs(exact), type === 'float' ? 24 : 53)
+  const value = type === 'float' && exact !== 0 ? shortestFloat(exact) : exact
   if (value === 0) return Object.is(value, -0) ? '-0.0' : '0.0'
   if (!Number.isFinite(value)) return String(value)
   const size = Math.abs(value)
@@ -24,6 +36,5 @@ function decimalText(value: number): string {
 export function textOf(value: { toString(): string } | null, type: JavaType): string {
   if (typeof value !== 'number') return value === null ? 'null' : value.toString()
   if (type === 'char') return String.fromCharCode(value)
-  if (type === 'float') return decimalText(value === 0 ? value : shortestFloat(value))
-  return type === 'double' ? decimalText(value) : String(value)
+  return type === 'float' || type === 'double' ? decimalText(value, type) : String(value)
 }

@@ -57,6 +57,7 @@ export class Sketch extends Graphics {
   lacksFile = false
   /** Whether any of its code reads the window's pixels. Otherwise they are never computed. */
   readsPixels = false
+  readsPictures = false
   /** The run's own time, in milliseconds. */
   time = 0
   readonly random: JavaRandom

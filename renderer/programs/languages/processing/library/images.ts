@@ -18,11 +18,14 @@ import type { Sketch } from './Sketch'
 /** The sketch's functions that need the window's pixels. */
 export const PIXEL_READERS = ['loadPixels', 'updatePixels', 'get', 'copy', 'filter', 'set']
 
+const JPEG_START = 0xff
+
 const opacityOf = ({ format }: Bitmap): number => (format === MODES.RGB ? 0xff000000 | 0 : 0)
 
 function loadImage(sketch: Sketch, name: string): Bitmap | null {
   const file = sketch.findFile(name)
   if (!file) return null
+  if (file[0] === JPEG_START && sketch.readsPictures) sketch.notes.add(NOTES.jpeg)
   try {
     const grid = decodeImage(file) ?? unsupported(FEATURES.pictureFormat(name))
     return Bitmap.from(
@@ -177,7 +180,10 @@ export const OFFSCREEN: LibraryMembers = {
 
 export const IMAGE_SOURCES: LibraryMembers = {
   'PImage loadImage(String) | (String, String)': loadImage,
-  'PImage requestImage(String) | (String, String)': loadImage,
+  'PImage requestImage(String) | (String, String)': (sketch: Sketch, name: string) => {
+    sketch.notes.add(NOTES.requestImage)
+    return loadImage(sketch, name) ?? Bitmap.from(createGrid(0, 0), MODES.RGB)
+  },
   'PImage createImage(int*3)': (_sketch: Sketch, width: number, height: number, format: number) =>
     createImage(width, height, format),
   'PGraphics createGraphics(int, int) | (int, int, String)': createGraphics,

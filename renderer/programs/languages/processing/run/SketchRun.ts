@@ -88,7 +88,7 @@ export class SketchRun {
     }
     sketch.time = Math.max(sketch.time, began + 1000 / sketch.frameRate)
     const lines = machine.recorder?.endFrame(this.#location)
-    const calls = machine.calls.slice(-1).map(inspectCall)
+    const variables = [...this.#globals, ...(machine.top ? inspectCall(machine.top).variables : [])]
     const printed = this.#printed
     this.#printed = ''
     return {
@@ -97,10 +97,7 @@ export class SketchRun {
       removedPictures: sketch.scene.endFrame(),
       location: this.#location ?? null,
       lines,
-      variables: describeVariables([
-        ...this.#globals,
-        ...calls.flatMap(({ variables }) => [...variables]),
-      ]),
+      variables: this.#start.isCheck ? undefined : describeVariables(variables),
       printed,
       notes: [...sketch.notes].slice(0, MOST_NOTES),
       listensFor: ALL_INPUTS,
@@ -136,9 +133,9 @@ export class SketchRun {
     const linker = compileSketch(typed, this.machine, sketch)
     this.typed = typed
     this.linker = linker
-    sketch.readsPixels = [...linker.usedFunctions].some(
-      ({ owner, name }) => owner === sketch.type.symbol && PIXEL_READERS.includes(name),
-    )
+    const readers = [...linker.usedFunctions].filter(({ name }) => PIXEL_READERS.includes(name))
+    sketch.readsPixels = readers.some(({ owner }) => owner.name === 'PApplet')
+    sketch.readsPictures = readers.some(({ owner }) => owner.name === 'PImage')
     linker.initialize(typed.main.symbol)
     linker.invoke(linker.method(typed.main.initializer), null, [])
     sketch.stage = 'settings'
