@@ -93,12 +93,12 @@ test('random typed expressions print the same', { timeout: 300_000 }, async () =
   const methods = Array.from({ length: EXPRESSIONS / PER_METHOD }, (_, at) => {
     const lines = expressions
       .slice(at * PER_METHOD, (at + 1) * PER_METHOD)
-      .map((one) => `println("=" + ${one});`)
+      .map((one) => `println("=" + ${String(one)});`)
     return `void part${at}() { ${VARIABLES}\n${lines.join('\n')} }`
   })
   const members = `${methods.join('\n')}\nvoid setup() { ${methods.map((_, at) => `part${at}();`).join(' ')} }`
   const [ours, theirs] = [await printed(members), onJava(members)].map((text) => text.split('\n'))
-  const labelled = (lines) => lines.map((line, at) => `${line} from ${expressions[at]}`)
+  const labelled = (lines) => lines.map((line, at) => `${line} from ${String(expressions[at])}`)
   expect(theirs).toHaveLength(EXPRESSIONS)
   expect(labelled(ours).filter((_, at) => ours[at] !== theirs[at])).toEqual(
     labelled(theirs).filter((_, at) => ours[at] !== theirs[at]),

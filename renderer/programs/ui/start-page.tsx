@@ -53,9 +53,7 @@ export default function ProgramsPage(): ReactNode {
           <ClipboardCheck /> Make an assignment…
         </button>
       </section>
-      <p className="hint">
-        You do not need to install {LANGUAGE_NAMES}.
-      </p>
+      <p className="hint">You do not need to install {LANGUAGE_NAMES}.</p>
     </main>
   )
 }

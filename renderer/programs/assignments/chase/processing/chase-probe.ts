@@ -4,7 +4,7 @@ import { LIMITS } from '../../../core/limits'
 import { reachableFrom } from '../../../languages/processing/compile/heap'
 import type { Activation } from '../../../languages/processing/compile/Machine'
 import { methodsOf } from '../../../languages/processing/java/subtypes'
-import { isPrimitive, type MethodSymbol } from '../../../languages/processing/java/types'
+import { isPrimitive, typeName, type MethodSymbol } from '../../../languages/processing/java/types'
 import {
   JavaArray,
   JavaObject,
@@ -33,7 +33,7 @@ const FRAMES_BETWEEN_SEARCHES = 60
 const UNRECORDED: ChaseFrame = { figures: [], labels: [], chases: [], sky: [] }
 
 const isChase = ({ name, parameters }: MethodSymbol): boolean =>
-  name === 'chase' && parameters.join() === 'float,float'
+  name === 'chase' && parameters.map(typeName).join() === 'float,float'
 
 function partsOf(object: JavaObject): JavaValue[] {
   return Array.from(
