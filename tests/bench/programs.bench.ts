@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from '../e2e/app'
@@ -9,22 +8,9 @@ import { folderOf, PICTURES } from '../programs/submissions'
 import { bin, rowsOf } from '../tickworld'
 import { BALLS } from './balls'
 import { horsesDrawn, shown, watchCanvas } from './drawn'
+import { megabytesOf } from './memory'
 import { BARE, probed, TICKWORLD } from './probed'
 import { inTurns, median, report } from './report'
-
-/** Of a process and all below it, with shared pages counted once. Linux only. */
-function megabytesOf(pid) {
-  try {
-    const read = (name) => readFileSync(`/proc/${pid}/${name}`, 'utf8')
-    const children = readdirSync(`/proc/${pid}/task`).flatMap((task) =>
-      read(`task/${task}/children`).split(' ').filter(Boolean),
-    )
-    const own = Number(/^Pss:\s+(\d+)/m.exec(read('smaps_rollup'))[1]) / 1024
-    return children.reduce((sum, child) => sum + megabytesOf(child), own)
-  } catch {
-    return 0
-  }
-}
 
 /** The command's time from start to exit, and its memory each second with the submissions done by then. */
 async function checking(folder, place) {

@@ -66,6 +66,7 @@ test.each([
     'ArrayList l = new ArrayList(); l.add(1);\nfor (Object o : l) l.add(2);',
     'error at 3: Concurrent',
   ],
+  ['}\nfloat w = textWidth("a");\nvoid draw() {', 'error at 3: NullPointerException: textWidth()'],
   ['int w = 50;\nsize(w, w);', 'error at 3: IllegalStateException'],
   ['size(9, 9, P3D);', 'unsupported at 2: Tickworld does not support 3D'],
   ['sphere(3);', 'unsupported at 2: Tickworld does not support 3D'],

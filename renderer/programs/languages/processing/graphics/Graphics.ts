@@ -1,3 +1,4 @@
+import { clamp } from '../../../../domain/geometry'
 import type { SceneShape } from '../../../core/messages'
 import { libraryType } from '../java/types'
 import { JavaArray } from '../java/values'
@@ -87,7 +88,7 @@ export class Graphics extends Bitmap {
     const { matrix, clip } = this
     if (!shape.points.every(Number.isFinite) || !matrix.every(Number.isFinite)) return
     if (shape.points.some((value) => Math.abs(value) > FARTHEST))
-      shape.points = shape.points.map((value) => Math.max(-FARTHEST, Math.min(value, FARTHEST)))
+      shape.points = shape.points.map((value) => clamp(value, -FARTHEST, FARTHEST))
     if (matrix !== IDENTITY)
       shape.transform = [
         matrix[0],
@@ -113,7 +114,7 @@ export class Graphics extends Bitmap {
       return
     }
     shape.outline = toHex(stroke)
-    shape.width = Math.max(0.1, Math.min(weight || 0, FARTHEST))
+    shape.width = clamp(weight || 0, 0.1, FARTHEST)
     shape.cap = cap
     shape.join = join
     if (this.matrix === IDENTITY)

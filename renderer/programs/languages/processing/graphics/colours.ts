@@ -1,4 +1,5 @@
 // A colour is an int: eight bits each of alpha, red, green and blue. All sums are done in floats.
+import { clamp } from '../../../../domain/geometry'
 import { MODES } from './constants'
 
 const { fround } = Math
@@ -10,8 +11,6 @@ export const alphaOf = (colour: number): number => colour >>> 24
 export const redOf = (colour: number): number => (colour >> 16) & 255
 export const greenOf = (colour: number): number => (colour >> 8) & 255
 export const blueOf = (colour: number): number => colour & 255
-export const clamp = (value: number, low: number, high: number): number =>
-  value < low ? low : value > high ? high : value
 
 export function pack(red: number, green: number, blue: number, alpha = 255): number {
   return (alpha << 24) | (red << 16) | (green << 8) | blue

@@ -1,6 +1,7 @@
 // Whole-picture operations: `filter`, and the scaling that `copy` and `resize` need.
+import { clamp } from '../../../../domain/geometry'
 import { createGrid, type PixelGrid } from './Bitmap'
-import { alphaOf, blueOf, clamp, greenOf, pack, redOf } from './colours'
+import { alphaOf, blueOf, greenOf, pack, redOf } from './colours'
 import { MODES } from './constants'
 
 type Sample = readonly [colour: number, weight: number]

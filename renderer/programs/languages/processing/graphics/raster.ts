@@ -1,7 +1,8 @@
 // Draws a shape into a grid of pixels.
+import { clamp } from '../../../../domain/geometry'
 import type { SceneShape } from '../../../core/messages'
 import type { PixelGrid } from './Bitmap'
-import { alphaOf, blueOf, clamp, fromHex, greenOf, pack, redOf } from './colours'
+import { alphaOf, blueOf, fromHex, greenOf, pack, redOf } from './colours'
 import { applyTo, IDENTITY, invert, type AffineMatrix } from './matrix'
 import { outlinesOf, strokeOf, type Corner } from './outlines'
 

@@ -1,15 +1,7 @@
 // Colours, and the settings that use them.
+import { clamp } from '../../../../domain/geometry'
 import type { Bitmap } from '../graphics/Bitmap'
-import {
-  alphaOf,
-  blueOf,
-  clamp,
-  ColourMode,
-  greenOf,
-  hsbOf,
-  pack,
-  redOf,
-} from '../graphics/colours'
+import { alphaOf, blueOf, ColourMode, greenOf, hsbOf, pack, redOf } from '../graphics/colours'
 import { MODES } from '../graphics/constants'
 import type { Graphics } from '../graphics/Graphics'
 import { fail } from '../errors'

@@ -1,6 +1,5 @@
 // Processing's maths in floats, and Java's `Math` in doubles.
 import { fail } from '../errors'
-import { clamp } from '../graphics/colours'
 import { PI } from '../graphics/constants'
 import { toInt, toLong } from '../java/arithmetic'
 import { acos, asin, atan, atan2, cos, exp, log, log10, pow, sin, tan } from '../java/maths'
@@ -19,6 +18,10 @@ export const lerp = (from: number, to: number, amount: number): number =>
   fround(from + fround(fround(to - from) * amount))
 const norm = (value: number, from: number, to: number): number =>
   fround(fround(value - from) / fround(to - from))
+
+/** Unlike `clamp`, it gives `low` if the bounds are the wrong way round. */
+const constrain = (value: number, low: number, high: number): number =>
+  value < low ? low : value > high ? high : value
 
 function dist(...points: number[]): number {
   const half = points.length / 2
@@ -40,8 +43,8 @@ export const MATHS = prefixed('static', {
   ...extremes('max', (a, b) => a > b),
   'int abs(int)': Math.abs,
   'float abs(float)': (value: number) => (value < 0 ? -value : value),
-  'int constrain(int*3)': clamp,
-  'float constrain(float*3)': clamp,
+  'int constrain(int*3)': constrain,
+  'float constrain(float*3)': constrain,
   'int floor(float)': (value: number) => toInt(Math.floor(value)),
   'int ceil(float)': (value: number) => toInt(Math.ceil(value)),
   'int round(float)': (value: number) => toInt(Math.round(value)),

@@ -1,5 +1,5 @@
 // `PVector`. Each coordinate is a float, and is rounded after every operation.
-import { clamp } from '../graphics/colours'
+import { clamp } from '../../../../domain/geometry'
 import { PI } from '../graphics/constants'
 import { acos, atan2, cos, sin } from '../java/maths'
 import { textOf } from '../java/numbers-as-text'
