@@ -45,8 +45,9 @@ test('a program that is played without stepping', ({ folder }) => {
     probed(folder, [app, 'open', file], async ({ inPage, cpuOver }) => {
       await inPage(shown, 'canvas')
       await sleep(4000)
-      const [times, cpu] = [await inPage(watchCanvas, 2000), await cpuOver(5000)]
-      return { 'CPU per frame of a program, ms': (cpu * 1000) / (times.length / 2) }
+      const frame = () => inPage(() => document.querySelector('[aria-label=Timeline]').value)
+      const [from, cpu, to] = [await frame(), await cpuOver(6000), await frame()]
+      return { 'CPU per frame of a program, ms': (cpu * 6000) / (to - from) }
     }),
   )
 })
