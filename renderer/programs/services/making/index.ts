@@ -93,7 +93,7 @@ export default function handlers(host: Host) {
         name: `${file.title}.json`,
       })
       if (!target) return undefined
-      const there = target.path === undefined ? undefined : programHost.locate?.(target.path)
+      const there = target.path === undefined ? undefined : programHost.locate(target.path)
       const old = there && (await loadAssignmentFile(there.file).catch(() => undefined))
       if (old?.solution)
         throw new InputError(
