@@ -39,7 +39,7 @@ def named_text(named, met):
 def variables_of(frame):
     named = sorted(frame.f_locals.items())
     if frame.f_code.co_flags & 1:
-        return named
+        return [(name, value) for name, value in named if name != "__class__"]
     code = (type, property, types.FunctionType, types.ModuleType)
     return [(name, value) for name, value in named if name[:2] != "__" and not isinstance(value, code)]
 

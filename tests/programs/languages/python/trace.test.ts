@@ -115,6 +115,18 @@ test('none of the program’s own code runs to describe a value', async () => {
   expect([last.printed, variablesText(last)]).toEqual(['', 'a=A([0]=1) b=B()'])
 })
 
+test('a subclass of a shape shows its own fields, and can be seen before it is made', async () => {
+  const states = await statesIn(`from graphics import *
+class Ball(Circle):
+    def __init__(self):
+        super().__init__(Point(1, 2), 3)
+        self.speed = 4
+ball = Ball()
+ball.setFill("red")`)
+  expect(states.filter(({ location }) => location?.line === 4).map((one) => variablesText(one))).toEqual(['self=Ball()'])
+  expect(variablesText(states.at(-1))).toBe("ball=Ball(x=1.0 y=2.0 radius=3 speed=4 fill='red')")
+})
+
 test('a watch finds the last change inside a variable, in an earlier frame too', async () => {
   const code = 'import time\npair = [[1], 2]\npair[0].append(3)\ntime.sleep(1)\npair[1] = 4\npass'
   const lastChange = async (positions, step) =>

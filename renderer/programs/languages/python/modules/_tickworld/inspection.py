@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping
+from contextlib import suppress
 from enum import Enum
 from io import IOBase
 from itertools import islice
@@ -65,7 +66,9 @@ def parts_of(value: object, start: int, count: int) -> Parts:
 
 def _fields(value: object) -> Mapping[str, object]:
     if issubclass(type(value), HasSummary):
-        return cast("HasSummary", value)._details()
+        # A subclass's object has no points yet at the start of its own `__init__`.
+        with suppress(AttributeError, TypeError):
+            return cast("HasSummary", value)._details()
     return fields_of(value)
 
 

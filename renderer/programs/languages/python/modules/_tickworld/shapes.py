@@ -9,6 +9,7 @@ from .errors import ALREADY_DRAWN, BAD_OPTION, UNSUPPORTED, GraphicsError, TclEr
 from .identity import Numbered
 from .messages import Json
 from .run import current
+from .unsupported import Unsupported
 from .variables import HasSummary
 
 if TYPE_CHECKING:
@@ -19,12 +20,16 @@ class GraphicsObject(Drawable, HasSummary, Numbered):
     _KIND: ClassVar[str]
     #: The options that this kind has, as they start.
     _OPTIONS: ClassVar[Json] = {"fill": "", "outline": "black", "width": "1"}
-    _FIELDS = frozenset("canvas id config x y p1 p2 points anchor img entry text".split())
+    _FIELDS = frozenset("canvas id config p1 p2 points anchor".split())
     #: Where it was last drawn. A closed window's picture stays, also once this is undrawn.
     _window: "GraphWin"
     _shown_options: Json
 
-    def __init__(self) -> None:
+    def __init_subclass__(cls) -> None:
+        if "_draw" in vars(cls) and "draw" not in vars(cls):
+            cls.draw = Unsupported("a shape with a _draw of its own")
+
+    def __init__(self, _options: object = None) -> None:
         self.canvas: GraphWin | None = None
         self.id: int | None = None
         self.config = dict(self._OPTIONS)

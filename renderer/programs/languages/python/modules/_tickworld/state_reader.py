@@ -147,7 +147,9 @@ class StateReader:
             name, value = keys[at], values[at]
             # A function may be given a function. A file's own are its definitions and its imports.
             is_function = frame and frame.f_code.co_flags & CO_OPTIMIZED
-            is_shown = name.isidentifier() if is_function else is_data(name, value)
+            is_shown = (
+                name.isidentifier() and name != "__class__" if is_function else is_data(name, value)
+            )
             return self._named(shorten(name), value) if is_shown else ("", None)
 
         header = (frame.f_code, caller.f_code, caller.f_lasti) if frame and caller else ()

@@ -31,8 +31,8 @@ class HasSummary:
 
     def _details(self) -> Json:
         """What a step shows: the summary, and the fields that a subclass of the student's adds."""
-        own = (pair for pair in vars(self).items() if pair[0] not in self._FIELDS)
-        return self._summary() | {name: value for name, value in own if name[0] != "_"}
+        own = (pair for pair in vars(self).items() if is_data(*pair) and pair[0][0] != "_")
+        return self._summary() | {name: value for name, value in own if name not in self._FIELDS}
 
 
 def fields_of(value: object) -> Mapping[str, object]:
@@ -107,7 +107,9 @@ class _Describer:
 
     def _inside(self, value: object, depth: int) -> object:
         if isinstance(value, HasSummary):
-            return self._parts(value._summary().items(), depth)
+            # A subclass's object has no points yet at the start of its own `__init__`.
+            with suppress(AttributeError):
+                return self._parts(value._summary().items(), depth)
         if isinstance(value, dict):
             pairs = cast("dict[object, object]", value)
             return self._items(pairs.items(), len(pairs), depth)
