@@ -1,6 +1,6 @@
 import { app } from 'electron'
 import { messageOf } from '../renderer/domain/errors'
-import { createGateway } from '../renderer/services/gateway'
+import { createGateway, type Gateway } from '../renderer/services/gateway'
 import {
   finishChangeAfterCrash,
   offerResumeAfterCrash,
@@ -35,13 +35,14 @@ function show({ route, problem }: RequestedWindow): DesktopWindow {
   return window
 }
 
-async function prepare(): Promise<void> {
+async function prepare(): Promise<Gateway> {
   await app.whenReady()
   const gateway = createGateway(DESKTOP_SERVICES, host)
   restrictPages()
   servePages()
   connectPages(host, gateway)
   installMenu(host, gateway)
+  return gateway
 }
 
 async function runHeadless(args: readonly string[]): Promise<number> {
@@ -96,9 +97,12 @@ async function start(): Promise<void> {
   removeLeftovers(host.data.path)
   if (!once) void finishChangeAfterCrash(host)
   app.on('window-all-closed', () => (once || process.platform !== 'darwin') && app.quit())
-  await prepared
+  const gateway = await prepared
   if (isForFile && route.page === 'launcher') return offerResumeAfterCrash(host)
-  const { webContents } = show(requested).native
+  const window = show(requested)
+  const { webContents } = window.native
+  // The page will ask this too. Asking first starts the interpreter while the page loads.
+  if (route.page === 'program') void gateway(window, 'program:getLaunch')
   // While the page reads its code, the services that it will ask first are loaded here.
   if (route.page === 'simulation')
     webContents.once('did-navigate', () => {

@@ -35,6 +35,8 @@ export class OpenProgram {
   #reading = Promise.resolve()
   #files: Promise<ProgramFiles>
   readonly #latestStart = new Map<Sandbox, unknown>()
+  /** The run's first worker is started before the page asks for it. */
+  #firstWorker: Promise<void> | undefined
   #isClosed = false
 
   constructor(
@@ -48,6 +50,9 @@ export class OpenProgram {
     this.#submission = submission
     this.#sandbox = new Sandbox(host)
     this.#traceSandbox = new Sandbox(host)
+    const language = languageOf(submission.main)
+    this.#firstWorker = language && this.#sandbox.restart(language)
+    this.#firstWorker?.catch(() => {})
     this.#files = submission.read()
     this.#files.catch(() => {})
     this.#onSaved = onSaved
@@ -113,7 +118,10 @@ export class OpenProgram {
     const { main } = this.#submission
     const language = languageOf(main)
     if (!language) throw new Error('There is no program to run.')
-    await sandbox.restart(language)
+    const started = sandbox === this.#sandbox ? this.#firstWorker : undefined
+    if (started) this.#firstWorker = undefined
+    await (started ?? sandbox.restart(language))
+    if (request !== this.#latestStart.get(sandbox)) throw new Error('The program was restarted.')
     return sandbox.ask(encodeStart({ ...request, main }, files))
   }
 

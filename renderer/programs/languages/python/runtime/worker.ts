@@ -33,7 +33,10 @@ function exchange(reply: unknown): Promise<string> {
 async function decode(file: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
   const options = { colorSpaceConversion: 'none' } as const
   const bitmap = await createImageBitmap(new Blob([file]), options).catch(() => undefined)
-  const context = bitmap && new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d')
+  // Reading often means a canvas in memory, which need not wait for the GPU's process.
+  const context =
+    bitmap &&
+    new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d', { willReadFrequently: true })
   if (!context) return new Uint8Array()
   context.drawImage(bitmap, 0, 0)
   return new Uint8Array(context.getImageData(0, 0, bitmap.width, bitmap.height).data.buffer)
