@@ -90,7 +90,10 @@ test.each([
   ['import subprocess; subprocess.run(["git"])', 'unsupported'],
   ['win.create_line(0, 0, 5, 5, smooth=True)', 'unsupported'],
   ['win.bind("<Double-1>", print)', 'unsupported'],
-  ['class Arc(Oval):\n    def _draw(self): pass\nArc(Point(0, 0), Point(1, 1)).draw(win)', 'unsupported'],
+  [
+    'class Arc(Oval):\n    def _draw(self): pass\nArc(Point(0, 0), Point(1, 1)).draw(win)',
+    'unsupported',
+  ],
   ['win.master.iconbitmap("a.ico")', 'unsupported'],
 ])('%s is %s', async (code, kind) => {
   expect((await last(code)).end.kind).toBe(kind)

@@ -123,7 +123,9 @@ class Ball(Circle):
         self.speed = 4
 ball = Ball()
 ball.setFill("red")`)
-  expect(states.filter(({ location }) => location?.line === 4).map((one) => variablesText(one))).toEqual(['self=Ball()'])
+  expect(
+    states.filter(({ location }) => location?.line === 4).map((one) => variablesText(one)),
+  ).toEqual(['self=Ball()'])
   expect(variablesText(states.at(-1))).toBe("ball=Ball(x=1.0 y=2.0 radius=3 speed=4 fill='red')")
 })
 
