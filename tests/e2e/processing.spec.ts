@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expectColour } from '../pictures/driving'
 import { folderOf } from '../programs/submissions'
@@ -45,7 +46,6 @@ test('a sketch’s folder runs with its tabs and data, keeps its pixels and rewi
   await clickScene(page, 300, 200)
   await expectColour(page, [300, 200], '#ffc800')
   await expectColour(page, [50, 50], '#ffc800')
-  if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT })
 
   await page.getByRole('slider').fill('1')
   await expectColour(page, [300, 200], '#102030')
@@ -60,4 +60,22 @@ test('a sketch without an extension opens, and a type error names its line @long
   const { page } = await launch('open', join(folder, 'my sketch'))
   await expect(page.getByRole('alert')).toContainText('cannot convert from float to int')
   await expect(page.getByRole('alert')).toContainText(/line 3/i)
+})
+
+test('a chase is checked in its window, and a failure plays its run @long', async ({
+  launch,
+  folder,
+}) => {
+  const right = readFileSync(
+    new URL('../programs/assignments/chase/Chase.pde', import.meta.url),
+    'utf8',
+  )
+  folderOf(folder, {
+    'Chase.pde': right.replace('monster.chase(dog.x, dog.y)', 'monster.chase(hero.x, hero.y)'),
+  })
+  const { page } = await launch('open', join(folder, 'Chase.pde'))
+  await page.getByRole('tab', { name: 'Check' }).click()
+  await expect(page.getByText('The monster chases the hero, and not the dog.')).toBeVisible()
+  await page.getByRole('button', { name: 'Show me' }).click()
+  await expectColour(page, [400, 10], '#141446')
 })

@@ -8,6 +8,7 @@ import { CHECKS, MANUAL_CHECKS, type ChaseCheck } from './checks'
 import { checkHome, findHero, tryHome } from './home'
 import { checkClick, checkScore, tryMonster } from './monster-click'
 import { ChasePlayer, clickAt, FRAMES_TO_SHOW, pressKey, type PlayedChase } from './Player'
+import { UNRECORDED } from './report'
 import { checkFollows, figuresOf, findChasers, targetOf } from './roles'
 import { checkReset, checkSky, checkStar, DARK, FADE, FIRST_CLICK, SECOND_CLICK } from './scenery'
 import { checkArray, checkChaseMethods, checkClasses, checkRuns } from './structure'
@@ -65,14 +66,18 @@ function handling({ width, height }: PlayedChase, places: ButtonPlaces): Program
   ]
 }
 
-/** A frame on which the sky has gone dark, if there is one. */
-function nightfallIn(run: PlayedChase): { run: PlayedChase; frame: number } | undefined {
+/** The run with only its dark frames described, since by day the monster may do anything. */
+function nightOf(run: PlayedChase): { run: PlayedChase; frame: number } | undefined {
   const levels = run.frames.map(({ sky }) => mean(sky))
   const middle = (Math.max(...levels.slice(1)) + Math.min(...levels.slice(1))) / 2
-  const frame = levels.findIndex(
+  const isDark = levels.map(
     (level, at) => at > FIRST_CLICK && (level < DARK || level < middle - 10),
   )
-  return frame < 0 ? undefined : { run, frame: Math.min(frame + FADE, levels.length - 1) }
+  const frames = run.frames.map((frame, at) => (isDark[at] ? frame : UNRECORDED))
+  const dusk = isDark.indexOf(true)
+  return dusk < 0
+    ? undefined
+    : { run: { ...run, frames }, frame: isDark.lastIndexOf(true, dusk + FADE) }
 }
 
 async function judgeFigures(
@@ -82,7 +87,9 @@ async function judgeFigures(
   results: Results,
 ): Promise<void> {
   // If NITE does not work, the sketch's own night must do.
-  const nightfall = nightfallIn(runs.night) ?? nightfallIn(await player.play(DAY_AND_NIGHT))
+  const mayWait = day.classes.some(({ hasChase }) => hasChase)
+  const nightfall =
+    nightOf(runs.night) ?? (mayWait ? nightOf(await player.play(DAY_AND_NIGHT)) : undefined)
   const { run: night, frame: nightFrame } = nightfall ?? { run: runs.night, frame: SECOND_CLICK }
   const dayFrames = Array.from({ length: FADE }, (_, at) => FIRST_CLICK + FRAMES_TO_SHOW + at)
   results.star = checkStar(
@@ -113,7 +120,7 @@ async function judgeFigures(
   results.monster = checkFollows(night, { name: 'monster', id: figure.id }, dogRole, heroRole)
   const clicks = await tryMonster(player, night, figure.id)
   results.click = checkClick(clicks, figure)
-  results.score = checkScore(clicks)
+  results.score = checkScore(clicks, figure)
 }
 
 async function judgeAll(player: ChasePlayer, results: Results): Promise<void> {

@@ -179,12 +179,16 @@ function numbersOf(trial: ClickTrial): {
   })
 }
 
-export function checkScore(trials: readonly ClickTrial[]): CheckResult {
+export function checkScore(trials: readonly ClickTrial[], monster: ChaseFigure): CheckResult {
   const numbers = trials.filter(hasEffect).flatMap(numbersOf)
   const named = numbers.filter(({ isScore }) => isScore)
   if ((named.length > 0 ? named : numbers).some(({ from, to }) => to < from)) return PASS
+  const isHit = ({ frame, clicked, unclicked }: ClickTrial): boolean =>
+    monsterIn(clicked, frame, monster)?.centre.x !== monsterIn(unclicked, frame, monster)?.centre.x
   // A score of 0 may be as low as it goes.
-  const wrong = named.find(({ from, to }) => to > from) ?? named.find(({ from }) => from !== 0)
+  const wrong =
+    named.find(({ from, to }) => to > from) ??
+    named.find(({ from, trial }) => from !== 0 && isHit(trial))
   return wrong
     ? failedAt(
         wrong.trial.clicked,

@@ -69,15 +69,20 @@ function labelOf({ shape, box }: Placed, before: readonly Placed[], window: Size
   return { text: (shape.text ?? '').slice(0, 200), box, button: before.findLast(isUnder)?.box }
 }
 
-/** Only wide shapes count, so that the sun, a bird or a button is not taken for the sky. */
+/** Only wide shapes and stripes from the top count, so that the sun, a bird or a button is not taken for the sky. */
 function skyOf(shapes: readonly Placed[], window: Size, earlier: readonly number[]): number[] {
+  const isStripe = ({ y, height }: Box): boolean =>
+    y - height / 2 <= 1 && height > window.height * 0.2
   const wide = shapes.filter(
-    ({ shape, box }) => shape.kind !== 'text' && box.width > window.width * 0.6,
+    ({ shape, box }) => shape.kind !== 'text' && (box.width > window.width * 0.6 || isStripe(box)),
   )
   return SKY_POINTS.flatMap(({ x, y }, index) => {
     const point = { x: x * window.width, y: y * window.height }
     const covering = wide.filter(({ box, shape }) =>
-      contains({ ...box, height: box.height + (shape.width ?? 0) + 1 }, point),
+      contains(
+        { ...box, width: box.width + 1, height: box.height + (shape.width ?? 0) + 1 },
+        point,
+      ),
     )
     return covering.reduce(
       (under, { shape }) => {

@@ -73,3 +73,5 @@ export type ChaseLabel = z.infer<typeof label>
 export type ChaseCall = z.infer<typeof chaseCall>
 export type ChaseFrame = z.infer<typeof chaseFrame>
 export type ChaseReport = z.infer<typeof chaseReport>
+
+export const UNRECORDED: ChaseFrame = { figures: [], labels: [], chases: [], sky: [] }

@@ -73,15 +73,7 @@ export function checkStar(
   const [sun, moon] = [suns.find((one) => !atNight(one)), moons[0]]
   // An object that is made anew at each sunset is still one at a time.
   const isReplaced =
-    sun &&
-    moon &&
-    sun.className === moon.className &&
-    !run.frames
-      .slice(0, 3)
-      .some(
-        ({ figures }) =>
-          figures.length > 0 && Math.max(...figures.map(({ id }) => id)) >= moon.id - 1,
-      )
+    moon && moon.className === sun?.className && [...day, ...night].every(({ id }) => id <= moon.id)
   return sun && moon && !isReplaced
     ? failedAt(run, frame, FAILED.star(sun.className, moon.className), moon.location)
     : skipped(UNSURE.star)

@@ -26,6 +26,11 @@ export const JAVA_PROGRAMS = {
     'println(2 * (N) - 1 + " " + -(N) + 1);',
     '9 -51',
   ],
+  'nested type arguments, and names that only modules reserve': [
+    'void with(int to) throws RuntimeException {}',
+    'ArrayList<ArrayList<Integer>> to = new ArrayList<ArrayList<Integer>>(); Map<String, List<? extends int[]>> open = new HashMap<>(); to.add(new ArrayList<>()); to.get(0).add(8 >> 1); println(to + " " + open);',
+    '[[4]] {}',
+  ],
   overloading: [
     'String f(int n) { return "i"; } String f(float n) { return "f"; } String f(Object o) { return "o"; } String f(int a, int... r) { return "v" + r.length; }',
     `println(f('a') + f(1L) + f(true) + f(1, 2, 3));`,

@@ -19,6 +19,7 @@ test.each([
   ],
   ['int größe = 2; // a " and a { in a comment\nprintln(größe + "}");', '2}'],
   ['public class A extends PApplet { public void setup() { println(width); } }', '100'],
+  ['void setup() throws Exception { println(Float.valueOf("1.5")); }', '1.5'],
   ['int w = width; void setup() { print(w, width, ""); size(300, 200); }', '100 300'],
 ])('as in Processing: %s', async (code, output) => {
   expect(await printed(code)).toBe(output)
@@ -32,6 +33,9 @@ describe('a sketch that Processing would not compile does not start', () => {
     ['if (true) {\n}\nvoid draw() {}', 4, 'starts inside another one'],
     ['if (true) {', 3, 'A “}” is missing'],
     ['}\nfill(0);\nvoid draw() {', 3, 'outside every function'],
+    ['println(“a”);', 2, 'is a curly one'],
+    ['int\u00a0x;', 2, 'invisible character'],
+    ['fill(#FFF);', 2, 'six digits'],
     ['int x = 0.5;', 2, 'cannot convert from float to int'],
     ['int x = 1;\nif (x = 2) {}', 3, 'cannot convert from int to boolean'],
     ['if (false) println(mousex);', 2, '“mousex” does not exist here. Did you mean “mouseX”?'],

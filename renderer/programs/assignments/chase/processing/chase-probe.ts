@@ -18,6 +18,7 @@ import type { SketchRun } from '../../../languages/processing/run/SketchRun'
 import { summariseFrame, type DrawnShape } from '../picture'
 import {
   frameSpan,
+  UNRECORDED,
   type ChaseCall,
   type ChaseFrame,
   type ChaseReport,
@@ -29,8 +30,6 @@ const MOST_CHASES = 10
 const MOST_IN_A_GROUP = 50
 
 const FRAMES_BETWEEN_SEARCHES = 60
-
-const UNRECORDED: ChaseFrame = { figures: [], labels: [], chases: [], sky: [] }
 
 const isChase = ({ name, parameters }: MethodSymbol): boolean =>
   name === 'chase' && parameters.map(typeName).join() === 'float,float'
@@ -69,7 +68,7 @@ class ChaseObserver implements SketchObserver {
     this.#run = run
     this.#span = span
     run.onDraw = (shape) => {
-      this.#drawsPictures ||= shape.kind === 'image'
+      this.#drawsPictures ||= shape.kind === 'image' || shape.kind === 'dots'
       if (this.#isRecording && this.#drawn.length < MOST_SHAPES)
         this.#drawn.push({ shape, owners: this.#owners() })
     }

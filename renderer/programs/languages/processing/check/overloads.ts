@@ -41,9 +41,14 @@ function reject(
   given: readonly JavaType[],
   at: SourceLocation,
 ): never {
-  const distance = ({ parameters }: Overload): number => Math.abs(parameters.length - given.length)
+  const distance = ({ parameters }: Overload): number =>
+    given.length * Math.abs(parameters.length - given.length) +
+    parameters.filter((type, index) => !isConvertible(given[index] ?? type, type)).length
   const list = (types: readonly JavaType[]): string => types.map(typeName).join(', ')
-  const nearest = overloads.toSorted((a, b) => distance(a) - distance(b)).slice(0, MOST_SHOWN)
+  const nearest = overloads
+    .toReversed()
+    .toSorted((a, b) => distance(a) - distance(b))
+    .slice(0, MOST_SHOWN)
   const wanted = nearest.map(({ parameters }) => list(parameters))
   return fail(TYPES.badArguments(overloads[0]?.method.name ?? '', list(given), wanted), at)
 }

@@ -117,10 +117,12 @@ export class Graphics extends Bitmap {
     shape.width = clamp(weight || 0, 0.1, FARTHEST)
     shape.cap = cap
     shape.join = join
-    if (this.matrix === IDENTITY)
-      shape.points = shape.points.map(
-        (value) => (shape.kind === 'path' ? value : Math.floor(value)) + 0.5,
-      )
+    if (this.matrix === IDENTITY) {
+      // The scene itself moves an outline of odd width, and the smallest point.
+      const isMoved = shape.kind === 'point' ? shape.width <= 1 : shape.width % 2 === 1
+      const snap = shape.kind === 'path' ? Number : Math.floor
+      shape.points = shape.points.map((value) => snap(value) + (isMoved ? 0 : 0.5))
+    }
     this.place(shape, 0.5)
   }
 

@@ -3,7 +3,7 @@ import { clamp } from '../../../../domain/geometry'
 import type { SceneShape } from '../../../core/messages'
 import type { PixelGrid } from './Bitmap'
 import { alphaOf, blueOf, fromHex, greenOf, pack, redOf } from './colours'
-import { applyTo, IDENTITY, invert, type AffineMatrix } from './matrix'
+import { applyTo, invert, type AffineMatrix } from './matrix'
 import { outlinesOf, strokeOf, type Corner } from './outlines'
 
 const SCANS_PER_ROW = 4
@@ -111,7 +111,8 @@ export function rasterize(shape: PaintedShape, grid: PixelGrid): void {
     }
     return
   }
-  const matrix = (shape.transform as AffineMatrix | undefined) ?? IDENTITY
+  const shift = outline && (shape.width ?? 1) % 2 === 1 && kind !== 'point' ? 0.5 : 0
+  const matrix = (shape.transform ?? [1, 0, 0, 1, shift, shift]) as AffineMatrix
   const fillWith = (polygons: Corner[][], paint: Paint): void =>
     fillPolygons(
       polygons.map((corners) => corners.map(([x, y]) => applyTo(matrix, x, y))),

@@ -96,6 +96,8 @@ const decimalMembers = (
   smallest: number,
 ): LibraryMembers => ({
   [`${type} parse${BOX_NAMES[type]}(String)`]: (text: string) => readDecimal(text) ?? reject(text),
+  [`${BOX_NAMES[type]} valueOf(String)`]: (text: string) =>
+    box(type, cast('double', type)(readDecimal(text) ?? reject(text)) as number),
   [`boolean isNaN(${type})`]: Number.isNaN,
   [`boolean isInfinite(${type})`]: (value: number) => Math.abs(value) === Infinity,
   ...prefixed(`final ${type}`, {

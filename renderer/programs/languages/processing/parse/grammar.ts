@@ -1,8 +1,8 @@
 // Runs Lezer's Java grammar on a tab, and explains a syntax error.
 import type { SyntaxNode } from '@lezer/common'
 import { parser } from '@lezer/java'
-import { fail } from '../errors'
-import { SYNTAX } from '../messages'
+import { fail, unsupported } from '../errors'
+import { FEATURES, SYNTAX } from '../messages'
 import { JavaNode } from './JavaNode'
 import { topLevelOf } from './plain-java'
 import type { TabText } from './TabText'
@@ -45,11 +45,14 @@ function explain(tab: TabText, content: Content, offset: number): string {
   if (rest === '') return topLevelOf(java).depth > 0 ? SYNTAX.unclosed : SYNTAX.endsEarly
   if (/\/\*/.test(java.slice(Math.max(0, offset - 1), offset + 2))) return SYNTAX.unclosedComment
   if (/^["'](?:\\.|[^"'\\\n])*(\n|$)/.test(rest)) return SYNTAX.unclosedQuote
+  const written = tab.code.slice(java.length - rest.length)
+  if (/^[“”‘’]/.test(written)) return SYNTAX.curlyQuote
+  if (/^[\s\p{Cf}]/u.test(written)) return SYNTAX.invisible
+  if (written.startsWith('#')) return SYNTAX.badColour
   if (content === 'members' && isLooseStatement(java, offset)) return SYNTAX.outsideFunction
   if (/\bvoid\s+[\w$]+\s*$/.test(java.slice(Math.max(0, offset - 200), offset)) && rest[0] === '(')
     return SYNTAX.functionInFunction
-  const [token = ''] =
-    /^(?:[\p{L}\p{N}_$]+|\S)/u.exec(tab.code.slice(java.length - rest.length)) ?? []
+  const [token = ''] = /^(?:[\p{L}\p{N}_$]+|\S)/u.exec(written) ?? []
   // What is missing is whatever lets the parser get past this line.
   const missing = [';', ')', ']', ','].find((mark) => {
     const result = attempt(java.slice(0, offset) + mark + java.slice(offset), content)
@@ -61,6 +64,7 @@ function explain(tab: TabText, content: Content, offset: number): string {
 /** Returns the tab's top-level declarations or statements. */
 export function parseTab(tab: TabText, content: Content): JavaNode[] {
   const { java } = tab.plain
+  if (java.includes('"""\n')) unsupported(FEATURES.textBlocks, tab.locate(java.indexOf('"""\n')))
   const result = attempt(java, content)
   if (typeof result !== 'number') return new JavaNode(result, tab).parts
   return fail(explain(tab, content, result), tab.locate(Math.min(result, java.trimEnd().length)))
