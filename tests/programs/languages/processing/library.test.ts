@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs'
 import { encode } from 'fast-png'
 import { expect, test } from 'vitest'
 import { LIMITS } from '../../../../renderer/programs/core/limits'
@@ -165,4 +166,17 @@ test('a class’s sketches are found by their text, whatever they were saved as'
     'cy p2.pde',
     'di p2.pde',
   ])
+})
+
+test('no code asks the browser for what differs between browsers', () => {
+  const folder = 'renderer/programs/languages/processing'
+  const sources = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) =>
+    path.endsWith('.ts'),
+  )
+  const varying =
+    /Math\.(a?(sin|cos|tan)[h2]?|exp|log\d*|pow|hypot|cbrt|random)\(|Date\.now|localeCompare|OffscreenCanvas/
+  expect(sources.length).toBeGreaterThan(50)
+  expect(sources.filter((path) => varying.test(readFileSync(`${folder}/${path}`, 'utf8')))).toEqual(
+    [],
+  )
 })
