@@ -1,9 +1,18 @@
 import type { Assignment } from '../core/assignment'
 import type { Language } from '../core/language'
+import { balloon } from './balloon'
 import { chase } from './chase'
+import { midpoint } from './midpoint'
 import { race } from './race'
+import { sheep } from './sheep'
 
-export const ASSIGNMENTS: readonly [Assignment, ...Assignment[]] = [race, chase]
+export const ASSIGNMENTS: readonly [Assignment, ...Assignment[]] = [
+  race,
+  balloon,
+  sheep,
+  midpoint,
+  chase,
+]
 
 /** One sign alone, such as opening a window, is something that most programs show. */
 const LEAST_SIGNS = 2

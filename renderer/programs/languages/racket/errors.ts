@@ -17,5 +17,8 @@ export class MissingFeature extends RacketError {}
 
 export class LimitReached extends RacketError {}
 
+/** So many calls, or calls so deep, that the program would most likely never end in Racket either. */
+export class EndlessRecursion extends LimitReached {}
+
 /** The program called `exit`. */
 export class ProgramExit extends RacketError {}

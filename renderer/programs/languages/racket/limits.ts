@@ -16,8 +16,13 @@ export const RACKET_LIMITS = {
 } as const
 
 /** Ends the run if `amount` is over the limit. In `what`, a # stands for the limit. */
-export function requireWithin(amount: number, limit: number, what: string): void {
-  if (amount > limit) throw new LimitReached(what.replace('#', limit.toLocaleString('en')))
+export function requireWithin(
+  amount: number,
+  limit: number,
+  what: string,
+  Kind = LimitReached,
+): void {
+  if (amount > limit) throw new Kind(what.replace('#', limit.toLocaleString('en')))
 }
 
 export function requireListLength(length: number): void {

@@ -2,7 +2,7 @@
 // program can pause in the middle of a call.
 import { LIMITS } from '../../../core/limits'
 import type { RacketExpression } from '../checker/expression'
-import { MissingFeature, ProgramError, RacketError } from '../errors'
+import { EndlessRecursion, MissingFeature, ProgramError, RacketError } from '../errors'
 import { RacketImage } from '../images/image'
 import { RACKET_LIMITS, requireWithin } from '../limits'
 import { printValue } from '../printer'
@@ -149,8 +149,18 @@ export class RacketMachine {
 
   #enterCall(closure: Closure, operands: Value[]): void {
     const { calls } = this
-    requireWithin(++this.#callsSincePause, LIMITS.loopTurns, 'It made # calls without a pause.')
-    requireWithin(calls.length + 1, RACKET_LIMITS.callDepth, 'Its calls nest more than # deep.')
+    requireWithin(
+      ++this.#callsSincePause,
+      LIMITS.loopTurns,
+      'It made # calls without a pause.',
+      EndlessRecursion,
+    )
+    requireWithin(
+      calls.length + 1,
+      RACKET_LIMITS.callDepth,
+      'Its calls nest more than # deep.',
+      EndlessRecursion,
+    )
     if (calls.length > VISIBLE_TAIL_CALLS && this.#stack.at(-1)?.kind === 'return') {
       this.#stack.pop()
       calls.pop()

@@ -34,6 +34,10 @@ export class FrameWindow implements WorldWindow {
   #size: readonly [number, number] | undefined
   #unpainted: RacketImage | undefined
   #frames = 0
+  /** What an input does to the world would never be seen after the next tick, so it gets half a frame. */
+  #part: 'whole' | 'before the tick' | 'after the tick' = 'whole'
+  #isAnsweringInput = false
+  #hasUnseenAnswer = false
 
   constructor(settings: WorldSettings, shapeMaker: ShapeMaker) {
     const { secondsPerTick, hasKeys, hasMouse } = settings
@@ -46,6 +50,7 @@ export class FrameWindow implements WorldWindow {
   }
 
   noteWorld(world: Value): void {
+    if (this.#isAnsweringInput && world !== this.world) this.#hasUnseenAnswer = true
     this.world = world
   }
 
@@ -59,8 +64,14 @@ export class FrameWindow implements WorldWindow {
 
   *nextEvent(): MachineTask<WorldEvent> {
     for (;;) {
-      const event = this.#events.shift()
-      if (event) return event
+      const [event] = this.#events
+      if (event && (event.type !== 'tick' || !this.#hasUnseenAnswer)) {
+        this.#isAnsweringInput = event.type !== 'tick'
+        this.#events.shift()
+        return event
+      }
+      if (event) this.#part = 'before the tick'
+      this.#hasUnseenAnswer = false
       yield PAUSE
     }
   }
@@ -74,7 +85,8 @@ export class FrameWindow implements WorldWindow {
     const { hasMouse, hasKeys } = this.#settings
     const mouse = hasMouse ? (['click', 'release', 'pointer'] as const) : []
     const listensFor = [...mouse, ...(hasKeys ? (['key', 'keyUp'] as const) : [])]
-    return { ms: this.#frameMs, listensFor, waitingFor: this.#frameMs ? undefined : 'event' }
+    const ms = this.#part === 'whole' ? this.#frameMs : this.#frameMs / 2
+    return { ms, listensFor, waitingFor: this.#frameMs ? undefined : 'event' }
   }
 
   /** There are none unless an image has been shown since this was last called. */
@@ -95,7 +107,9 @@ export class FrameWindow implements WorldWindow {
     const [width, height] = this.#size ?? [0, 0]
     for (const input of inputs)
       this.#events.push(...this.#translator.eventsFor(input, width, height))
-    if (!this.#frameMs || ++this.#frames % this.#framesPerTick !== 0) return
+    this.#part = this.#part === 'before the tick' ? 'after the tick' : 'whole'
+    if (this.#part !== 'whole' || !this.#frameMs || ++this.#frames % this.#framesPerTick !== 0)
+      return
     for (let tick = 0; tick < this.#ticksPerFrame; tick++) this.#events.push({ type: 'tick' })
   }
 }

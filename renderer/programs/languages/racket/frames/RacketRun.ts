@@ -92,10 +92,10 @@ class RacketRun {
     const file = files.get(main)
     if (!file) throw new MissingFeature(`Tickworld left out ${main}, because it is too large.`)
     const program = (this.#program = new RacketProgram(file, this.#host))
-    const { calls, headers } = findStarts(program)
+    const { calls, live, headers } = findStarts(program)
     const start = {
       entry: given ?? calls[0] ?? '',
-      suggestions: [...calls, ...headers].slice(0, MAX_SUGGESTIONS),
+      suggestions: [...live, ...calls, ...headers].slice(0, MAX_SUGGESTIONS),
     }
     this.#news.start = start
 

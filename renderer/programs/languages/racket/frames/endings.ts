@@ -1,5 +1,5 @@
 import type { RunEnd } from '../../../core/messages'
-import { LimitReached, MissingFeature, ProgramExit, RacketError } from '../errors'
+import { EndlessRecursion, LimitReached, MissingFeature, ProgramExit, RacketError } from '../errors'
 import type { ActiveCall } from '../evaluator/continuations'
 
 export const DONE: RunEnd = { kind: 'done', message: '', stack: [] }
@@ -25,6 +25,7 @@ export function endAfter(error: unknown, calls: readonly ActiveCall[], file: str
           ? 'unsupported'
           : 'error',
     message: error.message.slice(0, MAX_MESSAGE),
+    isEndlessLoop: error instanceof EndlessRecursion || undefined,
     stack: stack.slice(-MAX_STACK),
   }
 }

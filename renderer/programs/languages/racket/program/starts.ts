@@ -1,5 +1,6 @@
 // Most programs never call their own `main`. This finds the expressions that may start one.
 import { RacketError } from '../errors'
+import { printValue } from '../printer'
 import { SyntaxReader } from '../reader/reader'
 import { headOf, nameOf, partsOfForm, type Syntax } from '../reader/syntax'
 import type { RacketProgram } from './RacketProgram'
@@ -7,6 +8,8 @@ import type { RacketProgram } from './RacketProgram'
 export interface StartExpressions {
   /** Calls in comments, which can run as they are. */
   readonly calls: string[]
+  /** Those that the file itself evaluates. A second one is reached only when the first has ended. */
+  readonly live: string[]
   /** The header of each function that starts a world, such as `(main w)`, to be filled in. */
   readonly headers: string[]
 }
@@ -17,6 +20,11 @@ const MAX_CALLS_TRIED = 50
 
 function namesIn(syntax: Syntax): string[] {
   return syntax.kind === 'name' ? [syntax.name] : partsOfForm(syntax).flatMap(namesIn)
+}
+
+function textOf(syntax: Syntax): string {
+  if (syntax.kind === 'literal') return printValue(syntax.value, 'list', MAX_CALL_LENGTH)
+  return syntax.kind === 'name' ? syntax.name : `(${syntax.items.map(textOf).join(' ')})`
 }
 
 /** The headers of the functions that start a world, themselves or through each other, by name. */
@@ -59,5 +67,13 @@ export function findStarts(program: RacketProgram): StartExpressions {
     .flatMap(
       ({ index }) => runnableCall(comments.slice(index, index + MAX_CALL_LENGTH), program) ?? [],
     )
-  return { calls: [...new Set(calls)], headers: [...starters.values()].filter(Boolean) }
+  const live = program.forms
+    .filter((form) => starters.has(headOf(form) ?? ''))
+    .flatMap((form) => runnableCall(textOf(form).slice(0, MAX_CALL_LENGTH), program) ?? [])
+  const isCalled = (name: string): boolean =>
+    [...live, ...calls].some((call) => call.startsWith(`(${name} `))
+  const headers = [...starters].flatMap(([name, header]) =>
+    header && !isCalled(name) ? header : [],
+  )
+  return { live, calls: [...new Set(calls)], headers }
 }

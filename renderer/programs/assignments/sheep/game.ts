@@ -1,0 +1,199 @@
+import type { Point } from '../../../domain/geometry'
+import { PASS, skipped, type CheckResult } from '../../core/verdicts'
+import { endedEarly, pixels, worstOf, type RunOpener, type WorldGame } from '../worlds/game'
+import type { WorldRun, WorldScene } from '../worlds/WorldRun'
+import { findChip, type ChipSight } from './chip'
+
+const CHECKS = {
+  waits: 'Until the first click, Chip is out of sight and a text asks for one.',
+  appears: 'After a click, Chip appears near the right edge.',
+  moves: 'He moves to the left.',
+  legs: 'His picture changes as he runs.',
+  stops: 'The program stops when he is near the click.',
+} as const
+
+/** As shares of the window. */
+// prettier-ignore
+const TARGETS = [{ x: 0.2, y: 0.5 }, { x: 0.63, y: 0.3 }, { x: 0.41, y: 0.7 }] as const
+const WAIT_MS = 1000
+const LONGEST_RUN_MS = 120_000
+const STILL_MS = 4000
+
+/** One click, and what followed. */
+interface Dash {
+  readonly run: WorldRun
+  readonly click: Point
+  readonly before: readonly WorldScene[]
+  readonly sights: readonly ChipSight[]
+}
+
+/** An odd x shows a program that waits for Chip to be exactly at the click. */
+async function prepareClick(run: WorldRun, { x, y }: Point = TARGETS[0]): Promise<Point> {
+  await run.wait(WAIT_MS)
+  return { x: Math.floor(x * run.size.width) | 1, y: Math.floor(y * run.size.height) }
+}
+
+async function dash(open: RunOpener, target: Point): Promise<Dash> {
+  const run = open()
+  const click = await prepareClick(run, target)
+  const before = [...run.scenes]
+  await run.press(click)
+  const after = (): WorldScene[] => run.scenes.slice(before.length)
+  const isOver = (): boolean => {
+    const recent = after().filter(({ ms }) => ms > run.nowMs - STILL_MS)
+    const x = findChip(before, recent).at(-1)?.box.x ?? 0
+    const isStill =
+      run.nowMs > WAIT_MS + STILL_MS && new Set(recent.map(({ hash }) => hash)).size === 1
+    return isStill || x < -100 || x > run.size.width + 500
+  }
+  await run.waitUntil(isOver, LONGEST_RUN_MS, STILL_MS / 2)
+  // The last frame may be a picture of its own, such as a message.
+  return {
+    run,
+    click,
+    before,
+    sights: findChip(before, run.last.end ? after().slice(0, -1) : after()),
+  }
+}
+
+function judgeWaiting({ run, before, sights }: Dash): CheckResult {
+  const [first, last] = [before[0], before.at(-1)]
+  if (run.last.end && run.last.inputsUsed === 0)
+    return endedEarly(run) ?? run.result('fail', 'It ends before any click.')
+  const shown = (scene?: WorldScene): WorldScene['shapes'] =>
+    scene?.shapes.filter(({ visibleBox }) => visibleBox) ?? []
+  const places = (scene?: WorldScene): string =>
+    String(shown(scene).flatMap(({ kind, box }) => (kind === 'text' ? [] : box.x)))
+  if (places(first) !== places(last))
+    return run.result('skipped', 'Something moves before the first click.', last)
+  const parts = sights[0]?.shapes ?? []
+  const isShown =
+    parts.length > 0 &&
+    parts.every((part) =>
+      shown(last).some(
+        ({ kind, colour, box }) =>
+          kind === part.kind &&
+          colour === part.colour &&
+          Math.abs(box.height - part.box.height) < 1,
+      ),
+    )
+  if (isShown)
+    return run.result('skipped', 'Chip seems to be in sight before the first click.', last)
+  return shown(first).some(({ kind }) => kind === 'text')
+    ? PASS
+    : run.result('skipped', 'No text asks for a click.', first)
+}
+
+function judgeAppearing({ run, sights: [first] }: Dash): CheckResult {
+  if (!first)
+    return (
+      endedEarly(run) ?? run.result('fail', 'Nothing appears after a click.', run.scenes.at(-1))
+    )
+  const { box, scene, shapes } = first
+  const share = (box.x + box.width / 2) / run.size.width
+  if (share >= 0.85) return PASS
+  const message = `He appears at x = ${pixels(box.x)}, in a window that is ${run.size.width} wide.`
+  return run.result(share < 0.7 ? 'fail' : 'skipped', message, scene, shapes[0])
+}
+
+function judgeMoving({ run, sights }: Dash): CheckResult {
+  const [first, last] = [sights[0], sights.at(-1)]
+  if (!first || !last || sights.length < 3)
+    return endedEarly(run) ?? skipped('He is not shown for long enough.')
+  if (last.box.x < first.box.x - Math.max(10, first.box.width / 4)) return PASS
+  const way = last.box.x > first.box.x + 10 ? 'moves to the right' : 'does not move to the left'
+  return endedEarly(run) ?? run.result('fail', `He ${way}.`, last.scene, last.shapes[0])
+}
+
+function judgeLegs(dashes: readonly Dash[], { run, sights }: Dash): CheckResult {
+  const poses = Math.max(...dashes.map((one) => new Set(one.sights.map(({ pose }) => pose)).size))
+  const middle = sights[sights.length >> 1]
+  if (poses > 2) return PASS
+  if (poses === 2)
+    return run.result('skipped', 'He shows only two different pictures.', middle?.scene)
+  return run.result(
+    sights.length < 8 ? 'skipped' : 'fail',
+    'He has the same picture all the way.',
+    middle?.scene,
+    middle?.shapes[0],
+  )
+}
+
+function judgeStopping({ run, click, sights }: Dash): CheckResult {
+  const last = sights.at(-1)
+  const early = endedEarly(run)
+  if (early || !last) return early ?? skipped('He is not shown on the way to this click.')
+  const { box, scene } = last
+  const step = Math.abs((sights.at(-2)?.box.x ?? box.x) - box.x)
+  const gap = Math.abs(box.x - click.x)
+  const where = `The click is at x = ${click.x}, and he is at ${pixels(box.x)}.`
+  if (!run.last.end) {
+    const isOnHisWay = box.x > click.x + box.width && run.nowMs >= LONGEST_RUN_MS
+    return run.result(isOnHisWay ? 'skipped' : 'fail', `The program does not stop. ${where}`, scene)
+  }
+  const near = box.width + 2 * step + 25
+  if (gap <= near) return PASS
+  return run.result(
+    gap > near + 0.15 * run.size.width ? 'fail' : 'skipped',
+    `It stops far from the click. ${where}`,
+    scene,
+  )
+}
+
+/** The task does not say what a second click does, so ignoring one is left to the teacher. */
+async function judgeSecondClick(open: RunOpener, { sights }: Dash): Promise<CheckResult> {
+  const [first, middle] = [sights[0], sights[sights.length >> 1]]
+  const run = open()
+  const click = await prepareClick(run)
+  const before = [...run.scenes]
+  await run.press(click)
+  await run.wait((middle?.scene.ms ?? 0) - run.nowMs)
+  const count = run.scenes.length
+  await run.press(click)
+  await run.wait(300)
+  const again = findChip(before, run.scenes.slice(before.length)).filter(
+    ({ scene }) => scene.frame >= count,
+  )
+  const halfway = ((first?.box.x ?? 0) + (middle?.box.x ?? 0)) / 2
+  if (again.some(({ box }) => box.x > halfway)) return PASS
+  return run.result(
+    'skipped',
+    'A second click does not bring him back to the right edge.',
+    run.scenes.at(-1),
+  )
+}
+
+export const sheepGame: WorldGame<keyof typeof CHECKS> = {
+  checks: CHECKS,
+  likelyWorlds: ['0'],
+  async judge(open) {
+    const longest = await dash(open, TARGETS[0])
+    const dashes = [longest]
+    for (const target of TARGETS.slice(1)) dashes.push(await dash(open, target))
+    const waits = judgeWaiting(longest)
+    const isUnclear = longest.sights.some(({ box }) => box.width > 0.45 * longest.run.size.width)
+    if (isUnclear) {
+      const doubt = longest.run.result(
+        'skipped',
+        'Several things move, and Tickworld cannot tell which is Chip.',
+        longest.sights[0]?.scene,
+      )
+      return {
+        results: { waits, appears: doubt, moves: doubt, legs: doubt, stops: doubt },
+        prepareClick,
+      }
+    }
+    const moves = judgeMoving(longest)
+    const ifHeRuns = (judge: () => CheckResult): CheckResult =>
+      moves.verdict === 'pass' ? judge() : skipped('He does not run to the left.')
+    const secondClick = moves.verdict === 'pass' ? await judgeSecondClick(open, longest) : PASS
+    const results = {
+      waits,
+      appears: worstOf(judgeAppearing(longest), secondClick),
+      moves,
+      legs: ifHeRuns(() => judgeLegs(dashes, longest)),
+      stops: ifHeRuns(() => worstOf(PASS, ...dashes.map(judgeStopping))),
+    }
+    return { results, prepareClick }
+  },
+}
