@@ -36,7 +36,7 @@ async function* startsOf(
   program: ProgramUnderTest,
   game: WorldGame<string>,
   loaded: WorldRun,
-): AsyncGenerator<Start> {
+): AsyncGenerator<Start, void, void> {
   if (game.entry) return yield { entry: game.entry }
   const own = await firstFrame(program, undefined)
   const hasOwn = own.last.windows.length > 0 || Boolean(own.last.start?.entry)

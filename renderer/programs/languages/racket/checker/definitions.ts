@@ -114,6 +114,6 @@ function declareStructure(form: Syntax, scope: NameScope): void {
   }
   for (const value of structureFunctions({ name, fieldNames })) {
     requireUnused(value.name, form, scope)
-    scope.bind(value.name, { kind: 'constant', value })
+    scope.bind(value.name, { kind: 'constant', value, parameterCount: value.arity.min })
   }
 }

@@ -2,7 +2,7 @@
 import { ProgramError } from '../errors'
 import { Routine } from '../evaluator/procedures'
 import { LEVEL } from '../reader/header'
-import type { ListSyntax, NameSyntax, Syntax } from '../reader/syntax'
+import { headOf, type ListSyntax, type NameSyntax, type Syntax } from '../reader/syntax'
 import { Procedure } from '../values'
 import { wrongArgumentCount } from '../wording'
 import { constant, type Lambda, type RacketExpression } from './expression'
@@ -75,12 +75,8 @@ function checkParenthesised(form: ListSyntax, scope: NameScope): RacketExpressio
   const operator = checkOperator(form, binding, scope)
   // It may be a special form, whose parts are not expressions.
   if (binding?.kind === 'missing') return operator
-  if (
-    scope.level < LEVEL.intermediate &&
-    operator.kind === 'variable' &&
-    binding?.kind === 'variable'
-  )
-    checkArgumentCount(operator.name, binding.parameterCount, form)
+  if (scope.level < LEVEL.intermediate && binding && 'parameterCount' in binding)
+    checkArgumentCount(headOf(form) ?? '', binding.parameterCount, form)
   const takesFunctions = operator.kind === 'constant' && operator.value instanceof Routine
   const check = takesFunctions ? checkFunctionOperand : checkExpression
   const operands = parts.map((part) => check(part, scope))

@@ -8,9 +8,9 @@ export type FormChecker = (form: ListSyntax, scope: NameScope) => RacketExpressi
 /** What a name means. */
 export type NameBinding =
   | { readonly kind: 'form'; readonly check: FormChecker }
-  /** It is known before the program runs, as a primitive is. */
-  | { readonly kind: 'constant'; readonly value: Value }
-  /** A variable has a `parameterCount` if it was defined as a function. */
+  /** It is known before the program runs, as a primitive or a structure's function is. */
+  | { readonly kind: 'constant'; readonly value: Value; readonly parameterCount?: number }
+  /** Only a function that the program defines has a `parameterCount`. */
   | { readonly kind: 'variable'; readonly slot: number; readonly parameterCount?: number }
   | { readonly kind: 'structure' }
   /** Racket has it, and Tickworld does not. The program stops only if it comes to use it. */

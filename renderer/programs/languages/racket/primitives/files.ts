@@ -9,8 +9,15 @@ import { toList, type Value } from '../values'
 import { ANY, STRING, SYMBOL } from './contracts'
 import { demand, primitive } from './define'
 
+function tidyPath(path: string): string {
+  return path
+    .split(/[/\\]/)
+    .filter((part) => part !== '.')
+    .join('/')
+}
+
 export function readFile(who: string, path: string, { files }: RacketHost): Uint8Array {
-  const file = files.get(path)
+  const file = files.get(tidyPath(path))
   if (file) return file
   if (file === null)
     throw new MissingFeature(`Tickworld left out ${path}, because the folder is too large.`)
@@ -34,7 +41,7 @@ export function filePrimitives(host: RacketHost): BuiltIn[] {
   const byLine = (name: string, convert: (word: string) => Value): BuiltIn =>
     reader(name, (text) => toList(linesOf(text).map((line) => toList(wordsOf(line).map(convert)))))
   return [
-    primitive('file-exists?', [STRING], (path) => host.files.get(path) !== undefined),
+    primitive('file-exists?', [STRING], (path) => host.files.get(tidyPath(path)) !== undefined),
     reader('read-file', (text) => text.replace(/\n+$/, '')),
     reader('read-1strings', (text) => toList(Array.from(text.replace(/\n+$/, '')))),
     reader('read-lines', (text) => toList(linesOf(text))),
@@ -47,7 +54,8 @@ export function filePrimitives(host: RacketHost): BuiltIn[] {
     }),
     primitive('write-file', [ANY, STRING], (path, text) => {
       if (SYMBOL.accept(path)?.name === 'stdout') host.print(text)
-      else host.files.set(demand('write-file', STRING, path, 0), utf8fromStringLoose(text))
+      else
+        host.files.set(tidyPath(demand('write-file', STRING, path, 0)), utf8fromStringLoose(text))
       return path
     }),
   ]

@@ -5,6 +5,7 @@ import type { BuiltIn } from '../evaluator/procedures'
 import { RacketImage } from '../images/image'
 import { isNumber, type Real } from '../numbers/tower'
 import { printValue } from '../printer'
+import type { RacketHost } from '../program/host'
 import { EOF, Procedure, RacketSymbol, Structure, type Value } from '../values'
 import { ANY, BOOLEAN, SYMBOL } from './contracts'
 import { many, predicate, primitive } from './define'
@@ -32,6 +33,19 @@ function raise(parts: Value[]): never {
   throw new ProgramError(texts.join(''))
 }
 
+/** Strings have no identity here, so the user is told when that may matter. */
+export function identityPrimitives(host: RacketHost): BuiltIn[] {
+  return ['eq?', 'eqv?'].map((name) =>
+    primitive(name, [ANY, ANY], (a, b) => {
+      if (typeof a === 'string' && a === b)
+        host.note(
+          `${name} is true here for two equal strings, but in Racket it may be false. Use string=?.`,
+        )
+      return areEquivalent(a, b)
+    }),
+  )
+}
+
 export const GENERAL_PRIMITIVES: readonly BuiltIn[] = [
   predicate('boolean?', BOOLEAN),
   primitive('false?', [ANY], (value) => value === false),
@@ -42,8 +56,6 @@ export const GENERAL_PRIMITIVES: readonly BuiltIn[] = [
   predicate('symbol?', SYMBOL),
   primitive('symbol=?', [SYMBOL, SYMBOL], areEquivalent),
 
-  primitive('eq?', [ANY, ANY], areEquivalent),
-  primitive('eqv?', [ANY, ANY], areEquivalent),
   primitive('equal?', [ANY, ANY], areEqual),
   primitive('equal~?', [ANY, ANY, TOLERANCE], areEqualWithin),
 

@@ -18,7 +18,7 @@ import { CHARACTER_PRIMITIVES } from '../primitives/characters'
 import { NATURAL } from '../primitives/contracts'
 import { predicate, primitive, refined } from '../primitives/define'
 import { filePrimitives } from '../primitives/files'
-import { GENERAL_PRIMITIVES } from '../primitives/general'
+import { GENERAL_PRIMITIVES, identityPrimitives } from '../primitives/general'
 import { FOR_EACH, HIGHER_ORDER_PRIMITIVES } from '../primitives/higher-order'
 import { appendPrimitive, LIST_PRIMITIVES } from '../primitives/lists'
 import { arithmeticPrimitives, NUMBER_PRIMITIVES } from '../primitives/numbers'
@@ -58,6 +58,7 @@ export function languageLibrary(level: LanguageLevel, host: RacketHost): RacketL
       ...arithmeticPrimitives(isBeginner),
       ...NUMBER_PRIMITIVES,
       ...GENERAL_PRIMITIVES,
+      ...identityPrimitives(host),
       ...LIST_PRIMITIVES,
       appendPrimitive(isBeginner),
       ...stringPrimitives(isBeginner),
