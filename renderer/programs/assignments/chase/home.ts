@@ -110,8 +110,10 @@ export function checkHome(trials: readonly HomeTrial[], hero: number | undefined
     displacedIn(trial, FRAMES_TO_SHOW, LEAST_JUMP).some(({ id }) => id === hero)
   if (usable.some(jumps) && usable.every((trial) => isHome(trial, trial.clicked, DOORSTEP)))
     return PASS
-  const idle = away.find((trial) =>
-    displacedIn(trial, FRAMES_TO_TURN, 0).every(({ id }) => id !== hero),
+  const idle = away.find(
+    (trial) =>
+      displacedIn(trial, FRAMES_TO_TURN, 0).every(({ id }) => id !== hero) &&
+      figureIn(trial.clicked, trial.frame + FRAMES_TO_TURN, hero ?? -1),
   )
   if (idle && !usable.some(jumps))
     return failedAt(idle.clicked, idle.frame + FRAMES_TO_SHOW, FAILED.homeIdle)

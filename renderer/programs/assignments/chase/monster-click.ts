@@ -10,29 +10,30 @@ import {
   type ChasePlayer,
   type PlayedChase,
 } from './Player'
-import type { ChaseFigure, ChaseLabel } from './report'
+import type { ChaseFigure } from './report'
 import { FAILED, UNSURE } from './words'
 
 const MOST_TRIALS = 6
 const FRAMES_APART = 15
 const LEAST_JUMP = 8
-const NUMBER = /[-−]?\d[\d,]*(?:\.\d+)?/g
+/** A figure's own x may lie anywhere in its picture, or just beside it. */
+const MARGIN = 20
 
-interface ClickTrial {
+export interface ClickTrial {
   /** The frame that shows the click's effect. */
   readonly frame: number
   readonly clicked: PlayedChase
   readonly unclicked: PlayedChase
 }
 
-const monsterIn = (
+export const monsterIn = (
   run: PlayedChase,
   frame: number,
   { id, className }: ChaseFigure,
 ): ChaseFigure | undefined =>
   figureIn(run, frame, id) ?? run.frames[frame]?.figures.find((one) => one.className === className)
 
-const hasEffect = ({ frame, clicked, unclicked }: ClickTrial): boolean =>
+export const hasEffect = ({ frame, clicked, unclicked }: ClickTrial): boolean =>
   JSON.stringify(clicked.frames[frame]) !== JSON.stringify(unclicked.frames[frame])
 
 /** Frames on which the monster is in the window and clear of the buttons, the leftmost first. */
@@ -107,93 +108,19 @@ export async function tryMonster(
 }
 
 export function checkClick(trials: readonly ClickTrial[], monster: ChaseFigure): CheckResult {
-  const outcomes = trials.flatMap((trial) => {
-    const [before, after] = [trial.unclicked, trial.clicked].map((run) =>
-      monsterIn(run, trial.frame, monster),
-    )
-    return before ? [{ trial, before, after, middle: trial.clicked.width / 2 }] : []
+  const outcomes = trials.flatMap(({ frame, clicked, unclicked }) => {
+    const before = monsterIn(unclicked, frame, monster)
+    const after = monsterIn(clicked, frame, monster)
+    if (!before || !after) return []
+    const isLeft = after.centre.x + after.box.width / 2 + MARGIN < clicked.width / 2
+    return [{ clicked, frame, isLeft, moved: distance(before.centre, after.centre) }]
   })
-  const jumps = outcomes.filter(
-    ({ before, after }) => after && distance(before.centre, after.centre) > LEAST_JUMP,
-  )
-  const left = jumps.find(
-    ({ after, before, middle }) =>
-      after &&
-      after.centre.x + after.box.width / 2 + 20 < middle &&
-      distance(before.centre, after.centre) > 60,
-  )
-  if (left)
-    return failedAt(left.trial.clicked, left.trial.frame, FAILED.clickLeft, monster.location)
-  if (
-    jumps.length > 0 &&
-    jumps.every(({ after, middle }) => after && after.centre.x + after.box.width / 2 + 20 >= middle)
-  )
-    return PASS
-  const [first] = outcomes
-  const isIdle =
-    outcomes.length >= 3 &&
-    outcomes.every(({ before, after }) => after && distance(before.centre, after.centre) === 0)
-  return first && isIdle
-    ? failedAt(first.trial.clicked, first.trial.frame, FAILED.clickIdle, monster.location)
+  const jumps = outcomes.filter(({ moved }) => moved > LEAST_JUMP)
+  const wrong = jumps.find(({ isLeft, moved }) => isLeft && moved > 3 * MARGIN)
+  if (wrong) return failedAt(wrong.clicked, wrong.frame, FAILED.clickLeft, monster.location)
+  if (jumps.length > 0 && !jumps.some(({ isLeft }) => isLeft)) return PASS
+  const idle = outcomes.filter(({ moved }) => moved === 0)
+  return idle[2] && idle.length === trials.length
+    ? failedAt(idle[2].clicked, idle[2].frame, FAILED.clickIdle, monster.location)
     : skipped(UNSURE.click)
-}
-
-const numbersIn = ({ text }: ChaseLabel): number[] =>
-  text.match(NUMBER)?.map((one) => Number(one.replaceAll(',', '').replace('−', '-'))) ?? []
-const wordsIn = ({ text }: ChaseLabel): string => text.replace(NUMBER, '#')
-
-/** Each number that both runs show in the same place and among the same words. */
-function numbersOf(trial: ClickTrial): {
-  trial: ClickTrial
-  before: ChaseLabel
-  after: ChaseLabel
-  from: number
-  to: number
-  isScore: boolean
-}[] {
-  const { frame, clicked, unclicked } = trial
-  const labels = unclicked.frames[frame]?.labels ?? []
-  return labels.flatMap((before) => {
-    const after = clicked.frames[frame]?.labels.find(
-      (one) =>
-        wordsIn(one) === wordsIn(before) &&
-        Math.abs(one.box.y - before.box.y) < 1 &&
-        Math.abs(one.box.x - before.box.x) < 40,
-    )
-    const leads = before.text.split(NUMBER)
-    const hasCaption = labels.some(
-      ({ text, box }) => /^\W*score\W*$/i.test(text) && distance(box, before.box) < 100,
-    )
-    return after
-      ? numbersIn(before).map((from, at) => ({
-          trial,
-          before,
-          after,
-          from,
-          to: numbersIn(after)[at] ?? from,
-          isScore:
-            /^(?!.*\b(high|hi|best)\b).*score\W*$/i.test(leads[at] ?? '') ||
-            (hasCaption && wordsIn(before).trim() === '#'),
-        }))
-      : []
-  })
-}
-
-export function checkScore(trials: readonly ClickTrial[], monster: ChaseFigure): CheckResult {
-  const numbers = trials.filter(hasEffect).flatMap(numbersOf)
-  const named = numbers.filter(({ isScore }) => isScore)
-  if ((named.length > 0 ? named : numbers).some(({ from, to }) => to < from)) return PASS
-  const isHit = ({ frame, clicked, unclicked }: ClickTrial): boolean =>
-    monsterIn(clicked, frame, monster)?.centre.x !== monsterIn(unclicked, frame, monster)?.centre.x
-  // A score of 0 may be as low as it goes.
-  const wrong =
-    named.find(({ from, to }) => to > from) ??
-    named.find(({ from, trial }) => from !== 0 && isHit(trial))
-  return wrong
-    ? failedAt(
-        wrong.trial.clicked,
-        wrong.trial.frame,
-        FAILED.score(wrong.before.text.trim(), wrong.after.text.trim()),
-      )
-    : skipped(UNSURE.score)
 }

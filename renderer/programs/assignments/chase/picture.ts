@@ -34,18 +34,15 @@ function boxOf(shape: SceneShape, window: Size): Box {
     : box
 }
 
+function isDisc({ kind, fill, points }: SceneShape): boolean {
+  const { width, height } = boundsOf(cornersFrom(points))
+  return kind === 'oval' && !!fill && Math.abs(width - height) < 3
+}
+
 function figureOf(owner: DrawnShape['owners'][number], parts: readonly Placed[]): ChaseFigure {
   const largestFirst = parts.toSorted((a, b) => areaOf(b.box) - areaOf(a.box))
   const box = boundsOf(parts.flatMap((part) => cornersOfBox(part.box)))
-  const discs = largestFirst.filter(
-    ({ shape }) =>
-      shape.kind === 'oval' &&
-      shape.fill &&
-      Math.abs(
-        Math.abs((shape.points[2] ?? 0) - (shape.points[0] ?? 0)) -
-          Math.abs((shape.points[3] ?? 0) - (shape.points[1] ?? 0)),
-      ) < 3,
-  )
+  const discs = largestFirst.filter(({ shape }) => isDisc(shape))
   // A glow is larger than the sun, but transparent.
   const disc = discs.find(({ shape }) => shape.fill?.length === 7) ?? discs[0]
   return {
@@ -122,7 +119,6 @@ export function summariseFrame(
   const kept = [...byOwner.values()]
     .sort((a, b) => b.parts.length - a.parts.length)
     .slice(0, MOST_FIGURES)
-    .sort((a, b) => a.owner.id - b.owner.id)
   return {
     figures: kept.map(({ owner, parts }) => figureOf(owner, parts)),
     labels,

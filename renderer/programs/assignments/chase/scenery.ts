@@ -71,10 +71,7 @@ export function checkStar(
   const moons = night.filter((figure) => isInSky(figure) && !day.some(({ id }) => id === figure.id))
   if (suns.some((sun) => atNight(sun) && atNight(sun)?.disc !== sun.disc)) return PASS
   const [sun, moon] = [suns.find((one) => !atNight(one)), moons[0]]
-  // An object that is made anew at each sunset is still one at a time.
-  const isReplaced =
-    moon && moon.className === sun?.className && [...day, ...night].every(({ id }) => id <= moon.id)
-  return sun && moon && !isReplaced
+  return sun && moon
     ? failedAt(run, frame, FAILED.star(sun.className, moon.className), moon.location)
     : skipped(UNSURE.star)
 }

@@ -43,27 +43,16 @@ function isLooped(run: ChaseReport, group: Group): boolean {
   )
 }
 
-/** Whether its first object stands on the ground and stays there, as a tree does and a button or a cloud does not. */
+/** Whether its objects stand still on the ground, as trees do and buttons or clouds do not. */
 export function isPlanted(run: ChaseReport, group: Group): boolean {
-  const [first, last] = [
-    drawnOf(run, group)
-      .slice(0, 90)
-      .find(([one]) => one)?.[0],
-    drawnOf(run, group)
-      .slice(0, 90)
-      .findLast(([one]) => one)?.[0],
-  ]
-  const buttons = run.frames
-    .slice(0, 90)
-    .flatMap(({ labels }) => labels.flatMap(({ button }) => button ?? []))
-  if (!first || !last || buttons.some(({ x, y }) => x === first.body.x && y === first.body.y))
-    return false
-  return (
-    Math.abs(first.centre.x - last.centre.x) < 10 &&
-    drawnOf(run, group)
-      .flat()
-      .some(({ box }) => box.y + box.height / 2 > run.height * 0.2)
-  )
+  const figures = drawnOf(run, group).flat()
+  const [first] = figures
+  const last = figures.findLast(({ id }) => id === first?.id)
+  if (!first || !last) return false
+  const buttons = run.frames.flatMap(({ labels }) => labels.flatMap(({ button }) => button ?? []))
+  const isButton = buttons.some(({ x, y }) => x === first.body.x && y === first.body.y)
+  const isOnGround = figures.some(({ box }) => box.y + box.height / 2 > run.height * 0.2)
+  return !isButton && isOnGround && Math.abs(first.centre.x - last.centre.x) < 10
 }
 
 export function checkArray(run: PlayedChase): CheckResult {

@@ -37,6 +37,19 @@ describe(
     test.each([
       ['as it is', []],
       [
+        'making new figures',
+        [
+          'hero.goTo(house.x, house.y)',
+          'hero = new Hero()',
+          'x = 400, y = 300',
+          'x = 120, y = 220',
+          'tree.reset()',
+          '{}',
+          '  monster.reset();\n}',
+          'for (int i = 0; i < 3; i++) { trees[i] = new Tree(); trees[i].reset(); }\nmonster.reset();\n}',
+        ],
+      ],
+      [
         'in other words, and aiming beside the hero',
         ['Dog', 'Fox', 'Monster', 'Ghost', 'hero.x, hero.y', 'hero.x - 30, hero.y + 9'],
       ],

@@ -15,6 +15,7 @@ import { JavaList } from '../../../languages/processing/library/JavaList'
 import { SKETCH_LIMITS } from '../../../languages/processing/limits'
 import type { SketchObserver } from '../../../languages/processing/run/probe'
 import type { SketchRun } from '../../../languages/processing/run/SketchRun'
+import { FigureIds } from '../figure-ids'
 import { summariseFrame, type DrawnShape } from '../picture'
 import {
   frameSpan,
@@ -50,6 +51,7 @@ function numbersOf(object: SketchObject): JavaValue[] {
 
 class ChaseObserver implements SketchObserver {
   readonly #run: SketchRun
+  readonly #ids: FigureIds
   readonly #span: FrameSpan
   readonly #frames: ChaseFrame[] = []
   readonly #groups = new Map<string, ChaseReport['groups'][number]>()
@@ -67,6 +69,7 @@ class ChaseObserver implements SketchObserver {
   constructor(run: SketchRun, span: FrameSpan) {
     this.#run = run
     this.#span = span
+    this.#ids = new FigureIds(run.machine.statics)
     run.onDraw = (shape) => {
       this.#drawsPictures ||= shape.kind === 'image' || shape.kind === 'dots'
       if (this.#isRecording && this.#drawn.length < MOST_SHAPES)
@@ -126,7 +129,7 @@ class ChaseObserver implements SketchObserver {
     for (const { self, place } of this.#run.machine.calls) {
       if (self && !owners.has(self))
         owners.set(self, {
-          id: self.id,
+          id: this.#ids.of(self),
           className: self.loaded.symbol.name,
           route: numberOf(path, this.#routes),
         })
@@ -163,9 +166,9 @@ class ChaseObserver implements SketchObserver {
       [x, y].every((value) => numbersOf(other).includes(value ?? null))
     const matches = [...this.#visible]
       .filter((other) => other !== self && isAt(other))
-      .map(({ id }) => id)
+      .map((one) => this.#ids.of(one))
     this.#chases.push({
-      id: self.id,
+      id: this.#ids.of(self),
       target: { x: Number(x), y: Number(y) },
       matches,
       location: caller?.place.at,
@@ -179,7 +182,7 @@ class ChaseObserver implements SketchObserver {
       if ((!isArray && !(group instanceof JavaList)) || this.#groups.size === MOST_IN_A_GROUP)
         continue
       const objects = [...new Set(partsOf(group))].filter((item) => item instanceof SketchObject)
-      const ids = objects.map(({ id }) => id)
+      const ids = objects.map((one) => this.#ids.of(one))
       if (objects[0])
         this.#groups.set(`${isArray} ${ids.join()}`, {
           isArray,

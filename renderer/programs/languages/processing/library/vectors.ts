@@ -158,6 +158,8 @@ export const P_VECTOR: LibraryClass = {
       dot(a, a) > fround(most * most) ? a.setMagnitude(most) : a,
     'PVector rotate(float)': rotate,
     'PVector lerp(PVector, float)': mix,
+    'PVector lerp(float*4)': (a: V, x: number, y: number, z: number, amount: number) =>
+      mix(a, new SketchVector(x, y, z), amount),
     'static PVector lerp(PVector*2, float)': (a: V, b: V, amount: number) =>
       mix(a.copy(), b, amount),
     'static PVector fromAngle(float)': fromAngle,
