@@ -61,7 +61,11 @@ async function namesSubmissions(target: string, folder: string): Promise<boolean
   if (isFolder(resolve(folder, target))) return true
   if (isRunFileName(target))
     return isProgramRun(await readText(fileAt(resolve(folder, target)), RUN_LIMITS.bytes))
-  return (await import('../../renderer/programs/services/file-names')).isSubmissionName(target)
+  const { isBareName, isSubmissionFile, maxSourceBytes } =
+    await import('../../renderer/programs/services/file-names')
+  const read = (): Promise<string> =>
+    readText(fileAt(resolve(folder, target)), maxSourceBytes(target))
+  return isSubmissionFile(target, isBareName(target) ? await read().catch(() => '') : '')
 }
 
 /** The code for programs is imported lazily, so that it does not slow a simulation's start. */

@@ -22,14 +22,20 @@ async function open(file: File): Promise<void> {
   })
 }
 
+/** Some programs are known only by their text. A folder has none. */
+async function beginningOf(file: File): Promise<{ name: string; text: string }> {
+  const text = file.slice(0, END_BYTES).text()
+  return { name: file.name, text: await text.catch(() => '') }
+}
+
 /** The programs, folders and zips of a drop. Call it during the event, while the data is readable. */
 export async function submissionsIn(data: DataTransfer | null): Promise<File[]> {
   const dropped = [...(data?.items ?? [])].flatMap((item) => {
     const file = item.getAsFile()
     return file ? { file, isFolder: item.webkitGetAsEntry()?.isDirectory } : []
   })
-  const names = dropped.map(({ file }) => file.name)
-  const isSubmission = await call('droppedFiles:areSubmissions', names)
+  const beginnings = await Promise.all(dropped.map(({ file }) => beginningOf(file)))
+  const isSubmission = await call('droppedFiles:areSubmissions', beginnings)
   return dropped.flatMap(({ file, isFolder }, at) => (isFolder || isSubmission[at] ? file : []))
 }
 

@@ -32,10 +32,11 @@ export function isProvidedLibrary(name: string): boolean {
   return languageOf(name)?.providesLibrary(name) ?? false
 }
 
-/** Whether this feature opens such a file, or else explains why it cannot. */
-export function isSubmissionName(name: string): boolean {
+/** Whether this feature opens a file, or else explains why it cannot. `text` is its beginning. */
+export function isSubmissionFile(name: string, text: string): boolean {
   const isArchive = isZipName(name) || otherArchiveOf(name) !== undefined
-  return isProgramName(withoutAddedTxt(name)) || isArchive || isBareName(name)
+  const isRecognised = isBareName(name) && LANGUAGES.some((one) => one.recognises?.(text))
+  return isProgramName(withoutAddedTxt(name)) || isArchive || isRecognised
 }
 
 /** What systems, editors and installers leave among a person's own files. */

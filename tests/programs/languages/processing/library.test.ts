@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { LIMITS } from '../../../../renderer/programs/core/limits'
 import { parseReply } from '../../../../renderer/programs/core/messages'
 import { traceReply } from '../../../../renderer/programs/core/trace'
+import { isSubmissionFile } from '../../../../renderer/programs/services/file-names'
 import { findSubmissions } from '../../../../renderer/programs/services/find-submissions'
 import { input, play, printed, sourceOf } from './sketches'
 
@@ -179,4 +180,20 @@ test('no code asks the browser for what differs between browsers', () => {
   expect(sources.filter((path) => varying.test(readFileSync(`${folder}/${path}`, 'utf8')))).toEqual(
     [],
   )
+})
+
+test('a dropped text file is a program only if its text is a sketch', () => {
+  const sketch = 'void draw() {}'
+  const files = [
+    ['p2.txt', sketch],
+    ['p2', sketch],
+    ['notes.txt', 'Dear diary'],
+    ['p2.csv', sketch],
+  ]
+  expect(files.map(([name, text]) => isSubmissionFile(name, text))).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ])
 })
