@@ -208,6 +208,7 @@ export class SketchRun {
     }))
     const stack = at ? [{ ...at, name: '' }] : calls.slice(-MOST_CALLS_SHOWN)
     this.#location = at ?? this.machine.top?.place.at
-    return { kind, message: message.slice(0, 1000), stack }
+    const isEndlessLoop = this.machine.turns > LIMITS.loopTurns || undefined
+    return { kind, message: message.slice(0, 1000), isEndlessLoop, stack }
   }
 }
