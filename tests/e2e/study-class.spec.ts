@@ -281,6 +281,7 @@ test('results compare, exclude, rename and save, and agree with the command', as
     'Trials',
     'Participants',
     'Summary',
+    'ANOVA',
     'Codebook',
   ])
   expect(sheets[0].data.flat()).not.toContain('too_far')

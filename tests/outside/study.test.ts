@@ -190,7 +190,7 @@ test('the workbook opens in a German LibreOffice with every number and ID as it 
   const explained = sheet('Codebook')
     .filter(({ meaning }) => meaning)
     .map((row) => `${row.sheet} ${row.column}`)
-  for (const name of ['Trials', 'Participants', 'Summary'])
+  for (const name of ['Trials', 'Participants', 'Summary', 'ANOVA'])
     expect(explained).toEqual(
       expect.arrayContaining(Object.keys(sheet(name)[0]).map((column) => `"${name}" "${column}"`)),
     )

@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
 import { codeForPandas, codeForR } from '../../renderer/study/core/analysis-code'
-import { comparisonOf, splitBy } from '../../renderer/study/core/compare'
+import { comparisonOf } from '../../renderer/study/core/compare'
+import { splitIntoCells } from '../../renderer/study/core/split'
 import { sentenceOf } from '../../renderer/study/core/comparison-words'
 import { isTrial } from '../../renderer/study/core/entries'
 import { MEASURE_NAMES } from '../../renderer/study/core/measures'
@@ -77,7 +78,7 @@ test('one participant, or values that do not vary, give a difference and no test
 test('the lesson quotes what ten simulated participants give, and the manual the tested lines', async () => {
   const trials = simulatedClass(10, TIME_PRESSURE).flat().filter(isTrial)
   const sentence = sentenceOf(
-    comparisonOf(await splitBy(trials, 'planned_ms', 'px'), 'mean_error_px'),
+    comparisonOf(await splitIntoCells(trials, ['planned_ms'], 'px'), 'mean_error_px'),
   )
   expect(manual('guides/study-lesson.md').match(/^> (.*)/m)[1]).toBe(sentence)
   for (const lines of [codeForR, codeForPandas])
@@ -88,11 +89,10 @@ test('millimetres leave out the trials without a calibration, and say so', async
   const [one, other] = simulatedClass(2, FULL_DESIGN).map((entries) => entries.filter(isTrial))
   const trials = [...one, ...other.map((trial) => ({ ...trial, mmPerPx: null, viewingMm: null }))]
   const [px, mm] = await Promise.all(
-    ['px', 'mm'].map(async (unit) =>
-      comparisonOf(await splitBy(trials, 'planned_ms', unit), 'mean_error_px'),
-    ),
+    ['px', 'mm'].map((unit) => splitIntoCells(trials, ['planned_ms'], unit)),
   )
-  expect(mm.levels[0].points).toEqual([['sim-1', expect.closeTo(px.levels[0].points[0][1] / 2, 9)]])
+  const pointsOf = (split) => comparisonOf(split, 'mean_error_px').levels[0].points
+  expect(pointsOf(mm)).toEqual([['sim-1', expect.closeTo(pointsOf(px)[0][1] / 2, 9)]])
   expect(mm.notes).toEqual(['Left out: 32 trials without a calibration.'])
 })
 

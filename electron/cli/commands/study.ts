@@ -11,13 +11,15 @@ import {
   storedSessionsOf,
   trialsIn,
   applyExclusions,
+  exclusionsOf,
   type StoredSession,
 } from '../../../renderer/study/core/entries'
-import { NO_RULE, RULE_FIELDS } from '../../../renderer/study/core/exclusion'
+import { RULE_FIELDS } from '../../../renderer/study/core/exclusion'
 import { withGroupNames } from '../../../renderer/study/core/groups'
 import { listWarnings, listColumns } from '../../../renderer/study/core/list-table'
-import { UNITS, type Unit } from '../../../renderer/study/core/measures'
+import { MEASURE_NAMES, UNITS, type Unit } from '../../../renderer/study/core/measures'
 import { trialsOf } from '../../../renderer/study/core/plan'
+import { splitIntoCells, type DesignSplit } from '../../../renderer/study/core/split'
 import { csvTable } from '../../../renderer/study/core/csv-table'
 import { SINGLE_TRIALS, titleOf } from '../../../renderer/study/core/trial'
 import type { TrialList } from '../../../renderer/study/core/trial-list'
@@ -60,7 +62,7 @@ function ofStudy(storedSessions: StoredSession[], wanted: string | undefined): S
   return storedSessions.filter(({ study }) => titleOf(study) === title)
 }
 
-/** Under each study's stored exclusion rule, as far as the options do not change it. */
+/** Under each study's stored exclusions, as far as the options do not change its rule. */
 async function storedSessionsAt(
   paths: string[],
   { study, ...given }: DataOptions,
@@ -71,13 +73,19 @@ async function storedSessionsAt(
   // A crash can leave a half-written line. That gets a note, and is not an error.
   for (const note of data.notes) printNote(note)
   if (data.entries.length === 0) throw new InputError('There are no trials there.')
-  const { rules, groups } = activeDecisions(data.decisions)
-  return ofStudy(await storedSessionsOf(data.entries), study).map((one) =>
-    applyExclusions(withGroupNames(one, groups), {
-      ...(rules.get(one.study) ?? NO_RULE),
-      ...given,
+  const decisions = activeDecisions(data.decisions)
+  const found = ofStudy(await storedSessionsOf(data.entries), study)
+  const byStudy = new Map(
+    studiesIn(found).map((name) => {
+      const stored = exclusionsOf(name, found, decisions)
+      for (const [id, reason] of stored.people) printNote(`Excluded: “${id}” (${reason}).`)
+      return [name, { ...stored, rule: { ...stored.rule, ...given } }]
     }),
   )
+  return found.map((one) => {
+    const [named, exclusions] = [withGroupNames(one, decisions.groups), byStudy.get(one.study)]
+    return exclusions ? applyExclusions(named, exclusions) : named
+  })
 }
 
 async function exportTrials(paths: string[], options: DataOptions): Promise<void> {
@@ -85,12 +93,14 @@ async function exportTrials(paths: string[], options: DataOptions): Promise<void
   for await (const text of csvTable(trialColumns(trials), trials)) await print(text)
 }
 
-async function compare(
+type TestOptions = DataOptions & { by: string; unit: Unit }
+
+/** The one study there, split by these columns, with notes on what was left out. */
+async function splitAt(
   paths: string[],
-  { by, unit, ...options }: DataOptions & { by: string; unit: Unit },
-): Promise<void> {
-  const { CONTRAST_HEADER, contrastRows, splitBy } =
-    await import('../../../renderer/study/core/compare')
+  columns: string[],
+  { unit, ...options }: Omit<TestOptions, 'by'>,
+): Promise<DesignSplit> {
   const all = await storedSessionsAt(paths, options)
   const named = studiesIn(all).filter((name) => name !== SINGLE_TRIALS)
   if (named.length > 1)
@@ -99,23 +109,52 @@ async function compare(
     )
   const storedSessions = all.filter(({ study }) => study === (named[0] ?? SINGLE_TRIALS))
   const trials = trialsIn(storedSessions)
-  const split = await splitBy(trials, by, unit)
+  const split = await splitIntoCells(trials, columns, unit)
   const excluded = trials.filter((trial) => trial.excluded).length
-  if (excluded > 0) printNote(`Left out: ${counted(excluded, 'trial')} by the exclusion rule.`)
+  if (excluded > 0) printNote(`Left out: ${counted(excluded, 'trial')} by the exclusions.`)
   for (const note of [...split.notes, ...(await poolingWarnings(storedSessions))]) printNote(note)
-  if (split.levels.length < 2)
+  return split
+}
+
+async function compare(paths: string[], { by, ...options }: TestOptions): Promise<void> {
+  const { CONTRAST_HEADER, contrastRows } = await import('../../../renderer/study/core/compare')
+  const split = await splitAt(paths, [by], options)
+  if (split.cells.length < 2)
     throw new InputError(
-      `${split.column} has ${counted(split.levels.length, 'level')} in the trials that count, and a comparison takes two.`,
+      `${split.factors[0]?.column} has ${counted(split.cells.length, 'level')} in the trials that count, and a comparison takes two.`,
     )
   const { rows, leftOut } = contrastRows(split)
   if (leftOut.length > 0)
     printNote(
       `Left out of a test, with one level if it is paired and else with both: ${idsInWords(leftOut)}.`,
     )
-  if (split.levels.length > 2)
+  if (split.cells.length > 2)
     printNote('Every two levels are compared, and p is not corrected for that.')
   await print(csvLines([CONTRAST_HEADER, ...rows]))
 }
+
+async function anova(paths: string[], { by, ...options }: TestOptions): Promise<void> {
+  const columns = by.split(',').filter((name) => name.trim() !== '')
+  if (columns.length < 1 || columns.length > 2)
+    throw new InputError('--by takes one column or two, such as planned_ms,group.')
+  const { ANOVA_COLUMNS, anovaRows } = await import('../../../renderer/study/core/anova-table')
+  const rows = await anovaRows(await splitAt(paths, columns, options))
+  for (const note of new Set(rows.flatMap(({ notes }) => notes))) {
+    const about = new Set(
+      rows.filter(({ notes }) => notes.includes(note)).map((row) => row.measure),
+    )
+    printNote(about.size === MEASURE_NAMES.length ? note : `${[...about].join(', ')}: ${note}`)
+  }
+  await print(
+    csvLines([
+      ANOVA_COLUMNS.map(([name]) => name),
+      ...rows.map((row) => ANOVA_COLUMNS.map(([, , cell]) => cell(row))),
+    ]),
+  )
+}
+
+const unitOption = (): Option =>
+  new Option('--unit <UNIT>', 'of the errors').choices(UNITS).default('px')
 
 function dataCommand(study: Command, name: string): Command {
   const limit = (
@@ -142,7 +181,7 @@ function dataCommand(study: Command, name: string): Command {
 export default function addStudy(program: Command): void {
   const study = program
     .command('study')
-    .description('check a trial list, or export or compare the midpoint study’s data')
+    .description('check a trial list, or export or analyse the midpoint study’s data')
   study
     .command('check')
     .description('print a trial list as it was understood, as a clean CSV')
@@ -157,6 +196,11 @@ export default function addStudy(program: Command): void {
   dataCommand(study, 'compare')
     .description('print a t test of each measure between the levels of a column')
     .requiredOption('--by <COLUMN>', 'a factor, group or answer, such as planned_ms')
-    .addOption(new Option('--unit <UNIT>', 'of the errors').choices(UNITS).default('px'))
+    .addOption(unitOption())
     .action(compare)
+  dataCommand(study, 'anova')
+    .description('print an ANOVA of each measure by one or two columns')
+    .requiredOption('--by <A[,B]>', 'one or two factors, such as planned_ms,separation_px')
+    .addOption(unitOption())
+    .action(anova)
 }

@@ -79,7 +79,7 @@ export const TRIAL_COLUMNS: readonly Column<Trial>[] = [
   ['delay_ms', 'How long the delay between the dots and the answer was to be.', (t) => t.delayMs],
   ['achieved_delay_ms', 'How long it was. Empty without a delay.', (t) => t.waitedMs],
   ['missed_frames', 'Whether a frame was dropped while the dots showed, or they went in another frame than planned.', (t) => missedFrames(t, t.plannedMs)],
-  ['excluded_reason', 'Why the exclusion rule leaves out a valid trial: any of too_fast, too_far and incomplete.', (t) => t.excluded],
+  ['excluded_reason', 'Why a valid trial is excluded: any of too_fast, too_far, incomplete, participant and the name of an equipment column, such as device.', (t) => t.excluded],
 ]
 
 /** Names that our other tables, or a list, give a meaning. */

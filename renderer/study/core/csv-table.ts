@@ -28,6 +28,9 @@ function textIn(dialect: Dialect, text: string): string {
 
 export const toSixDecimals = (value: number): number => Math.round(value * 1e6) / 1e6
 
+/** For a test's figures, where a small p must not be rounded to 0. */
+export const toTenDigits = (value?: number): Cell => value && Number(value.toPrecision(10))
+
 /** Text is guarded before numbers become text, or -1,5 would be taken for a formula. */
 function cellIn(dialect: Dialect, cell: Cell): Cell {
   if (typeof cell === 'string') return textIn(dialect, cell)

@@ -1,6 +1,11 @@
 // What an analyst decides about stored trials. Each decision is a line, and travels with the data.
 import * as z from 'zod'
-import { ruleSchema, type ExclusionRule } from './exclusion'
+import {
+  equipmentSchema,
+  ruleSchema,
+  type ExcludedEquipment,
+  type ExclusionRule,
+} from './exclusion'
 import { sessionIdSchema } from './trial'
 
 const head = {
@@ -36,6 +41,22 @@ export const decisionSchema = z.discriminatedUnion('kind', [
     group: z.string(),
     countsAs: z.string().min(1),
   }),
+  // Version 3 adds these two.
+  z.object({
+    ...head,
+    version: z.literal(3),
+    kind: z.literal('exclusion'),
+    /** It stands for its participant, whose ID may be changed later. */
+    session: sessionIdSchema,
+    /** Null includes the participant again. */
+    reason: z.string().min(1).nullable(),
+  }),
+  z.object({
+    ...head,
+    version: z.literal(3),
+    kind: z.literal('equipment'),
+    excluded: equipmentSchema,
+  }),
 ])
 export type Decision = z.infer<typeof decisionSchema>
 
@@ -54,6 +75,8 @@ export function withdrawalsOf(
 
 export function decisionOf(decision: NewDecision, id: string, time: string): Decision {
   const format = 'tickworld-decision'
+  if (decision.kind === 'exclusion' || decision.kind === 'equipment')
+    return { format, version: 3, id, time, ...decision }
   return decision.kind === 'group'
     ? { format, version: 2, id, time, ...decision }
     : { format, version: 1, id, time, ...decision }
@@ -76,6 +99,9 @@ export interface ActiveDecisions {
   readonly withdrawn: ReadonlySet<string>
   /** The name that a group counts under, by its `groupKey`. */
   readonly groups: ReadonlyMap<string, string>
+  /** By session, why its participant is excluded. Null if they were included again. */
+  readonly reasons: ReadonlyMap<string, string | null>
+  readonly equipment: ReadonlyMap<string, ExcludedEquipment>
 }
 
 export function activeDecisions(decisions: readonly Decision[]): ActiveDecisions {
@@ -83,12 +109,16 @@ export function activeDecisions(decisions: readonly Decision[]): ActiveDecisions
   const names = new Map<string, string>()
   const withdrawn = new Set<string>()
   const groups = new Map<string, string>()
+  const reasons = new Map<string, string | null>()
+  const equipment = new Map<string, ExcludedEquipment>()
   for (const one of decisions.toSorted((a, b) => Date.parse(a.time) - Date.parse(b.time))) {
     if (one.kind === 'rule') rules.set(one.study, one.rule)
     else if (one.kind === 'rename') names.set(one.session, one.participant)
     else if (one.kind === 'group') groups.set(groupKey(one), one.countsAs)
+    else if (one.kind === 'exclusion') reasons.set(one.session, one.reason)
+    else if (one.kind === 'equipment') equipment.set(one.study, one.excluded)
     else if (one.withdrawn) withdrawn.add(one.session)
     else withdrawn.delete(one.session)
   }
-  return { rules, names, withdrawn, groups }
+  return { rules, names, withdrawn, groups, reasons, equipment }
 }

@@ -1,7 +1,7 @@
 import { groupBy } from '../../domain/group'
 import { counted } from '../../domain/words'
-import { activeDecisions, type Decision } from './decisions'
-import { markIfExcluded, type ExclusionRule } from './exclusion'
+import { activeDecisions, type ActiveDecisions, type Decision } from './decisions'
+import { markIfExcluded, NO_RULE, type StudyExclusions } from './exclusion'
 import { mapWithPauses, noPause, type Pause } from './pause'
 import { progressOf, type Session } from './session'
 import type { Trial } from './trial'
@@ -107,10 +107,27 @@ export function isComplete({ session, trials }: StoredSession): boolean {
   return !progress || (!progress.next && progress.givenUp === 0)
 }
 
-export function applyExclusions(storedSession: StoredSession, rule: ExclusionRule): StoredSession {
-  const isWhole = !rule.completeOnly || isComplete(storedSession)
+/** A participant is excluded with all their sessions, including those that arrive later. */
+export function exclusionsOf(
+  study: string,
+  storedSessions: readonly StoredSession[],
+  { rules, equipment, reasons }: ActiveDecisions,
+): StudyExclusions {
+  const people = new Map<string, string>()
+  for (const one of storedSessions) {
+    const reason = one.study === study && reasons.get(one.id)
+    if (reason) people.set(one.participant, reason)
+  }
+  return { rule: rules.get(study) ?? NO_RULE, equipment: equipment.get(study) ?? [], people }
+}
+
+export function applyExclusions(
+  storedSession: StoredSession,
+  exclusions: StudyExclusions,
+): StoredSession {
+  const isWhole = !exclusions.rule.completeOnly || isComplete(storedSession)
   return {
     ...storedSession,
-    trials: storedSession.trials.map((trial) => markIfExcluded(trial, rule, isWhole)),
+    trials: storedSession.trials.map((trial) => markIfExcluded(trial, exclusions, isWhole)),
   }
 }

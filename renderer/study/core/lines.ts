@@ -43,10 +43,12 @@ function trialFromVersion1(trial: FileContents): FileContents {
   return { ...trial, group: '', answers: {}, cells: {}, delayMs: 0, waitedMs: null }
 }
 
+const unchanged = (decision: FileContents): FileContents => decision
+
 const LINE_FORMATS: readonly FileFormat[] = [
   { noun: 'session', name: 'tickworld-session', migrations: [sessionFromVersion1] },
   { noun: 'trial', name: 'tickworld-trial', migrations: [trialFromVersion1] },
-  { noun: 'decision', name: 'tickworld-decision', migrations: [(decision) => decision] },
+  { noun: 'decision', name: 'tickworld-decision', migrations: [unchanged, unchanged] },
 ]
 
 // A compiled schema checks a large store much faster. It is compiled on first use, to keep start-up fast.

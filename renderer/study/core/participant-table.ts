@@ -21,9 +21,13 @@ export interface ParticipantRow {
   readonly trials: readonly Trial[]
   readonly kept: readonly Trial[]
   readonly summary: Summary
+  readonly excludedReason: string | undefined
 }
 
-export function participantRows(storedSessions: readonly StoredSession[]): ParticipantRow[] {
+export function participantRows(
+  storedSessions: readonly StoredSession[],
+  reasons: ReadonlyMap<string, string>,
+): ParticipantRow[] {
   return [...groupBy(storedSessions, ({ participant }) => participant)]
     .toSorted(([one], [other]) => naturalOrder(one, other))
     .map(([id, own]) => {
@@ -33,6 +37,7 @@ export function participantRows(storedSessions: readonly StoredSession[]): Parti
         trials,
         kept: trials.filter(isAnalysed),
         summary: participantSummary(id, trials),
+        excludedReason: reasons.get(id),
       }
     })
 }
@@ -120,5 +125,10 @@ export async function participantColumns(
     ),
     ...measureColumns('', '', () => true, isCalibrated),
     ...perLevel,
+    [
+      'excluded_reason',
+      'Why this participant is excluded, if they are.',
+      (row) => row.excludedReason,
+    ],
   ]
 }

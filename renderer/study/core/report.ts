@@ -2,7 +2,8 @@ import { mean } from 'simple-statistics'
 import { groupBy } from '../../domain/group'
 import { poolingWarnings } from './warnings'
 import { trialsIn, type StoredSession } from './entries'
-import { factorsIn } from './factors'
+import { EQUIPMENT_COLUMNS, type ExcludedEquipment } from './exclusion'
+import { factorsIn, levelsIn } from './factors'
 import {
   angleOf,
   clickErrorOf,
@@ -35,6 +36,8 @@ export interface StudyReport {
   /** The columns that have several levels to compare. */
   readonly factors: readonly string[]
   readonly isCalibrated: boolean
+  /** The equipment that can be excluded, because not all trials were run on it. */
+  readonly equipment: ExcludedEquipment
   /** The remaining members cover only the chosen participant, if there is one. */
   readonly conditions: readonly Summary[]
   readonly clicks: readonly ClickError[]
@@ -84,6 +87,10 @@ export async function reportOf(
     warnings: await poolingWarnings(storedSessions, pause),
     factors: await factorsIn(counting, pause),
     isCalibrated: counting.some(({ mmPerPx }) => mmPerPx !== null),
+    equipment: EQUIPMENT_COLUMNS.flatMap((column) => {
+      const levels = levelsIn(trials, column)
+      return levels.length > 1 ? levels.map((level) => ({ column: column[0], level })) : []
+    }),
     conditions: await mapWithPauses(
       byCondition(trials.filter(isChosen)),
       async ([condition, group]) => ({

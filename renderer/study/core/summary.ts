@@ -143,5 +143,5 @@ export const SUMMARY_COLUMNS: readonly Column<Summary>[] = [
     [`${name}_ci_low`, 'The low end of the class’s 95% interval.', (row) => row.measures[name]?.low],
     [`${name}_ci_high`, 'The high end.', (row) => row.measures[name]?.high],
   ]),
-  ['n_excluded', 'Valid trials that the exclusion rule left out.', (row) => row.excluded],
+  ['n_excluded', 'Valid trials that were excluded.', (row) => row.excluded],
 ]

@@ -29,7 +29,7 @@ export interface Contrast {
 }
 
 /** A standard deviation below this share of the mean is only rounding error. */
-const NO_SPREAD = 1e-12
+export const NO_SPREAD = 1e-12
 
 function infer(isPaired: boolean, a: number[], b: number[]): Inference | undefined {
   if (a.length < 2 || b.length < 2) return undefined

@@ -1,6 +1,8 @@
 import { groupBy } from '../../domain/group'
 import { counted } from '../../domain/words'
 import type { StoredSession } from './entries'
+import { ruleInWords, type StudyExclusions } from './exclusion'
+import { labelOf, levelInWords } from './factors'
 import { mapWithPauses, noPause, type Pause } from './pause'
 import { normalizedId, progressOf } from './session'
 import { designText } from './study-file'
@@ -18,6 +20,19 @@ export function idsInWords(ids: readonly string[]): string {
       .map((id) => `“${id}”`)
       .join(', ') + more
   )
+}
+
+/** Such as: errors over 150 px, device touch, “P3” (fell asleep). Empty if nothing is excluded. */
+export function exclusionsInWords({ rule, equipment, people }: StudyExclusions): string {
+  return [
+    ruleInWords(rule),
+    ...equipment.map(
+      ({ column, level }) => `${labelOf(column).toLowerCase()} ${levelInWords(column, level)}`,
+    ),
+    ...[...people].map(([id, reason]) => `“${id}” (${reason})`),
+  ]
+    .filter(Boolean)
+    .join(', ')
 }
 
 function warnAbout(

@@ -22,7 +22,7 @@ import type { StoreContents, TrialStore } from './trial-store'
 const whose = (storedSessions: readonly StoredSession[]): string =>
   idsInWords(idsInOrder(storedSessions))
 
-/** Another machine's decisions never replace a rule or a group's name here, hide a session here or bring one back. */
+/** Another machine's decisions never replace an exclusion or a group's name here, hide a session here or bring one back. */
 function decisionsToAdopt(theirs: StudyData, here: StoreContents): Decision[] {
   const [ours, others] = [activeDecisions(here.decisions), activeDecisions(theirs.decisions)]
   const known = new Set([...here.decisions, ...here.storedSessions].map(({ id }) => id))
@@ -30,6 +30,9 @@ function decisionsToAdopt(theirs: StudyData, here: StoreContents): Decision[] {
     if (known.has(one.id)) return false
     if (one.kind === 'rule') return !ours.rules.has(one.study)
     if (one.kind === 'group') return !ours.groups.has(groupKey(one))
+    if (one.kind === 'equipment') return !ours.equipment.has(one.study)
+    if (one.kind === 'exclusion')
+      return !ours.reasons.has(one.session) && !ours.withdrawn.has(one.session)
     if (one.kind === 'rename') return !ours.withdrawn.has(one.session)
     return one.withdrawn && others.withdrawn.has(one.session) && !known.has(one.session)
   })

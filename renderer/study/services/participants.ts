@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { withdrawalsOf } from '../core/decisions'
 import { trialsIn, type StoredSession } from '../core/entries'
+import { MAX_REASON_LENGTH } from '../core/exclusion'
 import { participantSchema } from '../core/session'
 import { counted } from '../../domain/words'
 import { handler } from '../../services/handler'
@@ -24,6 +25,20 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
         const message = `Delete ${counted(trialsIn(storedSessions).length, 'trial')} of participant "${participant}"? This cannot be undone.`
         if (!(await window.confirm({ message, action: 'Delete' }))) return
         await store.decide(withdrawalsOf(storedSessions, true))
+      },
+    ),
+    /** Their data stay. A null reason includes them again. */
+    excludeParticipant: handler(
+      z.object({
+        study: nameSchema.min(1),
+        participant: nameSchema,
+        reason: z.string().trim().min(1).max(MAX_REASON_LENGTH).nullable(),
+      }),
+      async ({ study, participant, reason }) => {
+        const storedSessions = await storedSessionsOf(study, participant)
+        await store.decide(
+          storedSessions.map(({ id }) => ({ kind: 'exclusion', study, session: id, reason })),
+        )
       },
     ),
     /** Answers whether it was done. Joining two IDs takes a confirmation. */

@@ -2,11 +2,12 @@ import { version } from '../../../package.json'
 import { codeForPandas, codeForR } from '../core/analysis-code'
 import { trialColumns, type Column } from '../core/columns'
 import { sessionLinesIn, trialsIn } from '../core/entries'
-import { ruleInWords, type ExclusionRule } from '../core/exclusion'
+import type { StudyExclusions } from '../core/exclusion'
 import type { Study } from '../core/study'
 import { writeStudyFile } from '../core/study-file'
 import { csvTable } from '../core/csv-table'
 import { titleOf, type Trial } from '../core/trial'
+import { exclusionsInWords } from '../core/warnings'
 import { counted } from '../../domain/words'
 import { causeOf } from '../../services/file-errors'
 import { writeUserFile } from '../../services/files'
@@ -43,14 +44,18 @@ function settingsOf([design, study]: [string, Study]): string {
 
 function readmeOf(
   dataFile: string,
-  rule: ExclusionRule,
+  exclusions: StudyExclusions,
   designs: ReadonlyMap<string, Study>,
 ): string {
   return `# Midpoint study data
 
 ${ABOUT} \`dataset_description.json\` explains each column.
 
-Practice, invalid and excluded trials have rows too. Excluded by the rule: ${ruleInWords(rule) || 'nothing'}. Run these lines in this folder to keep the trials that count.
+Practice, invalid and excluded trials have rows too. These are excluded:
+
+    ${exclusionsInWords(exclusions) || 'nothing'}
+
+Run the lines below in this folder to keep the trials that count.
 
 ## R
 
@@ -75,7 +80,7 @@ ${[...designs].map(settingsOf).join('\n\n') || 'These trials were played outside
 /** Makes a new Psych-DS folder inside `parent`, and gives its name. Nothing there is overwritten. */
 export async function writePsychDs(
   parent: Folder,
-  { name, storedSessions, rule }: StoredStudy,
+  { name, storedSessions, exclusions }: StoredStudy,
 ): Promise<string> {
   // The standard allows only letters and digits in a file name's values.
   const keyword = lettersAndDigits(titleOf(name)) || 'midpoint'
@@ -95,7 +100,7 @@ export async function writePsychDs(
     folder.file('dataset_description.json'),
     `${JSON.stringify(descriptionOf(titleOf(name), columns), null, 2)}\n`,
   )
-  await writeUserFile(folder.file('README.md'), readmeOf(`data/${table.name}`, rule, designs))
+  await writeUserFile(folder.file('README.md'), readmeOf(`data/${table.name}`, exclusions, designs))
   for (const [design, study] of designs)
     await writeUserFile(materials.file(studyFileOf(design)), writeStudyFile(study))
   return folder.name

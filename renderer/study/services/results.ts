@@ -1,9 +1,10 @@
 import * as z from 'zod'
 import { trialsIn, fileWarningsOf } from '../core/entries'
-import { ruleSchema } from '../core/exclusion'
+import { equipmentSchema, ruleSchema } from '../core/exclusion'
 import { MEASURE_NAMES, UNITS } from '../core/measures'
 import { reportOf } from '../core/report'
 import { naturalOrder } from '../core/summary'
+import { splitIntoCells } from '../core/split'
 import { SINGLE_TRIALS } from '../core/trial'
 import { handler } from '../../services/handler'
 import { yieldIfBusy } from '../../services/next-task'
@@ -24,10 +25,10 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
         const studies = [
           ...new Set(singles.hasUnsaved ? [...names, SINGLE_TRIALS] : names),
         ].toSorted(naturalOrder)
-        const { storedSessions, rule } = await readStudy(store, singles, study)
+        const { storedSessions, exclusions } = await readStudy(store, singles, study)
         return {
           studies,
-          rule,
+          exclusions,
           report: await reportOf(storedSessions, participant, yieldIfBusy),
           problems: fileWarningsOf(stored),
         }
@@ -36,21 +37,30 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
     compare: handler(
       z.object({
         study: nameSchema,
-        column: nameSchema,
+        by: z.array(nameSchema).min(1).max(2),
         measure: z.enum(MEASURE_NAMES),
         unit: z.enum(UNITS),
         pair: z.tuple([index, index]).optional(),
       }),
-      async ({ study, column, measure, unit, pair }) => {
-        // The t tests' library is large, and the window should not wait for it to open.
-        const { comparisonOf, splitBy } = await import('../core/compare')
+      async ({ study, by, measure, unit, pair }) => {
+        // The tests' library is large, and the window should not wait for it to open.
+        const { analysisOf } = await import('../core/analysis')
         const { storedSessions } = await readStudy(store, singles, study)
-        return comparisonOf(
-          await splitBy(trialsIn(storedSessions), column, unit, yieldIfBusy),
+        return analysisOf(
+          await splitIntoCells(trialsIn(storedSessions), by, unit, yieldIfBusy),
           measure,
           pair,
         )
       },
+    ),
+    testBias: handler(z.object({ study: nameSchema }), async ({ study }) => {
+      const { biasOf } = await import('../core/analysis')
+      const { storedSessions } = await readStudy(store, singles, study)
+      return biasOf(trialsIn(storedSessions), yieldIfBusy)
+    }),
+    excludeEquipment: handler(
+      z.object({ study: nameSchema, excluded: equipmentSchema }),
+      (decision) => store.decide([{ kind: 'equipment', ...decision }]),
     ),
     keepRule: handler(z.object({ study: nameSchema, rule: ruleSchema }), (decision) =>
       store.decide([{ kind: 'rule', ...decision }]),

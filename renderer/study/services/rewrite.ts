@@ -12,6 +12,8 @@ export function isOutdated(
   { entries, decisions }: StudyData,
   { names, withdrawn }: Changes,
 ): boolean {
+  // The reason for an exclusion is about a person, so it goes when they withdraw.
+  if (decisions.some((one) => one.kind === 'exclusion' && withdrawn.has(one.session))) return true
   return [...entries, ...decisions.filter((one) => one.kind === 'rename')].some(
     ({ session, participant }) =>
       withdrawn.has(session) || (names.get(session) ?? participant) !== participant,
@@ -25,7 +27,8 @@ function changedLine(bytes: Bytes, { names, withdrawn }: Changes): Bytes[] {
   const participant = names.get(session)
   if (!withdrawn.has(session) && participant === undefined) return [bytes]
   const read = readLine(line)
-  if (typeof read !== 'string' && !('participant' in read)) return [bytes]
+  if (typeof read !== 'string' && !('participant' in read))
+    return 'reason' in read && withdrawn.has(session) ? [] : [bytes]
   if (withdrawn.has(session)) return []
   if (typeof read === 'string' || participant === undefined) return [bytes]
   return [new TextEncoder().encode(lineOf({ ...read, participant }))]

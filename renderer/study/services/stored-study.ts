@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { activeDecisions } from '../core/decisions'
-import { applyExclusions, type StoredSession } from '../core/entries'
-import { NO_RULE, type ExclusionRule } from '../core/exclusion'
+import { applyExclusions, exclusionsOf, type StoredSession } from '../core/entries'
+import type { StudyExclusions } from '../core/exclusion'
 import { withGroupNames } from '../core/groups'
 import { mapWithPauses } from '../core/pause'
 import { SINGLE_TRIALS } from '../core/trial'
@@ -14,9 +14,9 @@ export const nameSchema = z.string().max(200)
 /** All that is stored under one study's name. */
 export interface StoredStudy {
   readonly name: string
-  readonly rule: ExclusionRule
+  readonly exclusions: StudyExclusions
   readonly asStored: readonly StoredSession[]
-  /** With renamed groups joined, and the trials marked that the rule leaves out. */
+  /** With renamed groups joined, and the trials marked that are excluded. */
   readonly storedSessions: readonly StoredSession[]
 }
 
@@ -26,17 +26,17 @@ export async function readStudy(
   name: string,
 ): Promise<StoredStudy> {
   const stored = await store.read()
-  const { rules, groups } = activeDecisions(stored.decisions)
-  const rule = rules.get(name) ?? NO_RULE
+  const decisions = activeDecisions(stored.decisions)
   const all = name === SINGLE_TRIALS ? await singles.withUnsaved(stored) : stored.storedSessions
   const asStored = all.filter(({ study }) => study === name)
+  const exclusions = exclusionsOf(name, asStored, decisions)
   return {
     name,
-    rule,
+    exclusions,
     asStored,
     storedSessions: await mapWithPauses(
       asStored,
-      (one) => applyExclusions(withGroupNames(one, groups), rule),
+      (one) => applyExclusions(withGroupNames(one, decisions.groups), exclusions),
       yieldIfBusy,
     ),
   }

@@ -3,11 +3,11 @@ import type { Cell } from '../../domain/csv'
 import { InputError } from '../../domain/errors'
 import { trialColumns, type Column } from '../core/columns'
 import { sessionLinesIn, trialsIn } from '../core/entries'
-import { ruleInWords } from '../core/exclusion'
 import { mapWithPauses } from '../core/pause'
 import { participantRows, participantColumns } from '../core/participant-table'
 import { SUMMARY_COLUMNS, summaryRows } from '../core/summary'
 import { toSixDecimals } from '../core/csv-table'
+import { exclusionsInWords } from '../core/warnings'
 import { counted } from '../../domain/words'
 import type { Worksheet } from '../../services/host'
 import { yieldIfBusy } from '../../services/next-task'
@@ -29,8 +29,8 @@ export function checkFitsWorkbook(trials: number): void {
 }
 
 /** Text is stored as text, so it needs no guard: 007 stays, and =1+1 is not run. */
-function typed(cell: Cell): SheetCell {
-  return typeof cell === 'number' ? toSixDecimals(cell) : cell === '' ? null : cell
+function typed(cell: Cell, round: (value: number) => number): SheetCell {
+  return typeof cell === 'number' ? round(cell) : cell === '' ? null : cell
 }
 
 const heading = (value: string): SheetCell => ({ value, fontWeight: 'bold' })
@@ -39,10 +39,11 @@ async function sheetOf<Item>(
   sheet: string,
   columns: readonly Column<Item>[],
   items: readonly Item[],
+  round = toSixDecimals,
 ): Promise<ExplainedSheet> {
   const rows = await mapWithPauses(
     items,
-    (item) => columns.map(([, , cell]) => typed(cell(item))),
+    (item) => columns.map(([, , cell]) => typed(cell(item), round)),
     yieldIfBusy,
   )
   return {
@@ -54,20 +55,24 @@ async function sheetOf<Item>(
   }
 }
 
-export async function sheetsOf({ storedSessions, rule }: StoredStudy): Promise<Worksheet[]> {
+export async function sheetsOf({ storedSessions, exclusions }: StoredStudy): Promise<Worksheet[]> {
+  // The tests' library is large, and the window should not wait for it to open.
+  const { ANOVA_SHEET_COLUMNS, anovaSheetRows } = await import('../core/anova-table')
   const trials = trialsIn(storedSessions)
-  const people = participantRows(storedSessions)
+  const people = participantRows(storedSessions, exclusions.people)
   const sheets = [
     await sheetOf('Trials', trialColumns(trials, sessionLinesIn(storedSessions)), trials),
     await sheetOf('Participants', await participantColumns(people, yieldIfBusy), people),
     await sheetOf('Summary', SUMMARY_COLUMNS, await summaryRows(trials, yieldIfBusy)),
+    // Six decimals would turn a small p into 0.
+    await sheetOf('ANOVA', ANOVA_SHEET_COLUMNS, await anovaSheetRows(trials, yieldIfBusy), Number),
   ]
   const codebook = {
     sheet: 'Codebook',
     data: [
       ['sheet', 'column', 'meaning'].map(heading),
       ...sheets.flatMap(({ meanings }) => meanings),
-      [null, null, `Excluded by the rule: ${ruleInWords(rule) || 'nothing'}.`],
+      [null, null, `Excluded: ${exclusionsInWords(exclusions) || 'nothing'}.`],
     ],
     columns: [14, 40, 110].map((width) => ({ width })),
     stickyRowsCount: 1,

@@ -93,9 +93,11 @@ test('a renamed group is one group once it is joined, and two again when it is s
     withOtherSettings: 0,
   })
   const { call } = lab.window
-  const { levels } = await call('study:compare', {
+  const {
+    comparison: { levels },
+  } = await call('study:compare', {
     study,
-    column: 'group',
+    by: ['group'],
     measure: 'mean_error_px',
     unit: 'px',
   })

@@ -144,7 +144,7 @@ test('the exclusion rule keeps each row, and travels with the data file', async 
   await other.call('study:importData')
   const excluded = rows.filter((row) => row.excluded_reason).length
   expect(await resultsIn(other)).toMatchObject({
-    rule,
+    exclusions: { rule },
     report: { everyone: { participants: 1, excluded } },
   })
 })
@@ -238,7 +238,7 @@ test('settings, data and decisions of version 2 keep opening', async () => {
   )
   expect(await resultsIn(window)).toMatchObject({
     problems: [],
-    rule: { largestPx: 150 },
+    exclusions: { rule: { largestPx: 150 } },
     report: { people: [{ participant: 'sim-renamed', trials: 2 }] },
   })
 })

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react'
-import { ruleInWords } from '../../core/exclusion'
+import { exclusionsInWords } from '../../core/warnings'
 import type { Study } from '../../core/study'
 import { SINGLE_TRIALS, titleOf } from '../../core/trial'
 import { counted } from '../../../domain/words'
@@ -9,6 +9,7 @@ import { useAsyncValue } from '../../../ui/useAsyncValue'
 import { useNotice } from '../../../ui/useCommands'
 import { RenamedGroups } from '../RenamedGroups'
 import { Busy, NoticeList } from '../Status'
+import { Bias } from './Bias'
 import { Compare } from './Compare'
 import { Exclusions } from './Exclusions'
 import { OutdatedContext } from './SavablePlot'
@@ -36,10 +37,10 @@ export default function Results({ study, setUp, onShow }: ResultsProps): ReactNo
   const isOutdated = results?.asked !== asked
   const reading = isOutdated && <Busy>Reading the data…</Busy>
   if (!results) return reading
-  const { studies, rule, report, problems } = results
+  const { studies, exclusions, report, problems } = results
   const { everyone, people } = report
   const others = studies.filter((name) => name !== study)
-  const excluded = ruleInWords(rule) && `, ${everyone.excluded} excluded`
+  const excluded = exclusionsInWords(exclusions) && `, ${everyone.excluded} excluded`
 
   return (
     <div className="stack results">
@@ -81,8 +82,14 @@ export default function Results({ study, setUp, onShow }: ResultsProps): ReactNo
         </div>
       ) : (
         <OutdatedContext value={isOutdated}>
-          <Exclusions study={study} stored={rule} onChange={readAgain} />
+          <Exclusions
+            study={study}
+            stored={exclusions}
+            equipment={report.equipment}
+            onChange={readAgain}
+          />
           {report.factors.length > 0 && <Compare study={study} report={report} />}
+          {everyone.trials > 0 && <Bias study={study} report={report} />}
           {people.length > 1 && (
             <label className="row">
               Plots and conditions of
@@ -94,7 +101,12 @@ export default function Results({ study, setUp, onShow }: ResultsProps): ReactNo
             </label>
           )}
           {everyone.trials > 0 && <Plots study={study} report={report} />}
-          <Participants study={study} report={report} onChange={readAgain} />
+          <Participants
+            study={study}
+            report={report}
+            reasons={exclusions.people}
+            onChange={readAgain}
+          />
           <SummaryTable
             title={`Conditions of ${results.asked.participant ?? 'the class'}`}
             rows={report.conditions}

@@ -3,7 +3,7 @@ import { digitsFor, fixed } from '../../core/comparison-words'
 import { MEASURE_NAMES, type Measure } from '../../core/measures'
 import type { MeanWithInterval, Summary } from '../../core/summary'
 
-const ROWS_AT_A_TIME = 100
+export const ROWS_AT_A_TIME = 100
 
 const HEADINGS: Record<Measure, string> = {
   mean_error_px: 'Mean error (px)',
@@ -18,10 +18,18 @@ interface SummaryTableProps {
   title: string
   everyone?: Summary
   rows: readonly Summary[]
+  /** Why a participant is excluded, which is shown in the place of their figures. */
+  reasons?: ReadonlyMap<string, string>
   action?: (row: Summary) => ReactNode
 }
 
-export function SummaryTable({ title, everyone, rows, action }: SummaryTableProps): ReactNode {
+export function SummaryTable({
+  title,
+  everyone,
+  rows,
+  reasons,
+  action,
+}: SummaryTableProps): ReactNode {
   const [shown, setShown] = useState(ROWS_AT_A_TIME)
   const hasExcluded = rows.some(({ excluded }) => excluded > 0)
   const cellsOf = (name: string, row: Summary): ReactNode => (
@@ -31,13 +39,19 @@ export function SummaryTable({ title, everyone, rows, action }: SummaryTableProp
       <td className="numeric">{row.practice}</td>
       <td className="numeric">{row.invalid}</td>
       {hasExcluded && <td className="numeric">{row.excluded}</td>}
-      {MEASURE_NAMES.map((measure) => (
-        <EstimateCell
-          key={measure}
-          estimate={row.measures[measure]}
-          digits={digitsFor(measure, 'px')}
-        />
-      ))}
+      {row.participant !== undefined && reasons?.has(row.participant) ? (
+        <td colSpan={MEASURE_NAMES.length} className="excluded-reason">
+          Excluded: {reasons.get(row.participant)}
+        </td>
+      ) : (
+        MEASURE_NAMES.map((measure) => (
+          <EstimateCell
+            key={measure}
+            estimate={row.measures[measure]}
+            digits={digitsFor(measure, 'px')}
+          />
+        ))
+      )}
     </>
   )
   return (

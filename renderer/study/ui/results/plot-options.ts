@@ -10,7 +10,7 @@ export const MAX_BARS = 60
 
 export const HEIGHT = 250
 const ACCENT = 'var(--accent)'
-const ERROR_AXIS = { label: 'Mean error (px)', grid: true, zero: true, nice: true }
+export const ERROR_AXIS = { label: 'Mean error (px)', grid: true, zero: true, nice: true }
 const MARGINS = { marginTop: 26, marginBottom: 40, marginLeft: 44 }
 
 /** Both axes have one scale, so a round cloud looks round. */
@@ -54,7 +54,7 @@ export function levelsPlot(levels: readonly LevelMean[], label: string): PlotOpt
 }
 
 /** An x axis of names. The labels are rotated when crowded, and hidden when there are too many. */
-function categoryAxis(
+export function categoryAxis(
   names: readonly string[],
   label: string | null,
   padding: number,
