@@ -111,13 +111,16 @@ test('the wall of a class', async ({ folder }) => {
     return probed(
       own,
       [TICKWORLD, 'open', writeClass(own, size)],
-      async ({ inPage, megabytes }) => {
+      async ({ inPage, megabytes, cpuOver }) => {
         await inPage(shown, '.class-table')
         const checked = await inPage(secondsUntil, ['[role=status]', `${size} of`])
         await inPage(() => document.querySelector('[role=tab][aria-selected=false]').click())
         const filled = await inPage(secondsUntil, ['[data-testid=played]', `${size} of`])
         await sleep(3000)
-        const [still, scrubbed] = [await inPage(frameRate, false), await inPage(frameRate, true)]
+        const still = await inPage(frameRate, false)
+        await inPage(`() => void (window.scrubbing = (${String(frameRate)})(true))`)
+        const cpu = await cpuOver(4500)
+        const scrubbed = await inPage(() => window.scrubbing)
         // Every picture is decoded once, and must be freed again.
         await inPage(async () => {
           for (const tile of document.querySelectorAll('.wall li')) {
@@ -125,7 +128,7 @@ test('the wall of a class', async ({ folder }) => {
             await new Promise((resolve) => setTimeout(resolve, 50))
           }
         })
-        return { checked, filled, still, scrubbed, mb: await megabytes() }
+        return { checked, filled, still, scrubbed, cpu, mb: await megabytes() }
       },
     )
   }
@@ -137,7 +140,7 @@ test('the wall of a class', async ({ folder }) => {
   })
   report('Frames while scrubbing / while still', all.scrubbed / all.still, {
     atLeast: 0.95,
-    detail: beside(all.scrubbed, all.still, 'a second'),
+    detail: `${beside(all.scrubbed, all.still, 'a second')}, at ${((1000 * all.cpu) / all.scrubbed).toFixed(1)} ms of CPU each`,
   })
   report('Memory with a wall of 100 / of 10', all.mb / few.mb, {
     atMost: 2,
