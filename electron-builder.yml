@@ -20,6 +20,7 @@ extraResources:
   - { from: out/main/licenses.md, to: licenses/main-process.md }
   - { from: out/renderer/licenses.md, to: licenses/pages.md }
   - { from: out/worker-licenses.txt, to: licenses/workers.txt }
+  - { from: out/interpreter-licenses.txt, to: licenses/interpreters.txt }
   - { from: out/sandbox/licenses.txt, to: licenses/python.txt }
 
 extraMetadata:

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { defineConfig, type Plugin } from 'vite'
+import type { Plugin, UserConfig } from 'vite'
 import { viteSingleFile } from 'vite-plugin-singlefile'
 
 const out = resolve(import.meta.dirname, 'out')
@@ -24,33 +24,41 @@ const asciiOnly: Plugin = {
   },
 }
 
-/** The page travels alone, so its libraries' licences go in it. The desktop's build lists the workers'. */
-const licencesInside: Plugin = {
-  name: 'licences-inside',
-  closeBundle() {
-    const read = (name: string): string => readFileSync(resolve(out, name), 'utf8')
-    const text = ['../LICENSE', 'page/licenses.md', 'worker-licenses.txt'].map(read).join('\n\n')
-    const element = `<script id="licences" type="text/plain">${text.replaceAll('<', '‹')}</script>`
-    const page = read('page/index.html').replace(/<\/body>\s*<\/html>\s*$/, (end) => element + end)
-    writeFileSync(resolve(out, 'page/index.html'), page)
-  },
+/** A page travels alone, so its libraries' licences go in it. */
+function licencesInside(folder: string, others: readonly string[]): Plugin {
+  const read = (name: string): string => readFileSync(resolve(out, name), 'utf8')
+  return {
+    name: 'licences-inside',
+    closeBundle() {
+      const text = ['../LICENSE', `${folder}/licenses.md`, ...others].map(read).join('\n\n')
+      const element = `<script id="licences" type="text/plain">${text.replaceAll('<', '‹')}</script>`
+      const file = `${folder}/index.html`
+      const page = read(file).replace(/<\/body>\s*<\/html>\s*$/, (end) => element + end)
+      writeFileSync(resolve(out, file), page)
+    },
+  }
 }
 
-export default defineConfig({
-  root: 'browser',
-  plugins: [workersInside, asciiOnly, viteSingleFile(), licencesInside],
-  // apng-js is CommonJS with a default export, which Node's rule would leave wrapped.
-  legacy: { inconsistentCjsInterop: true },
-  // A page on disk may not start a module worker.
-  worker: { format: 'iife' },
-  build: {
-    outDir: resolve(out, 'page'),
-    emptyOutDir: true,
-    license: { fileName: 'licenses.md' },
-    modulePreload: false,
-    // The icons say "use client", which means nothing here.
-    rollupOptions: {
-      onwarn: (warning, warn) => warning.code !== 'MODULE_LEVEL_DIRECTIVE' && warn(warning),
+/** Builds `root/index.html` as one file in `out/<folder>`. `licences` are other builds' lists. */
+export function onePage(root: string, folder: string, licences: readonly string[]): UserConfig {
+  return {
+    root,
+    plugins: [workersInside, asciiOnly, viteSingleFile(), licencesInside(folder, licences)],
+    // apng-js is CommonJS with a default export, which Node's rule would leave wrapped.
+    legacy: { inconsistentCjsInterop: true },
+    // A page on disk may not start a module worker.
+    worker: { format: 'iife' },
+    build: {
+      outDir: resolve(out, folder),
+      emptyOutDir: true,
+      license: { fileName: 'licenses.md' },
+      modulePreload: false,
+      // The icons say "use client", which means nothing here.
+      rollupOptions: {
+        onwarn: (warning, warn) => warning.code !== 'MODULE_LEVEL_DIRECTIVE' && warn(warning),
+      },
     },
-  },
-})
+  }
+}
+
+export default onePage('browser', 'page', ['worker-licenses.txt'])

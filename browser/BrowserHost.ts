@@ -1,4 +1,5 @@
 import type { Host, WindowRoute } from '../renderer/services/host'
+import { embeddedSprites } from './contents'
 import { PageWindow } from './PageWindow'
 import { storedFolder } from './storage'
 import { Router } from './Router'
@@ -8,7 +9,7 @@ const NOT_KEPT =
 
 /** The services' Host in a web page. It has one window, in which the router shows one page at a time. */
 export class BrowserHost implements Host {
-  readonly window = new PageWindow()
+  readonly window = new PageWindow(embeddedSprites)
   readonly router = new Router(this.window)
   readonly data = storedFolder(() => this.warn(NOT_KEPT))
   /** The document as it was loaded, before anything was rendered. */

@@ -54,7 +54,7 @@ export function Menu({ items, onClose }: { items: PageMenu; onClose: () => void 
             ),
         )}
       </div>
-      <p className="hint">The midpoint study and students’ programs need the desktop app.</p>
+      <p className="hint">The midpoint study and marking a class need the desktop app.</p>
     </Dialog>
   )
 }

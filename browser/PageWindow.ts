@@ -1,4 +1,5 @@
 import type {
+  EmbeddedSprites,
   HostWindow,
   PickOptions,
   Confirmation,
@@ -10,7 +11,6 @@ import type {
 import type { Notices } from '../renderer/services/notices'
 import { Store } from '../renderer/ui/store'
 import { chooseFiles, download } from './files'
-import { embeddedSprites } from './contents'
 
 export interface PendingConfirmation extends Confirmation {
   readonly answer: (isYes: boolean) => void
@@ -21,14 +21,15 @@ type Listener = (name: string, payload: unknown) => void
 /** The browser's tab or frame, as the services know it. */
 export class PageWindow implements HostWindow {
   route: WindowRoute = { page: 'launcher' }
-  readonly embeddedSprites = embeddedSprites
+  readonly embeddedSprites: EmbeddedSprites | undefined
   /** `Frame` shows it, because a course site's frame may forbid the browser's own dialogs. */
   readonly pendingConfirmation = new Store<PendingConfirmation | undefined>(undefined)
   #listener: Listener | undefined
   #isHolding = true
   readonly #waiting: Parameters<Listener>[] = []
 
-  constructor() {
+  constructor(embeddedSprites?: EmbeddedSprites) {
+    this.embeddedSprites = embeddedSprites
     // The first is the browser's own F11, and the second the page's button.
     const full = matchMedia('(display-mode: fullscreen)')
     full.onchange = document.onfullscreenchange = () =>

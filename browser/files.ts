@@ -4,7 +4,7 @@ import type { WritableData, ReadableFile } from '../renderer/services/host'
 /** A download may begin well after its click. */
 const REVOKE_AFTER_MS = 60_000
 
-function readableFileOf(file: File): ReadableFile {
+export function readableFileOf(file: File): ReadableFile {
   return {
     name: file.name,
     async read(maxBytes) {

@@ -35,6 +35,11 @@ export function menuOf(
     ],
     Help: [...groups.Help, [{ label: 'About Tickworld', click: showAbout }]],
   }
+  return usableInPage(menu)
+}
+
+/** Leaves out the items that need the desktop, and the shortcuts that are the browser's. */
+export function usableInPage(menu: Readonly<Record<string, MenuItem[][]>>): PageMenu {
   const usable = (items: MenuItem[][]): MenuItem[] =>
     items
       .flat()

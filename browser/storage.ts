@@ -3,7 +3,8 @@ import { decodeText } from '../renderer/domain/text'
 import type { Bytes, Folder, StoredFile } from '../renderer/services/host'
 import { blobOf } from './files'
 
-const missing = (): Error => Object.assign(new Error('It is not stored.'), { code: 'ENOENT' })
+export const missing = (): Error =>
+  Object.assign(new Error('It is not stored.'), { code: 'ENOENT' })
 
 /** Gives undefined where the browser refuses its storage, as in some frames and private windows. */
 export function unlessRefused<Value>(action: () => Value): Value | undefined {

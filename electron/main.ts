@@ -57,7 +57,7 @@ async function start(): Promise<void> {
   if (process.platform === 'win32' && app.isPackaged)
     app.setAppUserModelId('org.tickworld.Tickworld')
   const args = ownArguments(currentInvocation().args)
-  if (args[0] === 'check' || args[0] === 'run') return process.exit(await runHeadless(args))
+  if (['check', 'page', 'run'].includes(args[0] ?? '')) return process.exit(await runHeadless(args))
   const prepared = prepare()
   // A click on the Dock. It can also come with the start, which opens a window of its own.
   app.once('browser-window-created', () =>

@@ -13,7 +13,7 @@ import { checkForSwallowedOptions, commaHint } from './powershell'
 import { forElectron, HEADLESS } from './switches'
 
 /** These need no display. */
-const COMMANDS = [addOdds, addPage, addReplay, addStudy, addTrials]
+const COMMANDS = [addOdds, addReplay, addStudy, addTrials]
 /** Every other command prints CSV. */
 const WITHOUT_CSV = new Set(['open', 'page', 'run'])
 
@@ -30,6 +30,7 @@ export async function runCommandLine(
   const startHeadless = (): Promise<void> => startElectron(forElectron([...HEADLESS, ...allArgs]))
   addRun(program, startHeadless)
   addCheck(program, list ? list.ASSIGNMENTS : [], startHeadless)
+  addPage(program, { startApp: startHeadless })
   for (const addCommand of COMMANDS) addCommand(program)
   program.commands.filter((one) => !WITHOUT_CSV.has(one.name())).forEach(addOutputOption)
   try {

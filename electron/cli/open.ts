@@ -56,7 +56,7 @@ export function isPath(target: string): boolean {
   return /[./\\]/.test(target)
 }
 
-async function namesSubmissions(target: string, folder: string): Promise<boolean> {
+export async function namesSubmissions(target: string, folder: string): Promise<boolean> {
   if (matchName(SIMULATION_IDS, target)) return false
   if (isFolder(resolve(folder, target))) return true
   if (isRunFileName(target))

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os'
 import type { ProgramHost } from '../../renderer/programs/services/program-host'
+import { readBuiltFile } from '../built-files'
 import { openSandboxPage } from './sandbox-page'
 import { findSubmissionsAt, locate } from './submissions'
 
@@ -8,4 +9,5 @@ export const programHost: ProgramHost = {
   openSandboxPage,
   findSubmissionsAt,
   locate,
+  readPagePart: (name) => readBuiltFile('program-page', name),
 }

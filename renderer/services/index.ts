@@ -49,7 +49,7 @@ interface WebPage {
   readonly isHosted: boolean
   /** It is embedded in another page. */
   readonly isFramed: boolean
-  readonly session: TabSession
+  readonly session?: TabSession
 }
 
 /** The API that a host exposes to its pages. */

@@ -1,6 +1,6 @@
 import type { RequestName } from '.'
 import type { Gateway } from './gateway'
-import type { Host, HostWindow } from './host'
+import type { Host, HostWindow, WindowRoute } from './host'
 import type { MenuCommand } from './notices'
 import { freshRun, routeFor } from './routes'
 import { findSimulation, simulations } from '../simulations'
@@ -15,6 +15,11 @@ export interface MenuItem {
 
 /** Each menu's groups, which lines set apart. */
 export type MenuItems = Record<'File' | 'Run' | 'View' | 'Window' | 'Help', MenuItem[][]>
+
+function pageRequestFor(route?: WindowRoute): RequestName {
+  if (route?.page === 'program') return 'programPage:saveProgram'
+  return route?.page === 'assignment' ? 'programPage:saveAssignment' : 'page:save'
+}
 
 /** What the menus hold besides the system's own items, while this window has the focus, or none. */
 export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow): MenuItems {
@@ -81,7 +86,7 @@ export function menuItemsFor(host: Host, gateway: Gateway, window?: HostWindow):
       [
         simulation
           ? command('Save as Web Page…', 'save-page')
-          : request('Save as Web Page…', 'page:save'),
+          : request('Save as Web Page…', pageRequestFor(route)),
       ],
       [
         request('Open Program or Zip…', 'programs:chooseFiles', 'CmdOrCtrl+Shift+O'),

@@ -10,6 +10,7 @@ const SOURCES = [
   'electron.vite.config.ts',
   'sandbox.vite.config.ts',
   'page.vite.config.ts',
+  'program-page.vite.config.ts',
   'package.json',
   'package-lock.json',
 ]
@@ -40,5 +41,6 @@ export function ensureBuild() {
   console.error('Building…')
   runPackage('vite', ['build', '--config', 'sandbox.vite.config.ts', '--logLevel', 'warn'])
   runPackage('electron-vite', ['build', '--logLevel', 'warn'])
+  runPackage('vite', ['build', '--config', 'program-page.vite.config.ts', '--logLevel', 'warn'])
   runPackage('vite', ['build', '--config', 'page.vite.config.ts', '--logLevel', 'warn'])
 }

@@ -1,15 +1,16 @@
-import { readFile } from 'node:fs/promises'
 import type { Command } from 'commander'
 import { RUN_EXTENSION, writeRunFile } from '../../../renderer/domain/engine/run-file'
 import { InputError } from '../../../renderer/domain/errors'
+import type { ProgramHost } from '../../../renderer/programs/services/program-host'
 import { pageWith, type PageContents } from '../../../renderer/services/page/contents'
 import { writeUserFile } from '../../../renderer/services/files'
 import type { ReadableFile } from '../../../renderer/services/host'
 import { embedPictures } from '../../../renderer/services/page'
 import { readPictureFile } from '../../../renderer/services/pictures/picture-files'
 import { findSimulation, simulations } from '../../../renderer/simulations'
+import { readBuiltFile } from '../../built-files'
 import { fileAt } from '../../disk'
-import { isPath, routeOf } from '../open'
+import { isPath, namesSubmissions, routeOf } from '../open'
 import { parameterHelp, seedOption, setOption, spriteOption, type Pairs } from '../options'
 import { spriteFiles } from '../sprite-files'
 
@@ -17,6 +18,7 @@ interface PageOptions {
   seed?: number
   set: Pairs
   sprite: Pairs
+  assignment?: string
   output: string
 }
 
@@ -45,23 +47,45 @@ async function contentsOf(target: string | undefined, options: PageOptions): Pro
   }
 }
 
-async function writePage(target: string | undefined, options: PageOptions): Promise<void> {
-  if (!/\.html?$/i.test(options.output))
-    throw new InputError(`--output must end in .html, and ${options.output} does not.`)
+async function simulationsPage(target: string | undefined, options: PageOptions): Promise<string> {
   const contents = await contentsOf(target, options)
-  // Beside the folder of the built command.
-  const blank = await readFile(`${import.meta.dirname}/../page/index.html`, 'utf8')
-  await writeUserFile(fileAt(options.output), pageWith(blank, contents))
+  return pageWith(await readBuiltFile('page', 'index.html'), contents)
 }
 
-export default function addPage(program: Command): void {
+/** The code for programs is loaded only if there may be one. */
+async function pageOf(
+  target: string | undefined,
+  options: PageOptions,
+  host?: ProgramHost,
+): Promise<string | undefined> {
+  const mayBeProgram =
+    options.assignment !== undefined ||
+    (target !== undefined && (/\.json$/i.test(target) || (await namesSubmissions(target, '.'))))
+  if (!mayBeProgram) return simulationsPage(target, options)
+  const { programPageOf } = await import('../../programs/page-command')
+  return programPageOf(target, options, host, () => simulationsPage(target, options))
+}
+
+/** If an assignment's solution must be run and there is no `host`, `startApp` takes the command over. */
+export default function addPage(
+  program: Command,
+  { host, startApp }: { host?: ProgramHost; startApp?: () => Promise<void> },
+): void {
+  async function writePage(target: string | undefined, options: PageOptions): Promise<void> {
+    if (!/\.html?$/i.test(options.output))
+      throw new InputError(`--output must end in .html, and ${options.output} does not.`)
+    const page = await pageOf(target, options, host)
+    await (page === undefined ? startApp?.() : writeUserFile(fileAt(options.output), page))
+  }
+
   program
     .command('page')
-    .description('write one web page that plays a simulation or a run, or holds all five')
+    .description('write one web page: the simulations, a run, a program or an assignment')
     .argument(
       '[SIM|FILE]',
-      `${simulations.map(({ id }) => id).join(', ')}, or a ${RUN_EXTENSION} file`,
+      `${simulations.map(({ id }) => id).join(', ')}, a ${RUN_EXTENSION} file, a program file, or an assignment’s .json`,
     )
+    .option('--assignment <NAME>', 'a built-in assignment, which starts from FILE if there is one')
     .addOption(seedOption())
     .addOption(setOption())
     .addOption(spriteOption())

@@ -46,6 +46,8 @@ export interface Language {
   readSpecialFile?(bytes: Uint8Array): Required<SourceText> | undefined
   /** What a new file must hold before it can run. */
   readonly blankProgram?: string
+  /** A member of `WebAssembly` that its runtime needs, and the first browsers that have it. */
+  readonly needs?: { readonly webAssembly: string; readonly browsers: string }
   /** Whether frame 0 only sets a program up, so that `--frames` does not count it. */
   readonly hasSetupFrame?: boolean
 }

@@ -12,6 +12,7 @@ export const PROGRAM_SERVICES = {
   programs: () => import('.'),
   assignment: () => import('./making'),
   program: () => import('./program-window'),
+  programPage: () => import('./web-page'),
   class: () => import('./marking'),
 }
 

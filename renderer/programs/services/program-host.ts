@@ -100,6 +100,8 @@ export interface ProgramHost {
   /** How many programs can run side by side. */
   readonly cores: number
   openSandboxPage(onMessage: (message: unknown) => void): SandboxPage
+  /** A file of the built web page for programs. It is there if this host can save such pages. */
+  readonly readPagePart?: (name: string) => Promise<string>
   /** A file that the user chose, and the folder that it is in. */
   locate(path: string): { file: ReadableFile; folder: Folder }
   /** Searches a program file, a folder or a zip that the user chose. */

@@ -1,5 +1,6 @@
 import { Camera, Clapperboard, ClipboardCheck, Dices, Send } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { webPage } from '../../host/requests'
 import { usePlayback } from '../../stage/usePlayback'
 import { SeedBox } from '../../workbench/SeedBox'
 import { attempt } from '../../ui/toasts'
@@ -29,12 +30,14 @@ export function RunTab({ playback, commands }: RunTabProps): ReactNode {
         </button>
         <p className="hint">One file to send. It opens at this moment, with your code.</p>
       </div>
-      <div className="row">
-        <button onClick={() => attempt(commands['make-assignment'])}>
-          <ClipboardCheck /> Make an assignment…
-        </button>
-        <p className="hint">For teachers: play your solution first.</p>
-      </div>
+      {!webPage() && (
+        <div className="row">
+          <button onClick={() => attempt(commands['make-assignment'])}>
+            <ClipboardCheck /> Make an assignment…
+          </button>
+          <p className="hint">For teachers: play your solution first.</p>
+        </div>
+      )}
       <div className="row">
         <button onClick={() => attempt(commands['export-png'])}>
           <Camera /> Scene as PNG

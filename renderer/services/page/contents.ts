@@ -26,7 +26,7 @@ export function checkPageSize(files: readonly Uint8Array[]): void {
 }
 
 /** A page with these contents in place of its own. Without a `<`, no text can end their element. */
-export function pageWith(page: string, contents: PageContents): string {
+export function pageWith(page: string, contents: object): string {
   const json = JSON.stringify(contents).replaceAll('<', '\\u003c')
   return page.replace(CONTENTS_ELEMENT, (_all, opening: string) => opening + json)
 }

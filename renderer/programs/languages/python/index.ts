@@ -42,6 +42,7 @@ export const python: Language = {
   extensions: ['py', 'pyw'],
   ignoredFolders: ['__pycache__', 'site-packages', 'venv'],
   lineComment: '#',
+  needs: { webAssembly: 'Suspending', browsers: 'Chrome or Edge 137, Firefox 153, or Safari 27' },
   explain: (message) => HELP.find(([pattern]) => pattern.test(message))?.[1],
   importsOf,
   namesDefinedIn,

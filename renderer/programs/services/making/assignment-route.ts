@@ -9,7 +9,7 @@ import { filesOfStored, isAssignmentFile, loadAssignmentFile } from '../own-assi
 import type { ProgramHost, ProgramRoute } from '../program-host'
 import { AssignmentMaker, type AssignmentRoute } from './AssignmentMaker'
 
-function starterOf({ starter, language }: AssignmentFile): StoredProgram {
+export function starterOf({ starter, language }: AssignmentFile): StoredProgram {
   const { extensions, blankProgram = '' } =
     LANGUAGES.find(({ id }) => id === language) ?? LANGUAGES[0] ?? {}
   const main = `program.${extensions?.[0]}`

@@ -62,7 +62,9 @@ function load({ wasm, library, snapshot }: PythonSetup): Promise<PyodideAPI> {
   limitHeap()
   const start = snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }
   const lockFileContents = JSON.stringify({ info, packages: {} })
-  return loadPyodide({ ...CONFIG, ...start, indexURL: '/', lockFileContents, createPyodideModule })
+  // A web page's worker has no address that a relative one could start from.
+  const indexURL = 'tickworld://sandbox/'
+  return loadPyodide({ ...CONFIG, ...start, indexURL, lockFileContents, createPyodideModule })
 }
 
 async function work(): Promise<void> {
