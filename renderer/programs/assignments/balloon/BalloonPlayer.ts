@@ -3,7 +3,7 @@ import type { Point } from '../../../domain/geometry'
 import type { VisibleShape } from '../../core/visible-shapes'
 import type { RunOpener } from '../worlds/game'
 import type { WorldRun } from '../worlds/WorldRun'
-import { decorationsOf, sightOf, trendOf, type BalloonSight } from './sizes'
+import { countSpeeds, decorationsOf, sightOf, trendOf, type BalloonSight } from './sizes'
 
 /** A balloon that has not changed by then waits for a first click. */
 const PATIENCE_MS = 12_000
@@ -74,7 +74,7 @@ export class BalloonPlayer {
     await run.wait(2000)
   }
 
-  /** Clicks whenever it gets small, until it is seen to shrink faster. */
+  /** Clicks whenever it gets small, until it is seen to speed up twice. */
   async keepAlive(fullSize: number): Promise<WorldRun> {
     const run = await this.begin()
     let [clicks, nextLookMs] = [1, 5000]
@@ -87,20 +87,22 @@ export class BalloonPlayer {
       }
       await run.wait(250)
       if (run.nowMs < nextLookMs) continue
-      if (trendOf(this.sightsOf(run)) === 'faster') break
+      const sights = this.sightsOf(run)
+      if (trendOf(sights) === 'faster' && countSpeeds(sights) > 2) break
       nextLookMs *= 1.5
     }
     return run
   }
 
-  /** Clicks much faster than it shrinks. */
-  async pump(): Promise<WorldRun> {
+  /** Clicks this many times on every frame for a while, and then rests. */
+  async pump(clicks: number, ms: number): Promise<WorldRun> {
     const run = await this.begin()
     await run.wait(100)
-    for (const untilMs = run.nowMs + 2500; run.isTicking && run.nowMs < untilMs;) {
-      await run.press(this.aim(run), 3)
+    for (const untilMs = run.nowMs + ms; run.isTicking && run.nowMs < untilMs;) {
+      await run.press(this.aim(run), clicks)
       await run.wait(0)
     }
+    await run.wait(3000)
     return run
   }
 }

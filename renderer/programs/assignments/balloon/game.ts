@@ -1,18 +1,18 @@
 import type { Point } from '../../../domain/geometry'
-import { isColour, namesOfColour } from '../../core/colour-names'
 import { PASS, skipped, type CheckResult } from '../../core/verdicts'
 import { judgeEnd } from '../worlds/common-checks'
 import { endedEarly, pixels, seconds, worstOf, type WorldGame } from '../worlds/game'
 import type { WorldRun } from '../worlds/WorldRun'
 import { BalloonPlayer, KEPT_ALIVE_MS } from './BalloonPlayer'
-import { TINY, trendOf, type BalloonSight } from './sizes'
+import { judgeColours } from './colours'
+import { countSpeeds, TINY, trendOf, type BalloonSight } from './sizes'
 
 const CHECKS = {
   size: 'The balloon starts as a circle of size 50, as its radius or its diameter.',
   shrinks: 'Left alone, it shrinks.',
   faster: 'Later it shrinks faster.',
   click: 'A click makes it larger than it would have been.',
-  nothing: 'The program survives when nothing is left of the balloon.',
+  nothing: 'The program ends without an error when nothing is left of the balloon.',
   colours:
     'If it changes colour, it is blue while it grows, red while it shrinks, and otherwise yellow.',
 } as const
@@ -78,6 +78,8 @@ function judgeSpeed(
 ): CheckResult {
   const [whenKept, whenAlone] = [trendOf(keptLife), trendOf(life)]
   const hasLasted = kept.nowMs >= KEPT_ALIVE_MS
+  if (whenKept === 'faster' && countSpeeds(keptLife) === 2 && countSpeeds(life) <= 2)
+    return kept.result('skipped', 'It was seen to speed up only once.', keptLife.at(-1)?.scene)
   if (whenKept === 'faster' || (whenAlone === 'faster' && !hasLasted)) return PASS
   if (whenAlone === 'faster')
     return kept.result(
@@ -138,54 +140,8 @@ function judgeNothing(run: WorldRun, sights: readonly BalloonSight[]): CheckResu
       )
     )
   const again = sights.slice(life.length).find(({ size }) => size > least + TINY)
-  return again
-    ? run.result('skipped', 'The balloon comes back by itself after it has gone.', again.scene)
-    : end
-}
-
-function judgeColours(
-  alone: WorldRun,
-  life: readonly BalloonSight[],
-  pumped: WorldRun,
-  pumping: readonly BalloonSight[],
-): CheckResult {
-  const has =
-    (colour: string) =>
-    ({ shape }: BalloonSight) =>
-      isColour(shape?.colour ?? '#000000', colour)
-  const nameOf = (sight?: BalloonSight): string =>
-    namesOfColour(sight?.shape?.colour ?? '#000000')[0] ?? 'another colour'
-  const all = [...life, ...pumping].filter(({ shape }) => shape)
-  if (new Set(all.map(({ shape }) => shape?.colour)).size === 1)
-    return all.every(has('red'))
-      ? PASS
-      : alone.result('skipped', `It is always ${nameOf(all[0])}, and not red.`, life[0]?.scene)
-  const shrinking = life.filter(({ size }, at) => size < (life[at - 1]?.size ?? 0) - TINY)
-  const growing = pumping.filter(
-    ({ size }, at) => size > (pumping[at - 1]?.size ?? Infinity) + TINY,
-  )
-  const wrong = shrinking.filter((sight) => !has('red')(sight))
-  const [notRed, last] = [wrong.at(-1), growing.at(-1)]
-  if (notRed && wrong.length > shrinking.length / 2)
-    return alone.result(
-      'fail',
-      `It is ${nameOf(notRed)} while it shrinks, and not red.`,
-      notRed.scene,
-      notRed.shape,
-    )
-  const hasGrown = last && last.size > (pumping[0]?.size ?? 0)
-  if (hasGrown && !pumping.some(has('blue')))
-    return pumped.result(
-      'fail',
-      `It is ${nameOf(last)} while it grows, and not blue.`,
-      last.scene,
-      last.shape,
-    )
-  const other = all.find((sight) => !['red', 'blue', 'yellow'].some((colour) => has(colour)(sight)))
-  if (other) return skipped(`It is sometimes ${nameOf(other)}, which has no meaning in the task.`)
-  return hasGrown
-    ? PASS
-    : skipped('Clicks did not make it grow, so its colour while growing was not seen.')
+  if (again) return run.result('skipped', 'The balloon comes back by itself after it has gone.', again.scene)
+  return run.last.end ? end : run.result('skipped', 'The game goes on when nothing is left.')
 }
 
 export const balloonGame: WorldGame<keyof typeof CHECKS> = {
@@ -229,7 +185,6 @@ export const balloonGame: WorldGame<keyof typeof CHECKS> = {
     const shrinks = judgeShrinking(alone, life)
     const kept = await player.keepAlive(first.size)
     const keptLife = player.sightsOf(kept)
-    const pumped = await player.pump()
     const endings = [alone, clicked, kept].map((run) => ({
       run,
       result: judgeNothing(run, player.sightsOf(run)),
@@ -244,7 +199,7 @@ export const balloonGame: WorldGame<keyof typeof CHECKS> = {
           : judgeSpeed(kept, keptLife, life),
       click,
       nothing: worstOf(endings[0]?.result ?? PASS, ...crashes.map(({ result }) => result)),
-      colours: judgeColours(alone, life, pumped, player.sightsOf(pumped)),
+      colours: await judgeColours(player, alone, life),
     }
     return { results, prepareClick, judgedErrors: crashes.map(({ run }) => run) }
   },

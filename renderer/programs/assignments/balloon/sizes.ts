@@ -70,3 +70,14 @@ export function trendOf(sights: readonly BalloonSight[]): 'faster' | 'not faster
   if (speedOf(late, -smallest) > 1.1 * speedOf(early, smallest)) return 'faster'
   return speedOf(late, -smallest) <= 1.01 * speedOf(early, smallest) ? 'not faster' : 'unclear'
 }
+
+/** How many different speeds it shrinks at, away from clicks. Rounded sizes give some extra ones. */
+export function countSpeeds(sights: readonly BalloonSight[]): number {
+  const changes = sights.filter(({ size }, at) => size !== sights[at - 1]?.size).slice(0, -2)
+  const speeds = changes.flatMap(({ scene, size }, at) => {
+    const [earlier, before] = [changes[at - 3], changes[at - 1]]
+    if (!before || earlier?.scene.inputsUsed !== scene.inputsUsed) return []
+    return ((before.size - size) / (scene.ms - before.scene.ms)).toPrecision(3)
+  })
+  return new Set(speeds).size
+}

@@ -3,13 +3,17 @@ import { PASS, skipped, type CheckResult } from '../../core/verdicts'
 import { endedEarly, pixels, worstOf, type RunOpener, type WorldGame } from '../worlds/game'
 import type { WorldRun, WorldScene } from '../worlds/WorldRun'
 import { findChip, type ChipSight } from './chip'
+import { doubledStarts, judgePrompt, judgeSceneSize } from './setting'
 
 const CHECKS = {
-  waits: 'Until the first click, Chip is out of sight and a text asks for one.',
+  prompt: 'It starts with “click the mouse to get Chip running”, in pink and of size 33.',
+  scene: 'The scene is 20 times as wide as Chip, and twice as high.',
+  waits: 'Until the first click, Chip is out of sight.',
   appears: 'After a click, Chip appears near the right edge.',
   moves: 'He moves to the left.',
-  legs: 'His picture changes as he runs.',
+  legs: 'He shows four pictures as he runs.',
   stops: 'The program stops when he is near the click.',
+  rate: 'The call that starts it takes the rate of the animation.',
 } as const
 
 /** As shares of the window. */
@@ -79,9 +83,7 @@ function judgeWaiting({ run, before, sights }: Dash): CheckResult {
     )
   if (isShown)
     return run.result('skipped', 'Chip seems to be in sight before the first click.', last)
-  return shown(first).some(({ kind }) => kind === 'text')
-    ? PASS
-    : run.result('skipped', 'No text asks for a click.', first)
+  return PASS
 }
 
 function judgeAppearing({ run, sights: [first] }: Dash): CheckResult {
@@ -108,9 +110,9 @@ function judgeMoving({ run, sights }: Dash): CheckResult {
 function judgeLegs(dashes: readonly Dash[], { run, sights }: Dash): CheckResult {
   const poses = Math.max(...dashes.map((one) => new Set(one.sights.map(({ pose }) => pose)).size))
   const middle = sights[sights.length >> 1]
-  if (poses > 2) return PASS
-  if (poses === 2)
-    return run.result('skipped', 'He shows only two different pictures.', middle?.scene)
+  if (poses >= 4) return PASS
+  if (poses > 1)
+    return run.result('skipped', `He shows only ${poses} different pictures.`, middle?.scene)
   return run.result(
     sights.length < 8 ? 'skipped' : 'fail',
     'He has the same picture all the way.',
@@ -163,14 +165,26 @@ async function judgeSecondClick(open: RunOpener, { sights }: Dash): Promise<Chec
   )
 }
 
+/** The start's other arguments need not make sense when doubled, so the runs are only compared. */
+async function judgeRate(open: RunOpener, usual: Dash, trials: WorldRun[]): Promise<CheckResult> {
+  const durationOf = ({ run, sights }: Dash): number => run.nowMs - (sights[0]?.scene.ms ?? 0)
+  for (const entry of doubledStarts(usual.run)) {
+    const other = await dash(() => open(entry), TARGETS[1])
+    trials.push(other.run)
+    const isOtherSpeed = Math.abs(durationOf(other) / durationOf(usual) - 1) > 0.2
+    if (isOtherSpeed && !endedEarly(other.run)) return PASS
+  }
+  return skipped('No number in the call that starts it changes how fast Chip runs.')
+}
+
 export const sheepGame: WorldGame<keyof typeof CHECKS> = {
   checks: CHECKS,
-  likelyWorlds: ['0'],
+  likelyWorlds: ['1/28'],
   async judge(open) {
     const longest = await dash(open, TARGETS[0])
     const dashes = [longest]
     for (const target of TARGETS.slice(1)) dashes.push(await dash(open, target))
-    const waits = judgeWaiting(longest)
+    const [prompt, waits] = [judgePrompt(longest.run), judgeWaiting(longest)]
     const isUnclear = longest.sights.some(({ box }) => box.width > 0.45 * longest.run.size.width)
     if (isUnclear) {
       const doubt = longest.run.result(
@@ -179,7 +193,7 @@ export const sheepGame: WorldGame<keyof typeof CHECKS> = {
         longest.sights[0]?.scene,
       )
       return {
-        results: { waits, appears: doubt, moves: doubt, legs: doubt, stops: doubt },
+        results: { prompt, waits, scene: doubt, rate: doubt, appears: doubt, moves: doubt, legs: doubt, stops: doubt },
         prepareClick,
       }
     }
@@ -187,13 +201,18 @@ export const sheepGame: WorldGame<keyof typeof CHECKS> = {
     const ifHeRuns = (judge: () => CheckResult): CheckResult =>
       moves.verdict === 'pass' ? judge() : skipped('He does not run to the left.')
     const secondClick = moves.verdict === 'pass' ? await judgeSecondClick(open, longest) : PASS
+    const trials: WorldRun[] = []
+    const rate = await judgeRate(open, dashes[1] ?? longest, trials)
     const results = {
+      prompt,
+      scene: judgeSceneSize(longest.run, longest.sights),
+      rate,
       waits,
       appears: worstOf(judgeAppearing(longest), secondClick),
       moves,
       legs: ifHeRuns(() => judgeLegs(dashes, longest)),
       stops: ifHeRuns(() => worstOf(PASS, ...dashes.map(judgeStopping))),
     }
-    return { results, prepareClick }
+    return { results, prepareClick, judgedErrors: trials }
   },
 }

@@ -53,17 +53,11 @@ describe('world programs @long', { timeout: 60_000 }, () => {
     ],
     ['balloon', 'that is gone before it speeds up', ['0.05', '1'], ['0.1]', '2]'], ['0.2', '3']],
     [
-      'balloon',
-      'that stays at radius 1',
-      ['(circle (game-radius g)', '(circle (max 1 (game-radius g))'],
-      ['[stop-when gone?]', ''],
-    ],
-    [
       'sheep',
       'that is mirrored and slow',
       ['(above', '(flip-horizontal (above'],
       ['"black"))))', '"black")))))'],
-      ['[on-tick step]', '[on-tick step 0.1]'],
+      ['1/28', '0.1'],
     ],
     ['midpoint', 'that counts 30 ticks to the second', ['84', '90'], ['56', '60']],
   ])('a %s %s passes everything', async (id, _name, ...edits) => {
@@ -92,6 +86,7 @@ describe('world programs @long', { timeout: 60_000 }, () => {
     ['balloon', 'nothing', ['[stop-when gone?]', '']],
     ['balloon', 'colours', coloured('red', 'blue')],
     ['sheep', 'button', ANY_EVENT],
+    ['sheep', 'prompt', ['33 "pink"', '20 "pink"']],
     ['sheep', 'appears', ['(make-run 780 x)', '(make-run (+ x 200) x)']],
     ['sheep', 'moves', ['(- (run-x r) SPEED)', '(+ (run-x r) SPEED)']],
     ['sheep', 'legs', ['(define SPEED 5)', '(define SPEED 4)']],
@@ -111,6 +106,12 @@ describe('world programs @long', { timeout: 60_000 }, () => {
     while (run.hasMoreFrames && run.buffer.last.number < frame)
       await run.extend(frame - run.buffer.last.number, 1e9, false)
     expect(run.buffer.last.number).toBe(frame)
+  })
+
+  test('a balloon that stays at radius 1 and never ends is left to the teacher', async () => {
+    const edits = [['(circle (game-radius g)', '(circle (max 1 (game-radius g))'], ['[stop-when gone?]', '']]
+    const result = await verdictsOf('balloon', edited('balloon', ...edits))
+    expect(result).toMatchObject({ failed: [], skipped: ['nothing'] })
   })
 
   test('a start that had to be guessed fails nothing', async () => {

@@ -26,8 +26,11 @@
 (define (close? r)
   (and (number? (run-goal r)) (<= (- (run-x r) (run-goal r)) SPEED)))
 
-(big-bang (make-run -100 #false)
-  [on-tick step]
-  [on-mouse aim]
-  [to-draw render]
-  [stop-when close?])
+(define (run-chip rate)
+  (big-bang (make-run -100 #false)
+    [on-tick step rate]
+    [on-mouse aim]
+    [to-draw render]
+    [stop-when close?]))
+
+(run-chip 1/28)
