@@ -1,7 +1,8 @@
 import type { Point } from '../../../domain/geometry'
+import { rounded } from '../../../domain/words'
 import { PASS, skipped, type CheckResult } from '../../core/verdicts'
 import { judgeEnd } from '../worlds/common-checks'
-import { endedEarly, pixels, seconds, worstOf, type WorldGame } from '../worlds/game'
+import { endedEarly, seconds, worstOf, type WorldGame } from '../worlds/game'
 import type { WorldRun } from '../worlds/WorldRun'
 import { BalloonPlayer, KEPT_ALIVE_MS } from './BalloonPlayer'
 import { judgeColours } from './colours'
@@ -46,7 +47,7 @@ function judgeSize(run: WorldRun, first: BalloonSight | undefined): CheckResult 
   const isNear = scene.frame > 0 && Math.abs(size - 100) <= 4
   return isNear
     ? PASS
-    : run.result('fail', `It starts with a radius of ${pixels(size / 2)}.`, scene, shape)
+    : run.result('fail', `It starts with a radius of ${rounded(size / 2)}.`, scene, shape)
 }
 
 function judgeShrinking(run: WorldRun, life: readonly BalloonSight[]): CheckResult {
@@ -78,7 +79,11 @@ function judgeSpeed(
 ): CheckResult {
   const [whenKept, whenAlone] = [trendOf(keptLife), trendOf(life)]
   const hasLasted = kept.nowMs >= KEPT_ALIVE_MS
-  if (whenKept === 'faster' && countSpeeds(keptLife) === 2 && countSpeeds(life) <= 2)
+  if (
+    [whenKept, whenAlone].includes('faster') &&
+    countSpeeds(keptLife) === 2 &&
+    countSpeeds(life) <= 2
+  )
     return kept.result('skipped', 'It was seen to speed up only once.', keptLife.at(-1)?.scene)
   if (whenKept === 'faster' || (whenAlone === 'faster' && !hasLasted)) return PASS
   if (whenAlone === 'faster')
@@ -135,12 +140,13 @@ function judgeNothing(run: WorldRun, sights: readonly BalloonSight[]): CheckResu
       endedEarly(run) ??
       run.result(
         'skipped',
-        `It never got below a radius of ${pixels(least / 2)}.`,
+        `It never got below a radius of ${rounded(least / 2)}.`,
         life.at(-1)?.scene,
       )
     )
   const again = sights.slice(life.length).find(({ size }) => size > least + TINY)
-  if (again) return run.result('skipped', 'The balloon comes back by itself after it has gone.', again.scene)
+  if (again)
+    return run.result('skipped', 'The balloon comes back by itself after it has gone.', again.scene)
   return run.last.end ? end : run.result('skipped', 'The game goes on when nothing is left.')
 }
 

@@ -1,7 +1,8 @@
 import { distance, type Point } from '../../../domain/geometry'
+import { rounded } from '../../../domain/words'
 import { isColour } from '../../core/colour-names'
 import { PASS, skipped, type CheckResult } from '../../core/verdicts'
-import { endedEarly, pixels, seconds, worstOf, type WorldGame } from '../worlds/game'
+import { endedEarly, seconds, worstOf, type WorldGame } from '../worlds/game'
 import type { WorldRun, WorldScene } from '../worlds/WorldRun'
 import { dotsAt, entryFor, playTrial, watchPoints, type MidpointTrial } from './trial'
 
@@ -135,7 +136,7 @@ function judgeResult({ run, click, middle }: MidpointTrial): CheckResult {
   const wanted = distance(click, middle)
   const error = Math.abs(numberIn(returned) - wanted)
   if (error <= 0.01) return PASS
-  const message = `It returns ${returned.slice(0, 100) || 'nothing'}, and the distance is ${pixels(wanted)}.`
+  const message = `It returns ${returned.slice(0, 100) || 'nothing'}, and the distance is ${rounded(wanted)}.`
   return run.result(error <= 1 ? 'skipped' : 'fail', message)
 }
 

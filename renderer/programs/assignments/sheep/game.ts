@@ -1,6 +1,7 @@
 import type { Point } from '../../../domain/geometry'
+import { rounded } from '../../../domain/words'
 import { PASS, skipped, type CheckResult } from '../../core/verdicts'
-import { endedEarly, pixels, worstOf, type RunOpener, type WorldGame } from '../worlds/game'
+import { endedEarly, worstOf, type RunOpener, type WorldGame } from '../worlds/game'
 import type { WorldRun, WorldScene } from '../worlds/WorldRun'
 import { findChip, type ChipSight } from './chip'
 import { doubledStarts, judgePrompt, judgeSceneSize } from './setting'
@@ -94,7 +95,7 @@ function judgeAppearing({ run, sights: [first] }: Dash): CheckResult {
   const { box, scene, shapes } = first
   const share = (box.x + box.width / 2) / run.size.width
   if (share >= 0.85) return PASS
-  const message = `He appears at x = ${pixels(box.x)}, in a window that is ${run.size.width} wide.`
+  const message = `He appears at x = ${rounded(box.x)}, in a window that is ${run.size.width} wide.`
   return run.result(share < 0.7 ? 'fail' : 'skipped', message, scene, shapes[0])
 }
 
@@ -128,7 +129,7 @@ function judgeStopping({ run, click, sights }: Dash): CheckResult {
   const { box, scene } = last
   const step = Math.abs((sights.at(-2)?.box.x ?? box.x) - box.x)
   const gap = Math.abs(box.x - click.x)
-  const where = `The click is at x = ${click.x}, and he is at ${pixels(box.x)}.`
+  const where = `The click is at x = ${click.x}, and he is at ${rounded(box.x)}.`
   if (!run.last.end) {
     const isOnHisWay = box.x > click.x + box.width && run.nowMs >= LONGEST_RUN_MS
     return run.result(isOnHisWay ? 'skipped' : 'fail', `The program does not stop. ${where}`, scene)
@@ -193,7 +194,16 @@ export const sheepGame: WorldGame<keyof typeof CHECKS> = {
         longest.sights[0]?.scene,
       )
       return {
-        results: { prompt, waits, scene: doubt, rate: doubt, appears: doubt, moves: doubt, legs: doubt, stops: doubt },
+        results: {
+          prompt,
+          waits,
+          scene: doubt,
+          rate: doubt,
+          appears: doubt,
+          moves: doubt,
+          legs: doubt,
+          stops: doubt,
+        },
         prepareClick,
       }
     }

@@ -1,8 +1,9 @@
 // What the task prescribes around Chip: the opening text, the scene's size and the rate.
+import { rounded } from '../../../domain/words'
 import { isColour } from '../../core/colour-names'
 import { squeezed } from '../../core/shape-query'
 import { PASS, skipped, type CheckResult } from '../../core/verdicts'
-import { endedEarly, pixels } from '../worlds/game'
+import { endedEarly } from '../worlds/game'
 import type { WorldRun } from '../worlds/WorldRun'
 import type { ChipSight } from './chip'
 
@@ -25,7 +26,7 @@ export function judgePrompt(run: WorldRun): CheckResult {
   if (!pink) return run.result('fail', 'The opening text is not pink.', scene, prompts.at(-1))
   const size = (pink.shape.size ?? 0) * PIXELS_PER_POINT
   if (Math.round(size) === PROMPT_PIXELS) return PASS
-  const message = `The opening text has size ${pixels(size)}, and not ${PROMPT_PIXELS}.`
+  const message = `The opening text has size ${rounded(size)}, and not ${PROMPT_PIXELS}.`
   return run.result(pink.shape.transform ? 'skipped' : 'fail', message, scene, pink)
 }
 
@@ -37,14 +38,18 @@ export function judgeSceneSize(run: WorldRun, sights: readonly ChipSight[]): Che
     run.size[side] / sights.reduce((most, { box }) => Math.max(most, box[side]), 0)
   const [across, down] = [times('width'), times('height')]
   if (across >= 18 && across <= 32 && down >= 1.8 && down <= 3.2) return PASS
-  const isPicture = sights.every(({ shapes: [only, other] }) => !other && only?.kind === 'picture' && !only.shape.transform)
-  const message = `The scene is ${pixels(across)} times as wide as Chip, and ${pixels(down)} times as high.`
+  const isPicture = sights.every(
+    ({ shapes: [only, other] }) => !other && only?.kind === 'picture' && !only.shape.transform,
+  )
+  const message = `The scene is ${rounded(across)} times as wide as Chip, and ${rounded(down)} times as high.`
   return run.result(isPicture ? 'fail' : 'skipped', message, first.scene)
 }
 
 /** The call that starts it, with each of its plain arguments doubled in turn. */
 export function doubledStarts({ last: { start } }: WorldRun): string[] {
   const words = (start?.entry || start?.suggestions[0] || '').split(/(?<=\s)([^\s()"']+)/)
-  const doubled = words.flatMap((word, at) => (at % 2 === 1 ? words.with(at, `(* 2 ${word})`).join('') : []))
+  const doubled = words.flatMap((word, at) =>
+    at % 2 === 1 ? words.with(at, `(* 2 ${word})`).join('') : [],
+  )
   return doubled.slice(-MAX_ARGUMENTS)
 }

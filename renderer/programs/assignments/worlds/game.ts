@@ -1,4 +1,5 @@
 import type { Point } from '../../../domain/geometry'
+import { rounded } from '../../../domain/words'
 import type { CheckResult } from '../../core/verdicts'
 import type { WorldRun } from './WorldRun'
 
@@ -25,11 +26,7 @@ export interface WorldGame<Check extends string> {
 }
 
 export function seconds(ms: number): string {
-  return `${Number((ms / 1000).toFixed(1))} s`
-}
-
-export function pixels(length: number): string {
-  return String(Number(length.toFixed(1)))
+  return `${rounded(ms / 1000)} s`
 }
 
 /** For a check that an early end leaves open. An error is another check's to judge. */

@@ -1,13 +1,6 @@
 // Phrases that several of Racket's messages share.
+import { counted } from '../../../domain/words'
 import type { Arity } from './values'
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`
-}
-
-export function withArticle(noun: string): string {
-  return `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`
-}
 
 /** For a position that starts at 0. */
 export function ordinal(position: number): string {

@@ -1,6 +1,7 @@
 // Checks `cond`, `if`, `and` and `or`.
+import { counted } from '../../../../domain/words'
 import { nameOf, type ListSyntax, type Syntax } from '../reader/syntax'
-import { counted, wrongArgumentCount } from '../wording'
+import { wrongArgumentCount } from '../wording'
 import { ProgramError } from '../errors'
 import type { Conditional, RacketExpression } from './expression'
 import { checkExpression } from './expressions'

@@ -1,8 +1,8 @@
 // Checks `define` and `define-struct`, at the top level or in a `local`. A definition may use a
 // later one, so all names are declared before any right-hand side is checked.
+import { counted } from '../../../../domain/words'
 import { structureFunctions } from '../primitives/structures'
 import { headOf, partsOfForm, type NameSyntax, type Syntax } from '../reader/syntax'
-import { counted } from '../wording'
 import type { RacketExpression } from './expression'
 import { checkExpression, checkFunction } from './expressions'
 import { expectDistinctNames, expectList, expectName, expectOneExpression } from './refusals'

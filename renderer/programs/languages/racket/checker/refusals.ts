@@ -1,8 +1,8 @@
 // How the checker refuses a program. The messages are worded as the teaching languages' are.
+import { counted } from '../../../../domain/words'
 import { ProgramError } from '../errors'
 import { isNumber } from '../numbers/tower'
 import { nameOf, type NameSyntax, type Syntax } from '../reader/syntax'
-import { counted } from '../wording'
 
 export function refuse(who: string, problem: string, where: Syntax): never {
   throw new ProgramError(`${who}: ${problem}`, where.line)

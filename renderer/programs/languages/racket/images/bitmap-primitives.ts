@@ -14,7 +14,7 @@ import { bitmapImage, boxImage } from './figures'
 import { flatten, type PlacedFigure } from './flatten'
 import { wholePixels, type RacketImage } from './image'
 import { COLOUR, COLOUR_TYPE } from './paint'
-import { channelsOf, rasterise } from './raster'
+import { rgbaOf, rasterise } from './raster'
 
 const SMOOTHING_NOTE =
   'image->color-list gives other colours than Racket does in text, and at the edges of shapes.'
@@ -48,7 +48,7 @@ function fromColours(colours: string[], width: number, height: number): RacketIm
       `color-list->bitmap: expects ${width * height} colors, given ${colours.length}`,
     )
   if (colours.length === 0) return boxImage('rectangle', width, height, {})
-  return bitmapImage({ width, height, pixels: Uint8Array.from(colours.flatMap(channelsOf)) })
+  return bitmapImage({ width, height, pixels: Uint8Array.from(colours.flatMap(rgbaOf)) })
 }
 
 /** Racket turns the image into pixels, which look the same as the image cut to that size. */

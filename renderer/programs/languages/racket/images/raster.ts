@@ -20,7 +20,7 @@ export function requirePixelCount(count: number): void {
   requireWithin(count, LIMITS.pixels, 'It needs the pixels of an image that has more than #.')
 }
 
-export function channelsOf(colour: string): number[] {
+export function rgbaOf(colour: string): number[] {
   return [1, 3, 5, 7].map((at) => parseInt(colour.slice(at, at + 2) || 'ff', 16))
 }
 
@@ -78,6 +78,7 @@ function spansAt(y: number, sides: readonly [XY, XY][], isEvenOdd: boolean): XY[
 function blend(pixels: Uint8ClampedArray, at: number, colour: Channels, coverage: number): void {
   const over = (Math.min(coverage, 1) * (colour[3] ?? 0)) / 255
   if (over < 1 / 510) return
+  if (over === 1) return pixels.set(colour, at)
   const under = ((pixels[at + 3] ?? 0) / 255) * (1 - over)
   for (let channel = 0; channel < 3; channel++)
     pixels[at + channel] =
@@ -89,7 +90,7 @@ function blend(pixels: Uint8ClampedArray, at: number, colour: Channels, coverage
 function colouringOf({ figure, transform }: PlacedFigure): (x: number, y: number) => Channels {
   const { bitmap, style, points } = figure
   if (!bitmap) {
-    const channels = channelsOf(style.fill || style.outline || '#00000000')
+    const channels = Uint8Array.from(rgbaOf(style.fill || style.outline || '#00000000'))
     return () => channels
   }
   const [back, [width, height]] = [inverted(transform), points[2] ?? [1, 1]]

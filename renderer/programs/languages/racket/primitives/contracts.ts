@@ -1,8 +1,8 @@
 // The kinds of argument that primitives of many topics take.
+import { counted } from '../../../../domain/words'
 import { isExactInteger, isInteger, isNumber, isReal, toDouble } from '../numbers/tower'
 import { isList, itemsOf, Pair, Procedure, RacketCharacter, RacketSymbol } from '../values'
 import type { Value } from '../values'
-import { counted } from '../wording'
 import { contract, refined, type Contract } from './define'
 
 export const ANY: Contract<Value> = { expected: 'a value', accept: (value) => value }

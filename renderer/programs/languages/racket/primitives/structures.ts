@@ -1,6 +1,6 @@
+import { withArticle } from '../../../core/shape-query'
 import type { BuiltIn } from '../evaluator/procedures'
 import { Structure, type StructureType, type Value } from '../values'
-import { withArticle } from '../wording'
 import { ANY } from './contracts'
 import { contract, predicate, primitive, type Contract } from './define'
 
