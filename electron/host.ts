@@ -66,8 +66,8 @@ export class DesktopHost implements Host {
     return window
   }
 
-  blankPage(): Promise<string> {
-    return readFile(join(app.getAppPath(), 'out', 'page', 'index.html'), 'utf8')
+  blankPage(kind = 'page'): Promise<string> {
+    return readFile(join(app.getAppPath(), 'out', kind, 'index.html'), 'utf8')
   }
 
   async programHost(): Promise<ProgramHost> {

@@ -176,8 +176,8 @@ export interface Host {
   open(route: WindowRoute): HostWindow
   /** The window for a program's saved run, if this host can run programs. */
   routeOfProgramRun?(name: string, text: string): Promise<WindowRoute>
-  /** The app as one HTML file, for `pageWith` to fill. */
-  blankPage(): Promise<string>
+  /** The app, or a study's screens, as one HTML file for `pageWith` to fill. */
+  blankPage(kind?: 'page' | 'study-page'): Promise<string>
   /** The bytes of an .xlsx file, made without holding up any window. */
   workbookOf(sheets: Worksheet[]): Promise<Uint8Array>
   /** Shows a warning in whichever window the user sees next. */

@@ -7,6 +7,7 @@ const SOURCES = [
   'electron',
   'renderer',
   'assets',
+  'study-page.vite.config.ts',
   'electron.vite.config.ts',
   'sandbox.vite.config.ts',
   'page.vite.config.ts',
@@ -40,6 +41,7 @@ export function ensureBuild() {
   if (changedAt('out/page/index.html') > Math.max(...SOURCES.map(changedAt))) return
   console.error('Building…')
   runPackage('vite', ['build', '--config', 'sandbox.vite.config.ts', '--logLevel', 'warn'])
+  runPackage('vite', ['build', '--config', 'study-page.vite.config.ts', '--logLevel', 'warn'])
   runPackage('electron-vite', ['build', '--logLevel', 'warn'])
   runPackage('vite', ['build', '--config', 'program-page.vite.config.ts', '--logLevel', 'warn'])
   runPackage('vite', ['build', '--config', 'page.vite.config.ts', '--logLevel', 'warn'])

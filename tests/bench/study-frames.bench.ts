@@ -1,6 +1,13 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { DEFAULT_STUDY } from '../../renderer/study/core/study'
+import { writeStudyFile } from '../../renderer/study/core/study-file'
 import { test } from '../e2e/app'
+import { browse, writePage } from '../e2e/web-page'
 import {
   answerAt,
+  button,
   dataFolder,
   keepStudy,
   openStudy,
@@ -142,4 +149,34 @@ test('the frames of a 200 ms stimulus in a page that is held up', async ({ launc
     counts.push(await countedTrial(page, { frame: 1 + (at % framesIn(200)), ms: 20 + at }))
   console.log(`Frames counted with a hitch of 20 to ${19 + DISTURBED} ms: ${counts.join(' ')}`)
   reportColumns(folder, counts, framesIn(200))
+})
+
+test('the frames of a 200 ms stimulus in Chromium', async ({ folder }) => {
+  const study = join(folder, 'study.json')
+  writeFileSync(study, writeStudyFile({ ...DEFAULT_STUDY, ...settingsFor(200), repeats: 8 }))
+  const address = pathToFileURL(writePage(folder, [study])).href
+  const { app, page } = await browse(address, join(folder, 'browser'), { headless: false })
+  for (const name of ['Start', 'Skip this step', 'Begin']) await button(page, name).click()
+  await page.evaluate(installObserver)
+  await ring(page).waitFor()
+
+  const wanted = framesIn(200)
+  const counts = []
+  while (counts.length < 100) counts.push(await countedTrial(page))
+  const misses = counts.filter((frames) => frames !== wanted)
+  report(`Share of trials with exactly ${wanted} frames in Chromium`, 1 - misses.length / 100, {
+    atLeast: 0.99,
+    detail: `misses: ${misses.join(' ') || 'none'}`,
+  })
+  for (let at = 0; at < DISTURBED; at++)
+    counts.push(await countedTrial(page, { frame: 1 + (at % wanted), ms: 20 + at }))
+
+  // The session is unfinished, so its lines are taken from the browser's storage.
+  const lines = await page.evaluate(
+    () => Object.entries(localStorage).find(([key]) => key.endsWith('.jsonl'))[1],
+  )
+  await app.close()
+  mkdirSync(dataFolder(folder), { recursive: true })
+  writeFileSync(join(dataFolder(folder), 'session.jsonl'), lines)
+  reportColumns(folder, counts, wanted)
 })

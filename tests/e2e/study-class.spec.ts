@@ -75,6 +75,7 @@ test('no mistake in Set up loses work, and no refused value is passed over', asy
   await button(page, 'Redo').click()
   await expect(field(page, 'Instructions')).toHaveValue('Typed, and never left.')
   await button(page, 'Undo').click()
+  await heading(page, 'More settings').click()
   await field(page, 'Delay').fill('0,2s')
   await reopen()
   await expect(field(page, 'Delay')).toHaveValue('0, 2000')

@@ -13,7 +13,7 @@ const time = '2026-01-15T09:00:00.000Z'
 export function observed({ a, b, showMs }, more = {}) {
   // prettier-ignore
   return {
-    id: randomUUID(), time, a, b, start: { x: 400, y: 570 }, click: { x: 400, y: 300 }, device: 'mouse',
+    id: randomUUID(), time, a, b, start: { x: 400, y: 570 }, click: { x: 400, y: 300 }, device: 'mouse', host: 'desktop',
     rtMs: 800, plannedMs: showMs, shownMs: showMs, waitedMs: null, frames: Math.round(showMs * 0.06), frameMs: 16.7, longestFrameMs: 16.8,
     earlyClicks: 0, flaws: [], feedback: false, scale: 1.8, pixelRatio: 1, mmPerPx: 0.5, viewingMm: 570,
     ...more,
@@ -44,6 +44,7 @@ export function simulatedSession(participant, seed, settings = {}) {
     return tries.map((flaws, index) => ({
       format: 'tickworld-trial',
       ...shared,
+      version: 3,
       study: study.name,
       item,
       attempt: index + 1,

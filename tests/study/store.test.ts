@@ -118,7 +118,7 @@ test('importing adds only what is new', async () => {
 
 test('damaged and newer lines are reported and kept, also when another session is deleted', async () => {
   const [one, other] = simulatedClass(2)
-  const odd = 'not JSON\n{"format":"tickworld-trial","version":3}\n'
+  const odd = 'not JSON\n{"format":"tickworld-trial","version":99}\n'
   writeFileSync(
     join(store.folder.path, 'both.jsonl'),
     odd + [...one, ...other].map(lineOf).join(''),

@@ -13,6 +13,7 @@ import { fileAt } from '../../disk'
 import { isPath, namesSubmissions, routeOf } from '../open'
 import { parameterHelp, seedOption, setOption, spriteOption, type Pairs } from '../options'
 import { spriteFiles } from '../sprite-files'
+import { pageOfStudyFile } from '../study-page'
 
 interface PageOptions {
   seed?: number
@@ -74,16 +75,19 @@ export default function addPage(
   async function writePage(target: string | undefined, options: PageOptions): Promise<void> {
     if (!/\.html?$/i.test(options.output))
       throw new InputError(`--output must end in .html, and ${options.output} does not.`)
-    const page = await pageOf(target, options, host)
+    const { seed, assignment, set, sprite } = options
+    const hasSettings = (seed ?? assignment) !== undefined || set.length + sprite.length > 0
+    const page =
+      (await pageOfStudyFile(target, hasSettings)) ?? (await pageOf(target, options, host))
     await (page === undefined ? startApp?.() : writeUserFile(fileAt(options.output), page))
   }
 
   program
     .command('page')
-    .description('write one web page: the simulations, a run, a program or an assignment')
+    .description('write one web page: the simulations, a run, a program, an assignment or a study')
     .argument(
       '[SIM|FILE]',
-      `${simulations.map(({ id }) => id).join(', ')}, a ${RUN_EXTENSION} file, a program file, or an assignment’s .json`,
+      `${simulations.map(({ id }) => id).join(', ')}, a ${RUN_EXTENSION} file, a program file, or the .json of an assignment or a study`,
     )
     .option('--assignment <NAME>', 'a built-in assignment, which starts from FILE if there is one')
     .addOption(seedOption())

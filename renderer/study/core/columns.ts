@@ -6,6 +6,7 @@ import {
   clickErrorOf,
   separationOf,
 } from '../../simulations/midpoint/recording/click-error'
+import { refreshRateOf } from './equipment'
 import { lengthIn } from './measures'
 import { missedFrames } from '../../simulations/midpoint/recording/frame-timing'
 import type { Trial } from './trial'
@@ -57,7 +58,7 @@ export const TRIAL_COLUMNS: readonly Column<Trial>[] = [
   ['longest_frame_ms', 'The longest of those frames.', (t) => t.longestFrameMs],
   ['early_clicks', 'Presses while the dots showed, or in the delay.', (t) => t.earlyClicks],
   ['valid', 'Whether nothing disturbed the trial.', isValid],
-  ['invalid_reason', 'Any of focus_lost, resized, frame_gap, pointer_moved and interrupted, with spaces between.', (t) => t.flaws.join(' ')],
+  ['invalid_reason', 'Any of focus_lost, resized, frame_gap, pointer_moved, finger_lifted and interrupted, with spaces between.', (t) => t.flaws.join(' ')],
   ['item', 'The trial’s place in the planned order. A repeat has the same.', (t) => t.item],
   ['attempt', '1, or more for a repeat of an invalid trial.', (t) => t.attempt],
   ['feedback', 'Whether feedback followed.', (t) => t.feedback],
@@ -80,13 +81,19 @@ export const TRIAL_COLUMNS: readonly Column<Trial>[] = [
   ['achieved_delay_ms', 'How long it was. Empty without a delay.', (t) => t.waitedMs],
   ['missed_frames', 'Whether a frame was dropped while the dots showed, or they went in another frame than planned.', (t) => missedFrames(t, t.plannedMs)],
   ['excluded_reason', 'Why a valid trial is excluded: any of too_fast, too_far, incomplete, participant and the name of an equipment column, such as device.', (t) => t.excluded],
+  ['host', 'Where the trial was taken: desktop or browser, or simulated for a scripted participant.', (t) => t.host],
+  ['refresh_hz', 'The usual refresh rate that is nearest to frame_ms.', refreshRateOf],
 ]
 
 /** Names that our other tables, or a list, give a meaning. */
 const OTHER_COLUMNS =
   /^(show_ms|list_block|complete|n_(sessions|trials|practice|invalid|excluded)|(mean|median|variable)_(error|rt)_.*|constant_(along|across)_.*)$/
 
+/** A released study may have columns of its own with these names, and it keeps them. */
+const UNRESERVED = new Set(['host', 'refresh_hz'])
+
 export function isOurColumn(name: string): boolean {
+  if (UNRESERVED.has(name)) return false
   return OTHER_COLUMNS.test(name) || TRIAL_COLUMNS.some(([ours]) => ours === name)
 }
 
@@ -132,5 +139,10 @@ export function trialColumns(
   trials: readonly Trial[],
   sessions: readonly SessionQuestions[] = [],
 ): Column<Trial>[] {
-  return [...TRIAL_COLUMNS, ...addedColumns(trials, sessions)]
+  const added = addedColumns(trials, sessions)
+  const ours = TRIAL_COLUMNS.map(([name, ...rest]): Column<Trial> => [
+    added.some(([own]) => own === name) ? `tickworld_${name}` : name,
+    ...rest,
+  ])
+  return [...ours, ...added]
 }

@@ -22,6 +22,8 @@ const FACTORS = new Map([
   ['block', { label: 'Block', unit: '' }],
   ['feedback', { label: 'Feedback', unit: '' }],
   ['device', { label: 'Device', unit: '' }],
+  ['host', { label: 'Host', unit: '' }],
+  ['refresh_hz', { label: 'Refresh rate', unit: ' Hz' }],
 ])
 /** This many of them are listed before a study's own columns. */
 const LEADING_FACTORS = 3
@@ -53,9 +55,8 @@ export function levelsIn(trials: readonly Trial[], [, , cell]: Column<Trial>): F
 
 /** The factors, groups and answers that vary among these trials. */
 export async function factorsIn(trials: readonly Trial[], pause: Pause): Promise<string[]> {
-  const ours = [...FACTORS.keys()].flatMap((factor) =>
-    TRIAL_COLUMNS.filter(([name]) => name === factor),
-  )
+  const columns = trialColumns(trials).slice(0, TRIAL_COLUMNS.length)
+  const ours = [...FACTORS.keys()].flatMap((factor) => columns.filter(([name]) => name === factor))
   const varying: string[] = []
   for (const column of ours.toSpliced(LEADING_FACTORS, 0, ...addedColumns(trials))) {
     await pause()

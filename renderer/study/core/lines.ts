@@ -43,11 +43,16 @@ function trialFromVersion1(trial: FileContents): FileContents {
   return { ...trial, group: '', answers: {}, cells: {}, delayMs: 0, waitedMs: null }
 }
 
+/** Studies ran only on the desktop. A single trial may have been played in a browser. */
+function trialFromVersion2(trial: FileContents): FileContents {
+  return { ...trial, host: trial.study === SINGLE_TRIALS ? null : 'desktop' }
+}
+
 const unchanged = (decision: FileContents): FileContents => decision
 
 const LINE_FORMATS: readonly FileFormat[] = [
   { noun: 'session', name: 'tickworld-session', migrations: [sessionFromVersion1] },
-  { noun: 'trial', name: 'tickworld-trial', migrations: [trialFromVersion1] },
+  { noun: 'trial', name: 'tickworld-trial', migrations: [trialFromVersion1, trialFromVersion2] },
   { noun: 'decision', name: 'tickworld-decision', migrations: [unchanged, unchanged] },
 ]
 

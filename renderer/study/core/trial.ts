@@ -2,7 +2,10 @@ import * as z from 'zod'
 import { observationSchema, pointSchema } from '../../simulations/midpoint/recording/observation'
 
 /** It names a file, so nothing else may pass for one. */
-export const sessionIdSchema = z.string().regex(/^(single-)?[0-9a-f-]{36}$/)
+export const sessionIdSchema = z.string().regex(/^(single-|simulated-)?[0-9a-f-]{36}$/)
+
+export const SIMULATED_PREFIX = 'simulated-'
+export const isSimulated = (session: string): boolean => session.startsWith(SIMULATED_PREFIX)
 
 export const columnNameSchema = z
   .string()
@@ -23,7 +26,7 @@ export type Answers = z.infer<typeof answersSchema>
 /** A stored trial. It is complete in itself, so damage to another line cannot harm it. */
 export const trialSchema = z.object({
   format: z.literal('tickworld-trial'),
-  version: z.literal(2),
+  version: z.literal(3),
   session: sessionIdSchema,
   /** The study's name. A single trial has none, and no participant. */
   study: z.string(),

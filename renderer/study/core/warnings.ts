@@ -7,9 +7,11 @@ import { mapWithPauses, noPause, type Pause } from './pause'
 import { normalizedId, progressOf } from './session'
 import { designText } from './study-file'
 import { isAnalysed, idsInOrder } from './summary'
-import { SINGLE_TRIALS } from './trial'
+import { isSimulated, SINGLE_TRIALS } from './trial'
 
 const MAX_NAMED = 50
+const SIMULATED =
+  'These results are simulated. The participants are scripted, and their effects are built in.'
 
 /** A list of quoted IDs. A very long list is cut, but never an ID. */
 export function idsInWords(ids: readonly string[]): string {
@@ -85,6 +87,7 @@ export async function poolingWarnings(
   const weight =
     ' They weigh as much as the others, unless Exclusions leaves out incomplete sessions.'
   return [
+    ...(storedSessions.some(({ id }) => isSimulated(id)) ? [SIMULATED] : []),
     ...(designs > 1 ? [mixed] : []),
     ...warnAbout(
       [...people.values()].filter(({ length }) => length > 1).flat(),

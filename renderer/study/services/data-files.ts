@@ -8,7 +8,7 @@ import type { Bytes, Folder, ReadableFile, StoredFile } from '../../services/hos
 import { yieldIfBusy } from '../../services/next-task'
 
 export const DATA_EXTENSION = '.jsonl'
-const MAX_BYTES = 400e6
+export const MAX_DATA_BYTES = 400e6
 /** Enough to keep the disk busy, and few enough to stay within any system's open files. */
 const FILES_AT_A_TIME = 16
 const [LINE_FEED, CARRIAGE_RETURN] = [10, 13]
@@ -23,7 +23,7 @@ export async function dataFilesIn(folder: Folder): Promise<StoredFile[]> {
 
 /** Each line's bytes, with its end. They are decoded one by one, so that a bad line does not affect the others. */
 export async function byteLinesOf(file: ReadableFile): Promise<Bytes[]> {
-  const saved = await readUserFile(file, MAX_BYTES)
+  const saved = await readUserFile(file, MAX_DATA_BYTES)
   const isUtf16 = (saved[0] ?? 0) >= 0xfe
   const bytes = isUtf16 ? new TextEncoder().encode(decodeLenient(saved)) : saved
   const separator = bytes.includes(LINE_FEED) ? LINE_FEED : CARRIAGE_RETURN

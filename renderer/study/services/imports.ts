@@ -4,6 +4,7 @@ import { activeDecisions, groupKey, withdrawalsOf, type Decision } from '../core
 import {
   applyDecisions,
   isTrial,
+  mergeData,
   storedSessionsOf,
   studyOf,
   fileWarningsOf,
@@ -15,7 +16,8 @@ import { causeOf } from '../../services/file-errors'
 import { handler } from '../../services/handler'
 import type { HostWindow } from '../../services/host'
 import { yieldIfBusy } from '../../services/next-task'
-import { DATA_EXTENSION, readDataFiles } from './data-files'
+import { DATA_EXTENSION } from './data-files'
+import { arrivalsOf, readHandedIn } from './handed-in'
 import type { SingleTrials } from './single-store'
 import type { StoreContents, TrialStore } from './trial-store'
 
@@ -65,16 +67,23 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
     importData: handler(z.void(), async (_nothing, window) => {
       const files = await window.pickFiles({
         title: 'Import data from other machines',
-        filter: { name: 'Trial data', extensions: [DATA_EXTENSION.slice(1)] },
+        filter: {
+          name: 'Trial data, or a zip of it',
+          extensions: [DATA_EXTENSION.slice(1), 'zip'],
+        },
         multiple: true,
       })
       if (files.length === 0) return undefined
-      const theirs = await readDataFiles(files)
+      const each = await readHandedIn(files)
+      const theirs = await mergeData(each, yieldIfBusy)
+      const before = (await store.read()).storedSessions
       await askAboutWithdrawn(window, theirs)
       const { data, added } = await add(theirs)
       singles.announce()
       const { withdrawn } = activeDecisions(theirs.decisions)
-      const gone = (await store.read()).storedSessions.filter(({ id }) => withdrawn.has(id))
+      const after = (await store.read()).storedSessions
+      const { newcomers, warnings } = arrivalsOf(each, before, after)
+      const gone = after.filter(({ id }) => withdrawn.has(id))
       const advice =
         gone.length === 0
           ? []
@@ -83,9 +92,10 @@ export default function handlers(store: TrialStore, singles: SingleTrials) {
             ]
       return {
         added,
+        newcomers,
         known: data.entries.filter(isTrial).length - added,
         study: data.entries[0] && studyOf(data.entries[0]),
-        problems: [...advice, ...fileWarningsOf(data)],
+        problems: [...advice, ...warnings, ...fileWarningsOf(data)],
       }
     }),
   }

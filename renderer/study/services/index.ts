@@ -6,6 +6,7 @@ import groupHandlers from './groups'
 import importHandlers from './imports'
 import participantHandlers from './participants'
 import enrolmentHandlers from './enrolment'
+import rehearsalHandlers from './rehearsal'
 import resultHandlers from './results'
 import sessionHandlers from './sessions'
 import setUpHandlers, { studySettingsIn } from './set-up'
@@ -23,6 +24,7 @@ export default function handlers(host: Host) {
     ...enrolmentHandlers(store),
     ...participantHandlers(store, singles),
     ...groupHandlers(store),
+    ...rehearsalHandlers(store),
     ...importHandlers(store, singles),
     ...exportHandlers(host, store, singles),
   }

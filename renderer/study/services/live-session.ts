@@ -47,6 +47,37 @@ export async function newSession({
   }
 }
 
+export function storedTrialOf(
+  whose: Session,
+  next: NonNullable<SessionProgress['next']>,
+  number: number,
+  observation: Observation,
+): StoredTrial {
+  const { session, study, design, participant, group, answers, seed } = whose
+  return {
+    format: 'tickworld-trial',
+    version: 3,
+    session,
+    study: study.name,
+    design,
+    participant,
+    group,
+    answers,
+    seed,
+    number,
+    item: next.item,
+    attempt: next.attempt,
+    block: next.block,
+    practice: next.block === 0,
+    condition: next.condition,
+    cells: next.cells,
+    delayMs: next.delayMs,
+    home: homeFor(next),
+    appVersion: version,
+    ...observation,
+  }
+}
+
 /** A session under way. It moves on only when a trial is on the disk. */
 export class LiveSession {
   readonly session: Session
@@ -92,28 +123,7 @@ export class LiveSession {
   #trialOf(observation: Observation): StoredTrial {
     const { next } = this.progress
     if (!next) throw new Error('this session is complete')
-    const { session, study, design, participant, group, answers, seed } = this.session
-    return {
-      format: 'tickworld-trial',
-      version: 2,
-      session,
-      study: study.name,
-      design,
-      participant,
-      group,
-      answers,
-      seed,
-      number: Math.max(0, ...this.#trials.map(({ number }) => number)) + 1,
-      item: next.item,
-      attempt: next.attempt,
-      block: next.block,
-      practice: next.block === 0,
-      condition: next.condition,
-      cells: next.cells,
-      delayMs: next.delayMs,
-      home: homeFor(next),
-      appVersion: version,
-      ...observation,
-    }
+    const last = Math.max(0, ...this.#trials.map(({ number }) => number))
+    return storedTrialOf(this.session, next, last + 1, observation)
   }
 }

@@ -1,8 +1,9 @@
 import * as z from 'zod'
 import { withCalibration, type Calibration } from '../core/calibration'
 import { lineOf } from '../core/lines'
-import type { SessionProgress } from '../core/session'
-import { forGroup, type Study } from '../core/study'
+import type { DataEntry } from '../core/entries'
+import type { Session, SessionProgress } from '../core/session'
+import { forGroup, studySchema, type Study } from '../core/study'
 import {
   observationSchema,
   type Observation,
@@ -15,7 +16,6 @@ import type { Host, HostWindow } from '../../services/host'
 import { DATA_EXTENSION } from './data-files'
 import { sessionRequestSchema, LiveSession, newSession } from './live-session'
 import { attachSession, detachSession, windowSessionOf, showWelcome } from './window-session'
-import type { StudySettings } from './set-up'
 import type { TrialStore } from './trial-store'
 
 /** A session, as far as a page needs to know it. */
@@ -24,9 +24,28 @@ export interface SessionState {
   /** As this participant's group gets it. */
   readonly study: Study
   readonly progress: SessionProgress
+  /** The experimenter is trying the study, and nothing is stored. */
+  readonly isTryOut?: boolean
 }
 
-export default function handlers(host: Host, store: TrialStore, settings: StudySettings) {
+const TRY_OUT = { practice: 1, main: 3 }
+const NO_STORE = { append() {}, has: () => true }
+
+/** Saves a session's lines as the file that a participant hands in. */
+export function saveSessionFile(
+  window: HostWindow,
+  { study, participant }: Session,
+  entries: readonly DataEntry[],
+): Promise<string | undefined> {
+  const name = `${study.name} ${participant}${DATA_EXTENSION}`
+  return saveAs(window, { title: 'Save the session', name }, entries.map(lineOf).join(''))
+}
+
+export default function handlers(
+  host: Host,
+  store: TrialStore,
+  settings: { read(): { calibration: Calibration | null } },
+) {
   /** Read as a session begins, so that no trial waits for the settings. */
   let calibration: Calibration | null = null
 
@@ -56,6 +75,16 @@ export default function handlers(host: Host, store: TrialStore, settings: StudyS
       writing('The session', () => store.append([session]))
       return run(window, new LiveSession(store, session, []))
     }),
+    /** The first few trials, as the first group gets them. */
+    trySession: handler(studySchema, async (study, window): Promise<SessionState> => {
+      const group = study.groups[0]?.name ?? ''
+      const session = await newSession({ study, participant: 'try-out', group, answers: {} })
+      const plan = [
+        ...session.plan.filter(({ block }) => block === 0).slice(0, TRY_OUT.practice),
+        ...session.plan.filter(({ block }) => block > 0).slice(0, TRY_OUT.main),
+      ]
+      return { ...run(window, new LiveSession(NO_STORE, { ...session, plan }, [])), isTryOut: true }
+    }),
     resumeSession: handler(sessionIdSchema, async (id, window) => {
       const { session, trials = [] } =
         (await store.read()).storedSessions.find((one) => one.id === id) ?? {}
@@ -77,12 +106,7 @@ export default function handlers(host: Host, store: TrialStore, settings: StudyS
     saveSession: handler(z.void(), async (_nothing, window) => {
       const now = windowSessionOf(window)
       const { session, entries, unsaved } = now.live
-      const name = `${session.study.name} ${session.participant}${DATA_EXTENSION}`
-      const saved = await saveAs(
-        window,
-        { title: 'Save the session', name },
-        entries.map(lineOf).join(''),
-      )
+      const saved = await saveSessionFile(window, session, entries)
       if (saved) now.rescued = unsaved?.id
       return saved
     }),

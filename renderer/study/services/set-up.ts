@@ -8,6 +8,7 @@ import { handler } from '../../services/handler'
 import type { Host, ReadableFile } from '../../services/host'
 import { jsonStore, type JsonStore } from '../../services/json-store'
 import { loadStudy, loadTrialList } from './study-files'
+import { studyPageOf } from './study-page'
 
 const setUpSchema = z.object({
   study: studySchema,
@@ -55,6 +56,13 @@ export default function handlers(host: Host, settings: StudySettings) {
         window,
         { title: 'Save the study', name: `${study.name}.json` },
         writeStudyFile(study),
+      ),
+    ),
+    saveStudyPage: handler(studySchema, async (study, window) =>
+      saveAs(
+        window,
+        { title: 'Save the study as a web page', name: `${study.name}.html` },
+        studyPageOf(await host.blankPage('study-page'), study),
       ),
     ),
     openStudyFile: handler(z.void(), async (_nothing, window) => {

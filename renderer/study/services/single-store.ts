@@ -9,6 +9,7 @@ import { STUDY_FOLDER } from './crash-marker'
 import { TrialStore, type StoreContents } from './trial-store'
 
 const PREFIX = 'single-'
+const SIMULATED_FOLDER = 'midpoint-simulated'
 
 /** The trials that people play in the midpoint's own window, outside any study. */
 export class SingleTrials {
@@ -35,7 +36,7 @@ export class SingleTrials {
   add(observation: Observation, seed: number): void {
     this.#unsaved.push({
       format: 'tickworld-trial',
-      version: 2,
+      version: 3,
       session: this.#session,
       study: SINGLE_TRIALS,
       design: '',
@@ -122,7 +123,7 @@ const stores = new WeakMap<Host, Stores>()
 export function storesOf(host: Host): Stores {
   const known = stores.get(host)
   if (known) return known
-  const store = new TrialStore(host.data.folder(STUDY_FOLDER))
+  const store = new TrialStore(host.data.folder(STUDY_FOLDER), host.data.folder(SIMULATED_FOLDER))
   const made = { store, singles: new SingleTrials(host, store) }
   stores.set(host, made)
   return made

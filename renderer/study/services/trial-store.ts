@@ -11,6 +11,7 @@ import {
   type StoredSession,
 } from '../core/entries'
 import { lineOf } from '../core/lines'
+import { isSimulated } from '../core/trial'
 import { causeOf } from '../../services/file-errors'
 import type { StagedFile, Folder, StoredFile } from '../../services/host'
 import { yieldIfBusy } from '../../services/next-task'
@@ -40,6 +41,7 @@ async function gather(files: readonly StudyData[]): Promise<StoreContents> {
  */
 export class TrialStore {
   readonly folder: Folder
+  readonly #simulated: Folder | undefined
   #cache = new Map<string, { stamp: string | undefined; data: Promise<StudyData> }>()
   #last: { files: readonly StudyData[]; stored: Promise<StoreContents> } | undefined
   /** Settles once the changes asked for so far are stored, or have failed. */
@@ -47,8 +49,10 @@ export class TrialStore {
   /** Whether the files are known to agree with the decisions. */
   #isUpToDate = false
 
-  constructor(folder: Folder) {
+  /** Simulated sessions have a folder of their own, so that a copy of the real one holds none. */
+  constructor(folder: Folder, simulated?: Folder) {
     this.folder = folder
+    this.#simulated = simulated
   }
 
   /** Synchronous, so that nothing, not even quitting, comes between an answer and the disk. */
@@ -196,11 +200,13 @@ export class TrialStore {
   }
 
   #fileOf(name: string): StoredFile {
-    return this.folder.file(name + DATA_EXTENSION)
+    const folder = (isSimulated(name) && this.#simulated) || this.folder
+    return folder.file(name + DATA_EXTENSION)
   }
 
   async #files(): Promise<StoredFile[]> {
-    return this.folder.exists() ? dataFilesIn(this.folder) : []
+    const folders = [this.folder, this.#simulated].flatMap((one) => (one?.exists() ? [one] : []))
+    return (await Promise.all(folders.map(dataFilesIn))).flat()
   }
 
   /** A file is parsed again only when it has changed, which another process may have done. */

@@ -35,6 +35,11 @@ export function StudyWindow({ kept }: { kept: ReplyOf<'study:getSettings'> }): R
     setTab(name)
   }
 
+  function showResults(name: string): void {
+    setOtherStudy(name)
+    setTab('Results')
+  }
+
   function calibrate(changed: Calibration | null): void {
     setCalibration(changed)
     attempt(() => call('study:keepCalibration', changed))
@@ -73,7 +78,9 @@ export function StudyWindow({ kept }: { kept: ReplyOf<'study:getSettings'> }): R
             onStart={setFlowStart}
           />
         )}
-        {tab === 'Set up' && <SetUpTab editor={editor} />}
+        {tab === 'Set up' && (
+          <SetUpTab editor={editor} onTry={setFlowStart} onSimulated={showResults} />
+        )}
         {tab === 'Calibrate' && <CalibrateTab calibration={calibration} onChange={calibrate} />}
         <Suspense>
           {tab === 'Results' && (

@@ -221,7 +221,7 @@ test('an unfinished session of version 1 resumes, and its file then holds both v
   let { progress } = await window.call('study:resumeSession', session)
   expect(progress.next).toMatchObject({ item: 3, showMs: 3000, delayMs: 0 })
   while (progress.next) progress = await window.call('study:storeTrial', observed(progress.next))
-  expect(everything(host)).toMatch(/trial","version":1.*trial","version":2/s)
+  expect(everything(host)).toMatch(/trial","version":1.*trial","version":3/s)
   expect(await resultsIn(window, name)).toMatchObject({
     problems: [],
     report: { warnings: [], everyone: { trials: progress.total } },

@@ -6,6 +6,7 @@ export const FLAWS = {
   resized: 'the window changed size',
   frame_gap: 'the display fell behind',
   pointer_moved: 'the pointer left its place too early',
+  finger_lifted: 'no finger stayed on the ring until it was time to answer',
   interrupted: 'it was paused',
 } as const
 export type Flaw = keyof typeof FLAWS

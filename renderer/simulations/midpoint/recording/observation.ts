@@ -13,6 +13,8 @@ export const observationSchema = z.object({
   start: pointSchema.nullable(),
   click: pointSchema.nullable(),
   device: z.string().max(20),
+  /** Null for a single trial of a version that did not store it. */
+  host: z.enum(['desktop', 'browser', 'simulated']).nullable(),
   rtMs: z.number().nullable(),
   plannedMs: z.number(),
   shownMs: z.number().nullable(),

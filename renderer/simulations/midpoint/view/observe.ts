@@ -4,7 +4,7 @@ import type { Flaw } from '../recording/flaws'
 import { SCENE } from '../task'
 import { fellBehind, timingOf } from '../recording/frame-timing'
 import type { Observation } from '../recording/observation'
-import { listen } from '../../../host/requests'
+import { listen, webPage } from '../../../host/requests'
 import type { MidpointPlayback } from '../measure'
 
 /** A pointer event's position, in the pixels of the scene that this element shows. */
@@ -13,6 +13,9 @@ export function inScene(scene: Element, { clientX, clientY }: MouseEvent): Point
   const scaled = (offset: number): number => Math.round((offset * SCENE.width * 100) / width) / 100
   return { x: scaled(clientX - left), y: scaled(clientY - top) }
 }
+
+const isFirstFinger = ({ pointerType, isPrimary }: PointerEvent): boolean =>
+  pointerType === 'touch' && isPrimary
 
 let lastPointer: PointerEvent | undefined
 let lastDevice = ''
@@ -27,6 +30,9 @@ export function followPointer(): () => void {
     (event) => (lastDevice = (lastPointer = event).pointerType),
     options,
   )
+  // A finger that has left the screen has no position.
+  for (const name of ['pointerup', 'pointercancel'] as const)
+    addEventListener(name, (event) => isFirstFinger(event) && (lastPointer = undefined), options)
   addEventListener('keydown', () => (lastDevice = 'keyboard'), options)
   return () => stop.abort()
 }
@@ -95,6 +101,7 @@ export function observeTrial(playback: MidpointPlayback, scene: Element): Observ
       ...timing,
       start: lastDevice === 'keyboard' ? null : (start ?? null),
       device: click ? lastDevice : '',
+      host: webPage() ? 'browser' : 'desktop',
       plannedMs: showMs,
       flaws: click ? [...flaws] : [...flaws, 'interrupted'],
       waitedMs: null,

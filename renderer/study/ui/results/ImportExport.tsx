@@ -2,6 +2,7 @@ import { Download, Upload } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
+import { idsInWords } from '../../core/warnings'
 import type { ExportKind } from '../../services/exports'
 import { Select } from '../../../ui/controls'
 import { attempt, confirmSaved, notify } from '../../../ui/toasts'
@@ -48,14 +49,14 @@ export function ImportExport({
   async function merge(): Promise<void> {
     const imported = await call('study:importData')
     if (!imported) return
-    const { added, known, problems } = imported
+    const { added, known, newcomers, problems } = imported
     const more =
       problems.length > MAX_PROBLEMS ? [`And ${problems.length - MAX_PROBLEMS} more.`] : []
     if (problems.length > 0)
       notify('warning', [...problems.slice(0, MAX_PROBLEMS), ...more].join(' '))
     notify(
       'info',
-      `Added ${counted(added, 'trial')}.${known > 0 ? ` Already here: ${known}.` : ''}`,
+      `Added ${counted(added, 'trial')}.${known > 0 ? ` Already here: ${known}.` : ''}${newcomers.length > 0 ? ` New: ${idsInWords(newcomers)}.` : ''}`,
     )
     onImport(imported.study)
   }

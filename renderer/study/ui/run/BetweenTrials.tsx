@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react'
 import type { Study } from '../../core/study'
 import { counted } from '../../../domain/words'
-import { call } from '../../../host/requests'
+import { call, webPage } from '../../../host/requests'
 import { attempt } from '../../../ui/toasts'
 import { ParticipantCard, PrimaryButton } from './ParticipantCard'
 import { trialPosition } from './Resume'
@@ -10,11 +10,17 @@ import type { SessionControls } from './useSession'
 interface BetweenTrialsProps {
   session: SessionControls
   study: Study
+  isTryOut?: boolean
   onLeave: () => void
 }
 
 /** The screens between and after the trials. */
-export function BetweenTrials({ session, study, onLeave }: BetweenTrialsProps): ReactNode {
+export function BetweenTrials({
+  session,
+  study,
+  isTryOut,
+  onLeave,
+}: BetweenTrialsProps): ReactNode {
   const { screen, progress, show } = session
   const next = `${trialPosition(progress)} is next.`
   const pauseProps = {
@@ -22,6 +28,14 @@ export function BetweenTrials({ session, study, onLeave }: BetweenTrialsProps): 
     onEscape: () => show('paused'),
   }
 
+  if (isTryOut && (screen === 'finished' || screen === 'paused')) {
+    const back = <PrimaryButton onClick={onLeave}>Back to Set up</PrimaryButton>
+    return (
+      <ParticipantCard title="That was a try-out" buttons={back} onEscape={onLeave}>
+        <p>Nothing was stored.</p>
+      </ParticipantCard>
+    )
+  }
   switch (screen) {
     case 'practice-over':
       return (
@@ -62,7 +76,11 @@ function useSaving(): [string | undefined, () => void] {
 function Finished({ session: { progress }, study, onLeave }: BetweenTrialsProps): ReactNode {
   const [savedAs, save] = useSaving()
   const { givenUp, total } = progress
-  const buttons = (
+  // From a web page, the file is the only way for the answers to reach anyone.
+  const isAtHome = webPage() !== undefined
+  const buttons = isAtHome ? (
+    <PrimaryButton onClick={save}>Save a file to submit…</PrimaryButton>
+  ) : (
     <>
       <PrimaryButton onClick={onLeave}>Finish</PrimaryButton>
       <button onClick={save}>Save a file to submit…</button>
@@ -72,7 +90,7 @@ function Finished({ session: { progress }, study, onLeave }: BetweenTrialsProps)
     <ParticipantCard
       title={givenUp > 0 ? 'The session is incomplete' : 'Thank you'}
       buttons={buttons}
-      onEscape={onLeave}
+      onEscape={isAtHome ? undefined : onLeave}
     >
       {givenUp > 0 && (
         <p role="alert" className="notice">
@@ -80,12 +98,16 @@ function Finished({ session: { progress }, study, onLeave }: BetweenTrialsProps)
           the person who runs the study.
         </p>
       )}
-      <p>That was the last trial, and your answers are saved on this computer.</p>
+      <p>
+        That was the last trial{isAtHome ? '.' : ', and your answers are saved on this computer.'}
+      </p>
       {study.closing.trim() && <p className="instructions">{study.closing}</p>}
-      <p role="status" className={savedAs ? '' : 'hint'}>
+      <p role="status" className={savedAs || isAtHome ? '' : 'hint'}>
         {savedAs
           ? `Saved ${savedAs}. Submit that file.`
-          : 'If this is your own computer, save a file to submit.'}
+          : isAtHome
+            ? 'Your answers have not been sent to anyone. Save the file, and hand it in.'
+            : 'If this is your own computer, save a file to submit.'}
       </p>
     </ParticipantCard>
   )

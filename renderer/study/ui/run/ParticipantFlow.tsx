@@ -5,7 +5,7 @@ import { followPointer } from '../../../simulations/midpoint/view/observe'
 import { dismissAll } from '../../../ui/toasts'
 import { SessionScreens } from './SessionScreens'
 import './session.css'
-import { Instructions, Welcome } from './Welcome'
+import { Instructions, Welcome, type WelcomeStep } from './Welcome'
 
 /** A new participant, about whom nothing is stored yet, or a session to resume. */
 export type FlowStart = Omit<SessionRequest, 'answers'> | SessionState
@@ -18,9 +18,11 @@ function ignoreHeldKey(event: KeyboardEvent): void {
 /** All that a participant sees, from the consent to the thanks. */
 export function ParticipantFlow({
   flowStart,
+  lastStep,
   onLeave,
 }: {
   flowStart: FlowStart
+  lastStep?: WelcomeStep
   onLeave: () => void
 }): ReactNode {
   const [begun, setBegun] = useState<SessionState>()
@@ -31,7 +33,9 @@ export function ParticipantFlow({
   function screen(): ReactNode {
     if (begun) return <SessionScreens state={begun} onLeave={onLeave} />
     if (!('progress' in flowStart))
-      return <Welcome request={flowStart} onBegin={setBegun} onLeave={onLeave} />
+      return (
+        <Welcome request={flowStart} lastStep={lastStep} onBegin={setBegun} onLeave={onLeave} />
+      )
     return (
       <Instructions
         study={flowStart.study}

@@ -11,17 +11,13 @@ import { Busy, PoolingNotice } from '../Status'
 import { useEnrolment } from '../useEnrolment'
 import { Overview } from './Overview'
 import { Resume } from './Resume'
+import { suggestId } from './suggest-id'
 import type { FlowStart } from './ParticipantFlow'
 
 interface RunTabProps {
   study: Study
   calibration: Calibration | null
   onStart: (flowStart: FlowStart) => void
-}
-
-/** Random, so that two machines do not give one ID to two people. */
-function suggestId(): string {
-  return `P${crypto.randomUUID().slice(0, 6).toUpperCase()}`
 }
 
 export function RunTab({ study, calibration, onStart }: RunTabProps): ReactNode {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { flawsInWords, isValid } from '../../../simulations/midpoint/recording/flaws'
+import type { Observation } from '../../../simulations/midpoint/recording/observation'
 import type { SessionState } from '../../services/sessions'
 import { BetweenTrials } from './BetweenTrials'
 import { trialPosition } from './Resume'
@@ -12,12 +13,24 @@ interface SessionScreensProps {
   onLeave: () => void
 }
 
+function usesTouch(last: Observation | undefined): boolean {
+  return last?.device ? last.device === 'touch' : matchMedia('(pointer: coarse)').matches
+}
+
 /** A session's trials, and the screens between and after them. */
 export function SessionScreens({ state, onLeave }: SessionScreensProps): ReactNode {
   const session = useSession(state.progress)
   const { screen, progress, last } = session
   if (screen !== 'trial' || !progress.next)
-    return <BetweenTrials key={screen} session={session} study={state.study} onLeave={onLeave} />
+    return (
+      <BetweenTrials
+        key={screen}
+        session={session}
+        study={state.study}
+        isTryOut={state.isTryOut}
+        onLeave={onLeave}
+      />
+    )
   return (
     <TrialField
       key={`${progress.next.item} ${progress.next.attempt}`}
@@ -33,7 +46,10 @@ export function SessionScreens({ state, onLeave }: SessionScreensProps): ReactNo
           The last trial did not count, because {flawsInWords(last)}.
         </p>
       )}
-      <p>Click the ring, and keep still until {endOfWait(state.study)}.</p>
+      <p>
+        {usesTouch(last) ? 'Hold your finger on the ring' : 'Click the ring, and keep still'} until{' '}
+        {endOfWait(state.study)}.
+      </p>
       <p className="hint">
         <kbd>Esc</kbd> pauses.
       </p>

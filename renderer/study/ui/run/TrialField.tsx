@@ -47,7 +47,7 @@ export function TrialField({
   const { a, b, showMs, delayMs } = planned
   const params = { a, b, showMs, feedbackMs: feedbackMsFor(study, planned) }
   const [playback] = useState(() => new Playback(midpoint, freshScript(params, 0)))
-  const [begunBy, setBegunBy] = useState<'pointer' | 'keyboard'>()
+  const [begunBy, setBegunBy] = useState<'pointer' | 'touch' | 'keyboard'>()
   const field = useRef<HTMLDivElement>(null)
   const scene = useRef<HTMLDivElement>(null)
   const [isDelayOver, setDelayOver] = useState(delayMs === 0)
@@ -75,6 +75,7 @@ export function TrialField({
       playback,
       scene: scene.current,
       home,
+      isHeld: by === 'touch',
       blankMs: study.blankMs,
       delayMs,
       onSeen: (seen) => attempt(() => call('study:noteDotsShown', seen)),
@@ -92,7 +93,24 @@ export function TrialField({
   useKey(({ key }) => key === 'Escape' && end(true))
   useEffect(() => () => trial.current?.stop(), [])
 
+  useEffect(() => {
+    // Otherwise a held finger opens a menu, and an answering one clicks on the next screen.
+    // The listener is never removed, since the answer's touch may come after this trial has gone.
+    const keep = (event: Event): void => trial.current && event.preventDefault()
+    for (const name of ['touchstart', 'contextmenu'])
+      field.current?.addEventListener(name, keep, { passive: false })
+  }, [])
+
+  function onRingDown({ pointerType, pointerId, isPrimary }: PointerEvent): void {
+    if (pointerType !== 'touch' || !isPrimary) return
+    // The ring is about to go, and the finger must still be followed.
+    field.current?.setPointerCapture(pointerId)
+    begin('touch')
+  }
+
   function onPointerDown(event: PointerEvent): void {
+    // A second finger could have waited above the midpoint while the first held the ring.
+    if (event.pointerType === 'touch' && !event.isPrimary) return
     if (event.button !== 0 || !playback.inRealTime || !scene.current) return
     if (trial.current?.rejectIfEarly(event.timeStamp)) return
     playback.input({
@@ -135,6 +153,7 @@ export function TrialField({
             aria-label="Start the trial"
             autoFocus
             style={place(home)}
+            onPointerDown={onRingDown}
             onClick={({ detail }) => begin(detail === 0 ? 'keyboard' : 'pointer')}
           />
         )}

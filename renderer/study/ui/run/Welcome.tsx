@@ -1,4 +1,4 @@
-import { useId, useRef, useState, type ReactNode } from 'react'
+import { useId, useRef, useState, type ComponentType, type ReactNode } from 'react'
 import { hasDelay } from '../../core/plan'
 import { numberAnswerField } from '../../core/questions'
 import type { SessionProgress } from '../../core/session'
@@ -13,20 +13,34 @@ import { useDraft } from '../../../ui/useDraft'
 import { ParticipantCard, PrimaryButton } from './ParticipantCard'
 import { trialPosition } from './Resume'
 
+export interface WelcomeStepProps {
+  onDone: () => void
+  onLeave: () => void
+}
+export type WelcomeStep = ComponentType<WelcomeStepProps>
+
 interface WelcomeProps {
+  /** A screen between the questions and the instructions. */
+  lastStep?: WelcomeStep
   request: Omit<SessionRequest, 'answers'>
   onBegin: (state: SessionState) => void
   onLeave: () => void
 }
 
 /** The consent, the questions and the instructions. Nothing is stored before Begin. */
-export function Welcome({ request, onBegin, onLeave }: WelcomeProps): ReactNode {
+export function Welcome({
+  request,
+  lastStep: LastStep,
+  onBegin,
+  onLeave,
+}: WelcomeProps): ReactNode {
   const { consent, questions } = request.study
   const [hasAgreed, setAgreed] = useState(consent.trim() === '')
   const [hasAnswered, setAnswered] = useState(questions.length === 0)
   const [answers, setAnswers] = useState<Answers>(
     Object.fromEntries(questions.map(({ column }) => [column, null])),
   )
+  const [isReady, setReady] = useState(false)
   const isBeginning = useRef(false)
 
   async function begin(): Promise<void> {
@@ -85,6 +99,7 @@ export function Welcome({ request, onBegin, onLeave }: WelcomeProps): ReactNode 
       </ParticipantCard>
     )
   }
+  if (LastStep && !isReady) return <LastStep onDone={() => setReady(true)} onLeave={onLeave} />
   return <Instructions study={request.study} onBegin={() => attempt(begin)} onLeave={onLeave} />
 }
 
@@ -157,6 +172,8 @@ export function Instructions({ study, progress, onBegin, onLeave }: Instructions
       <p className="hint">
         Each trial starts with a click on a ring. Your pointer is then hidden: keep it still until{' '}
         {endOfWait(study)}. Without a mouse, the arrow keys aim and <kbd>Enter</kbd> clicks.{' '}
+        {navigator.maxTouchPoints > 0 &&
+          'On a touch screen, hold your finger on the ring until then, and answer with the same finger. '}
         {progress && `${trialPosition(progress)} is next.`}
       </p>
     </ParticipantCard>

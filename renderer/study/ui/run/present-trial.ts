@@ -9,6 +9,8 @@ interface TrialOptions {
   readonly playback: MidpointPlayback
   readonly scene: Element
   readonly home: Point
+  /** Whether a finger began the trial. */
+  readonly isHeld: boolean
   readonly blankMs: number
   readonly delayMs: number
   /** Gets the trial as it would be if it ended now, once its dots have been seen. */
@@ -23,10 +25,15 @@ export interface PresentedTrial {
   stop(): void
 }
 
-/** Someone who moves the hidden pointer early could park it on the midpoint. */
-function checkPointerStart(observation: Observation, home: Point): Observation {
+/**
+ * Someone who moves the hidden pointer early could park it on the midpoint. A finger in the air
+ * cannot be followed, so it must stay on the ring for as long as a pointer must.
+ */
+function checkPointerStart(observation: Observation, { home, isHeld }: TrialOptions): Observation {
   if (observation.device === 'keyboard') return { ...observation, start: home }
-  const { start, click, flaws } = observation
+  const { start, click, device, flaws } = observation
+  if (click && (isHeld ? !start : device === 'touch'))
+    return { ...observation, flaws: [...flaws, 'finger_lifted'] }
   const hasMoved = click && start && distance(start, home) > HOME_TOLERANCE
   return hasMoved ? { ...observation, flaws: [...flaws, 'pointer_moved'] } : observation
 }
@@ -47,13 +54,13 @@ export function presentTrial(options: TrialOptions): PresentedTrial {
   function seen(): Observation {
     const plain = watch.observation()
     const observation = { ...plain, earlyClicks: plain.earlyClicks + earlyPresses }
-    if (!delay) return checkPointerStart(observation, home)
+    if (!delay) return checkPointerStart(observation, options)
     const { waitedMs, start } = delay
     const rtMs = plain.rtMs && plain.rtMs - waitedMs
     const isInTicks = playback.run.world.hiddenMs === null
     return checkPointerStart(
       { ...observation, waitedMs, start, rtMs: rtMs && (isInTicks ? rtMs : measuredMs(rtMs)) },
-      home,
+      options,
     )
   }
 

@@ -1,22 +1,41 @@
-import { Redo2, RotateCcw, Save, Timer, Undo2 } from 'lucide-react'
-import type { ReactNode } from 'react'
-import { blockingOf, hasSeveralTimes } from '../../core/plan'
+import { Globe, Play, Redo2, RotateCcw, Save, Timer, Undo2, Users } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
 import { TIME_PRESSURE } from '../../core/presets'
-import { BLOCK_ORDERS, DEFAULT_STUDY, FEEDBACK } from '../../core/study'
+import { DEFAULT_STUDY } from '../../core/study'
 import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
-import { Checkbox } from '../../../ui/controls'
 import { attempt, confirmSaved } from '../../../ui/toasts'
+import type { SessionState } from '../../services/sessions'
 import { RenamedGroups } from '../RenamedGroups'
-import { PoolingNotice } from '../Status'
+import { Busy, PoolingNotice } from '../Status'
 import { useEnrolment } from '../useEnrolment'
 import { Groups } from './Groups'
+import { MoreSettings } from './MoreSettings'
 import { Questions } from './Questions'
-import { SelectSetting, CollapsibleCard, StudySetting } from './Setting'
+import { CollapsibleCard, StudySetting } from './Setting'
 import { TrialsCard } from './TrialsCard'
 import type { StudyEditor } from './useStudy'
 
-export function SetUpTab({ editor }: { editor: StudyEditor }): ReactNode {
+interface SetUpTabProps {
+  editor: StudyEditor
+  onTry: (state: SessionState) => void
+  /** Gets the name that the simulated class is stored under. */
+  onSimulated: (study: string) => void
+}
+
+/** When the notices take room from the settings, the field that is being typed in stays in sight. */
+function keepFieldInSight(notices: HTMLElement | null): () => void {
+  const observer = new ResizeObserver(() =>
+    document
+      .querySelector('.set-up :is(input, textarea):focus')
+      ?.scrollIntoView({ block: 'nearest' }),
+  )
+  if (notices) observer.observe(notices)
+  return () => observer.disconnect()
+}
+
+export function SetUpTab(props: SetUpTabProps): ReactNode {
+  const { editor } = props
   const { study } = editor
   const [enrolment, readEnrolment] = useEnrolment(study)
   const asked = [
@@ -25,36 +44,71 @@ export function SetUpTab({ editor }: { editor: StudyEditor }): ReactNode {
     study.closing.trim() && 'a closing text',
   ].filter(Boolean)
   return (
-    <div className="stack">
-      <Toolbar editor={editor} />
-      <div className="columns">
-        <div className="stack">
-          <SessionCard editor={editor} />
-          <CollapsibleCard
-            title="Groups"
-            summary={study.groups.map(({ name }) => name).join(', ') || 'none'}
-          >
-            <Groups editor={editor} />
-          </CollapsibleCard>
-        </div>
-        <div className="stack">
-          <TrialsCard editor={editor} />
-          <CollapsibleCard
-            title="Consent, questions and closing"
-            summary={asked.join(', ') || 'none'}
-          >
-            <StudySetting editor={editor} name="consent" />
-            <Questions editor={editor} />
-            <StudySetting editor={editor} name="closing" />
-          </CollapsibleCard>
+    <>
+      <div className="stack set-up">
+        <Toolbar editor={editor} />
+        <div className="columns">
+          <div className="stack">
+            <section className="card stack">
+              <h2>Session</h2>
+              <StudySetting editor={editor} name="name" />
+              <StudySetting editor={editor} name="instructions" />
+              <StudySetting editor={editor} name="showMs" />
+            </section>
+            <Rehearse {...props} />
+            <MoreSettings editor={editor} />
+            <CollapsibleCard
+              title="Groups"
+              summary={study.groups.map(({ name }) => name).join(', ') || 'none'}
+            >
+              <Groups editor={editor} />
+            </CollapsibleCard>
+          </div>
+          <div className="stack">
+            <TrialsCard editor={editor} />
+            <CollapsibleCard
+              title="Consent, questions and closing"
+              summary={asked.join(', ') || 'none'}
+            >
+              <StudySetting editor={editor} name="consent" />
+              <Questions editor={editor} />
+              <StudySetting editor={editor} name="closing" />
+            </CollapsibleCard>
+          </div>
         </div>
       </div>
-      {/* Last, so that its coming moves nothing under the pointer. */}
-      <div className="pinned">
+      {/* Below the settings, so that it covers none of them. */}
+      <div className="pinned" ref={keepFieldInSight}>
         <RenamedGroups study={study.name} setUp={study} onChange={readEnrolment} />
         <PoolingNotice name={study.name} enrolment={enrolment} />
       </div>
-    </div>
+    </>
+  )
+}
+
+function Rehearse({ editor: { study }, onTry, onSimulated }: SetUpTabProps): ReactNode {
+  const [isBusy, setBusy] = useState(false)
+
+  function simulate(): void {
+    setBusy(true)
+    attempt(() =>
+      call('study:simulateClass', study)
+        .then(onSimulated)
+        .finally(() => setBusy(false)),
+    )
+  }
+
+  return (
+    <section className="card row wrap" data-single-click>
+      <button onClick={() => attempt(() => call('study:trySession', study).then(onTry))}>
+        <Play /> Try It
+      </button>
+      <button disabled={isBusy} onClick={simulate}>
+        <Users /> Simulate a Class
+      </button>
+      <span className="hint">Neither adds to your real data.</span>
+      {isBusy && <Busy>Simulating…</Busy>}
+    </section>
   )
 }
 
@@ -68,9 +122,13 @@ function Toolbar({ editor: { study, replace, stepTo, go } }: { editor: StudyEdit
       <button onClick={() => attempt(() => confirmSaved(call('study:saveStudyFile', study)))}>
         <Save /> Save study…
       </button>
-      <span className="hint">
-        Changes are kept on this machine. Save a file to share the study.
-      </span>
+      <button
+        title="One page that participants open in a browser"
+        onClick={() => attempt(() => confirmSaved(call('study:saveStudyPage', study)))}
+      >
+        <Globe /> Save as web page…
+      </button>
+      <span className="hint">Changes are kept on this machine.</span>
       <div className="row wrap align-right" data-despite-typing>
         <button
           title="A ready-made study: 200 ms against 3 s"
@@ -93,48 +151,5 @@ function Toolbar({ editor: { study, replace, stepTo, go } }: { editor: StudyEdit
         ))}
       </div>
     </div>
-  )
-}
-
-function SessionCard({ editor }: { editor: StudyEditor }): ReactNode {
-  const { study, change } = editor
-  const blocking = blockingOf(study)
-  const hasFeedback = [study, ...study.groups].some(
-    ({ feedback }) => feedback && feedback !== 'never',
-  )
-  return (
-    <section className="card stack">
-      <h2>Session</h2>
-      <StudySetting editor={editor} name="name" />
-      <StudySetting editor={editor} name="instructions" />
-      <StudySetting editor={editor} name="practiceTrials" />
-      <StudySetting editor={editor} name="blankMs" />
-      <StudySetting editor={editor} name="showMs" />
-      <StudySetting editor={editor} name="delayMs" />
-      {blocking !== 'list' && hasSeveralTimes(study) && (
-        <Checkbox
-          label="Give each time a block of its own"
-          value={study.blocked}
-          onChange={(blocked) => change('Blocks', { blocked })}
-        />
-      )}
-      {blocking === 'count' ? (
-        <StudySetting editor={editor} name="breakEvery" />
-      ) : (
-        <SelectSetting
-          label="Block order"
-          options={BLOCK_ORDERS}
-          value={study.blockOrder}
-          onChange={(blockOrder) => change('Block order', { blockOrder })}
-        />
-      )}
-      <SelectSetting
-        label="Feedback"
-        options={FEEDBACK}
-        value={study.feedback}
-        onChange={(feedback) => change('Feedback', { feedback })}
-      />
-      {hasFeedback && <StudySetting editor={editor} name="feedbackMs" />}
-    </section>
   )
 }

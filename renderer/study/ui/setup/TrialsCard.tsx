@@ -1,11 +1,12 @@
 import { Upload } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import { useMemo, useState, type ReactNode } from 'react'
 import { messageOf } from '../../../domain/errors'
+import { durationInWords } from '../../core/duration'
 import { listWarnings } from '../../core/list-table'
 import { trialCount } from '../../core/study'
 import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
-import { Checkbox, Problem } from '../../../ui/controls'
+import { Problem } from '../../../ui/controls'
 import { attempt } from '../../../ui/toasts'
 import { NoticeList } from '../Status'
 import { Preview } from './Preview'
@@ -22,6 +23,7 @@ interface Import {
 /** Where the dots come from: the generator, or a list. */
 export function TrialsCard({ editor }: { editor: StudyEditor }): ReactNode {
   const { study, replacements, change, replace } = editor
+  const duration = useMemo(() => durationInWords(study), [study])
   const [last, setLast] = useState<Import>()
   const { notes, problem } = last?.replacements === replacements ? last : {}
 
@@ -38,16 +40,11 @@ export function TrialsCard({ editor }: { editor: StudyEditor }): ReactNode {
 
   return (
     <section className="card stack">
-      <h2>{counted(trialCount(study), study.list ? 'imported trial' : 'generated trial')}</h2>
+      <h2>
+        {counted(trialCount(study), study.list ? 'imported trial' : 'generated trial')}, {duration}
+      </h2>
       {!study.list && <StudySetting editor={editor} name="separations" />}
-      {!study.list && <StudySetting editor={editor} name="angles" />}
       <StudySetting editor={editor} name={study.list ? 'listRepeats' : 'repeats'} />
-      <StudySetting editor={editor} name="seed" />
-      <Checkbox
-        label="Shuffle the order"
-        value={study.shuffle}
-        onChange={(shuffle) => change('Shuffle', { shuffle })}
-      />
       <Preview study={study} />
       <div className="row wrap" data-single-click>
         <button onClick={() => void importList()}>
