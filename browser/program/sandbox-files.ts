@@ -3,7 +3,7 @@
 /** By file name. A stored snapshot has its language's id as its name. */
 let files = new Map<string, Blob>()
 
-/** A page on disk cannot start a module worker from a blob, but a worker can import one of its own. */
+/** In Chromium, a page on disk cannot start a module worker from a blob, but a worker can import one of its own. */
 const LOADER = `onmessage = ({ data: code }) => {
   const waiting = []
   onmessage = (event) => waiting.push(event)
@@ -17,14 +17,36 @@ function fileAt(address: string | URL | Request): Blob {
   return file
 }
 
-addEventListener('message', ({ source, data }: MessageEvent<Map<string, Blob>>) => {
-  if (source === parent) files = data
-})
+const LOADER_URL = `data:text/javascript,${encodeURIComponent(LOADER)}`
+const MODULE = { type: 'module' } as const
 
-globalThis.fetch = async (address) => new Response(fileAt(address))
-globalThis.Worker = class extends Worker {
-  constructor(address: string | URL) {
-    super(`data:text/javascript,${encodeURIComponent(LOADER)}`, { type: 'module' })
-    this.postMessage(fileAt(address))
+/** WebKit refuses the loader's import, and does start a module worker from a blob. */
+function tryLoader(): Promise<boolean> {
+  const worker = new Worker(LOADER_URL, MODULE)
+  return new Promise<boolean>((resolve) => {
+    worker.onmessage = () => resolve(true)
+    worker.onerror = (event) => (event.preventDefault(), resolve(false))
+    worker.postMessage(new Blob(['postMessage(0)'], { type: 'text/javascript' }))
+  }).finally(() => worker.terminate())
+}
+
+function serveFiles(usesLoader: boolean): void {
+  globalThis.fetch = async (address) => new Response(fileAt(address))
+  globalThis.Worker = class extends Worker {
+    constructor(address: string | URL) {
+      const code = fileAt(address)
+      super(usesLoader ? LOADER_URL : URL.createObjectURL(code), MODULE)
+      if (usesLoader) this.postMessage(code)
+    }
   }
 }
+
+const isServing = tryLoader().then(serveFiles)
+
+// The sandbox's page gets its port only once it can start a worker.
+addEventListener('message', (event: MessageEvent<Map<string, Blob>>) => {
+  event.stopImmediatePropagation()
+  if (event.source !== parent) return
+  files = event.data
+  void isServing.then(() => void window.onmessage?.(event))
+})

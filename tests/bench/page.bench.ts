@@ -4,8 +4,10 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { PROGRAMS } from '../browser/programs'
 import { test } from '../e2e/app'
 import { CHROMIUM, writePage } from '../e2e/web-page'
+import { folderOf } from '../programs/submissions'
 import { horsesDrawn, shown } from './drawn'
 import { inTurns, median, report } from './report'
 
@@ -31,9 +33,10 @@ async function startOn(file, folder) {
   return drawnAt - startedAt
 }
 
+const telling = (wait, selector = 'body') =>
+  `<script>(${wait})('${selector}').then((time) => console.log('drawn at ' + time))</script>`
+
 test('start', async ({ folder }) => {
-  const telling = (wait) =>
-    `<script>(${wait})('body').then((time) => console.log('drawn at ' + time))</script>`
   const [empty, race] = [join(folder, 'empty.html'), writePage(folder, ['race'])]
   writeFileSync(empty, `<!doctype html><title>Empty</title>${telling(shown)}`)
   writeFileSync(
@@ -49,4 +52,25 @@ test('start', async ({ folder }) => {
     atMost: 1.5,
     detail: `${ours} beside ${bare} ms`,
   })
+})
+
+test('each language’s start', async ({ folder }) => {
+  const empty = join(folderOf(folder, { 'empty.html': telling(shown) }), 'empty.html')
+  const pages = Object.values(PROGRAMS).map(({ main, code }) => {
+    const file = writePage(folder, [join(folderOf(folder, { [main]: code }), main)], `${main}.html`)
+    const script = telling(shown, '.scene canvas')
+    writeFileSync(
+      file,
+      readFileSync(file, 'utf8').replace('</title>', () => `</title>${script}`),
+    )
+    return file
+  })
+  const [bare, ...times] = await inTurns(
+    3,
+    [empty, ...pages].map((file) => () => startOn(file, folder)),
+  )
+  for (const [at, name] of Object.keys(PROGRAMS).entries())
+    console.log(
+      `Start of Chromium to a window in ${name}: ${median(times[at])} ms, and ${times[at][0]} the first time, beside ${median(bare)} to an empty page`,
+    )
 })

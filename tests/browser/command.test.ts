@@ -5,7 +5,9 @@ import fc from 'fast-check'
 import { afterAll, expect, test } from 'vitest'
 import { pageWith } from '../../renderer/services/page/contents'
 import { GREEN, plainGif } from '../pictures/pictures'
+import { folderOf } from '../programs/submissions'
 import { tickworld } from '../tickworld'
+import { assignmentFor, PROGRAMS } from './programs'
 
 const folder = mkdtempSync(join(tmpdir(), 'tickworld-'))
 afterAll(() => rmSync(folder, { recursive: true }))
@@ -37,7 +39,43 @@ test('a page holds the set-up and the picture', () => {
   expect([takesNewSeed, written('race').takesNewSeed]).toEqual([false, true])
 })
 
+test('a program’s page holds the files that it uses, and one interpreter', () => {
+  const files = { 'main.py': 'import helper', 'helper.py': '', 'marks.csv': 'private' }
+  const { program } = written(join(folderOf(join(folder, 'own'), files), 'main.py'))
+  expect(Object.keys(program.files)).toEqual(['main.py', 'helper.py'])
+  expect(written('--assignment', 'chase').program.main).toBe('Chase.pde')
+  expect(readFileSync(join(folder, 'page.html')).length).toBeLessThan(3e6)
+})
+
+test('stored work is found by the ids that earlier pages used', () => {
+  const pages = [
+    ['--assignment', 'chase'],
+    [assignmentFor(folder, PROGRAMS.Racket)],
+    [join(folderOf(join(folder, 'week 1'), { 'a.rkt': '1' }), 'a.rkt')],
+  ]
+  expect(pages.map((args) => written(...args).workId)).toEqual([
+    'e0c2b27bce5b62f7',
+    '05ca8dddde7e775d',
+    '67a8d77c40160fb9',
+  ])
+})
+
+test('an assignment’s page has what the solution prints, and not the solution @long', () => {
+  const { main, code } = PROGRAMS.Processing
+  const file = assignmentFor(folder, PROGRAMS.Processing, {
+    starter: undefined,
+    solution: { main, files: { [main]: code } },
+    checks: [{ id: 'same', kind: 'matches', output: true }],
+  })
+  const contents = written(`--user-data-dir=${join(folder, 'data')}`, file)
+  expect(JSON.parse(contents.assignment.text).checks[0].output).toContain('rolled')
+  expect(JSON.stringify(contents)).not.toContain('circle(')
+}, 120_000)
+
 test.each([
+  [['--assignment', 'rice'], 'page.htm', 'takes race or chase'],
+  [['--assignment', 'race', '--set', 'dice=6,6'], 'page.htm', 'are for a simulation'],
+  [['missing.py'], 'page.htm', 'missing.py'],
   [['--seed', '1'], 'page.htm', 'need a simulation'],
   [['rice'], 'page.htm', 'rice'],
   [['race', '--sprite', 'horse1=missing.gif'], 'page.htm', 'missing.gif'],

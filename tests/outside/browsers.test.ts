@@ -3,6 +3,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { assignmentFor, PROGRAMS } from '../browser/programs'
+import { folderOf } from '../programs/submissions'
 import { BLUE, fixturePath, gif, GREEN, png, RED } from '../pictures/pictures'
 import { differences, printedByRelease, RELEASE } from '../release/recordings'
 import { tickworld } from '../tickworld'
@@ -45,6 +47,12 @@ function catchDownloads() {
     void blob.text().then((text) => (document.body.dataset.saved = text))
   HTMLAnchorElement.prototype.click = () => {}
 }
+
+const verdictsShown = () =>
+  Array.from(
+    document.querySelectorAll('.checks li'),
+    (one) => `${one.querySelector('strong').textContent} ${one.dataset.verdict}`,
+  )
 
 const textOf = (selector) => document.querySelector(selector)?.textContent ?? ''
 
@@ -100,6 +108,22 @@ describe.each(Object.entries(BROWSERS))('%s', (_name, kind) => {
     await browser.click(button('Run 10,000'))
     await says('trials-status', 'Ran 10,000 trials')
   })
+
+  test.each(['Racket', 'Processing'])(
+    '%s gives the desktop’s output and verdicts',
+    async (name) => {
+      const { main, code } = PROGRAMS[name]
+      const program = join(folderOf(folder, { [main]: code }), main)
+      const data = `--user-data-dir=${join(folder, 'data')}`
+      const printed = tickworld(data, 'run', program, '--seed', '7', '--frames', '2').stdout
+      expect(printed).toContain('rolled')
+      await browser.open(pageOf(assignmentFor(folder, PROGRAMS[name]), '--seed', '7'))
+      await says('output', printed.split('\n')[0])
+      await expect
+        .poll(() => browser.inPage(verdictsShown), PATIENT)
+        .toEqual(['says fail', 'moves pass'])
+    },
+  )
 
   test.each(traces)('it gives every tick of the release’s %s', async (line, recorded) => {
     const name = line.split(' ').at(-1)
