@@ -11,7 +11,6 @@ import type { Anova } from '../../core/anova'
 import { digitsFor, fixed, pValueInWords, shareInWords, unitOf } from '../../core/comparison-words'
 import type { PairFamily } from '../../core/pairwise'
 import { counted } from '../../../domain/words'
-import { NoticeList } from '../Status'
 import { ROWS_AT_A_TIME } from './SummaryTable'
 
 /** The ANOVA's table and sentence, and the pairwise tests that follow it up. */
@@ -21,7 +20,11 @@ export function AnovaResult({ analysis }: { analysis: FactorAnalysis }): ReactNo
   return (
     <>
       <h3>Analysis of variance</h3>
-      <NoticeList texts={problem ? [problem, ...notes] : notes} />
+      {(problem ? [problem, ...notes] : notes).map((text) => (
+        <p key={text} className="notice">
+          {text}
+        </p>
+      ))}
       {effects.some(({ test }) => test) && (
         <div className="columns">
           <div className="stack">

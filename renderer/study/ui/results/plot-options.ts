@@ -63,7 +63,7 @@ export function categoryAxis(
   const labels = shortLabels(names, isCrowded ? 10 : Math.floor(54 / names.length))
   return {
     ...MARGINS,
-    marginBottom: isCrowded ? (label ? 100 : 84) : MARGINS.marginBottom,
+    marginBottom: isCrowded ? (label ? 112 : 84) : MARGINS.marginBottom,
     x: {
       type: 'band',
       domain: [...names.keys()],
