@@ -7,10 +7,6 @@ import type { Measure } from './measures'
 import { MAX_DESIGN_CELLS, type DesignCell, type DesignFactor, type DesignSplit } from './split'
 import { idsInWords } from './warnings'
 
-export interface AnovaFactor extends DesignFactor {
-  readonly isWithin: boolean
-}
-
 export interface AnovaEffect {
   /** One column, or both for the interaction. */
   readonly columns: readonly string[]
@@ -18,7 +14,7 @@ export interface AnovaEffect {
 }
 
 export interface Anova {
-  readonly factors: readonly AnovaFactor[]
+  readonly factors: readonly DesignFactor[]
   readonly effects: readonly AnovaEffect[]
   /** How many participants fit the design, and who does not. */
   readonly count: number
@@ -29,24 +25,11 @@ export interface Anova {
   readonly problem: string | undefined
 }
 
-/** The rule of `contrastOf`, for any number of levels: a few people do not change the design. */
-function variesWithin({ cells }: DesignSplit, factor: number): boolean {
-  const seen = cells.flatMap(({ at, people }) =>
-    [...people.keys()].map((id) => ({ id, level: at[factor] })),
-  )
-  const people = [...groupBy(seen, ({ id }) => id).values()]
-  const withOne = people.filter((own) => own.every(({ level }) => level === own[0]?.level))
-  const [, secondLargest = 0] = [...groupBy(withOne, (own) => own[0]?.level).values()]
-    .map(({ length }) => length)
-    .toSorted((a, b) => b - a)
-  return people.length - withOne.length >= Math.max(1, secondLargest)
-}
-
 /** Such as "display time 200 ms and group A". It names only the factors that `isNamed` accepts. */
 function cellInWords(
-  factors: readonly AnovaFactor[],
+  factors: readonly DesignFactor[],
   { at }: DesignCell,
-  isNamed: (factor: AnovaFactor) => boolean,
+  isNamed: (factor: DesignFactor) => boolean,
 ): string {
   return factors
     .flatMap((factor, index) => {
@@ -65,13 +48,13 @@ function problemWithLevels({ factors, cells }: DesignSplit): string | undefined 
 }
 
 /** The cells that each group of participants should have. A within design has one group. */
-function cellsByGroup({ cells }: DesignSplit, factors: readonly AnovaFactor[]): DesignCell[][] {
+function cellsByGroup({ factors, cells }: DesignSplit): DesignCell[][] {
   const keyOf = ({ at }: DesignCell): string => at.filter((_, i) => !factors[i]?.isWithin).join()
   return [...groupBy(cells, keyOf).values()]
 }
 
 export function anovaOf(split: DesignSplit, measure: Measure): Anova {
-  const factors = split.factors.map((one, at) => ({ ...one, isWithin: variesWithin(split, at) }))
+  const { factors } = split
   const names = factors.map(({ column }) => column)
   const terms = [...names.map((name) => [name]), ...(names.length > 1 ? [names] : [])]
   const untested = (problem: string): Anova => {
@@ -86,7 +69,7 @@ export function anovaOf(split: DesignSplit, measure: Measure): Anova {
       `No trial that counts has ${cellInWords(factors, empty, () => true)}. A test needs every combination of the two factors.`,
     )
 
-  const groups = cellsByGroup(split, factors).map((cells) => ({ cells, people: [] as number[][] }))
+  const groups = cellsByGroup(split).map((cells) => ({ cells, people: [] as number[][] }))
   const [incomplete, inSeveral]: [string[], string[]] = [[], []]
   for (const id of split.participants) {
     const [own, ...others] = groups.filter(({ cells }) => cells.some((one) => one.people.has(id)))

@@ -1,7 +1,8 @@
 import { InputError } from '../../domain/errors'
 import { groupBy } from '../../domain/group'
 import { counted } from '../../domain/words'
-import { findColumn, levelsIn, MAX_LEVELS, type FactorLevel } from './factors'
+import type { Column } from './columns'
+import { findColumn, isLevel, levelsIn, MAX_LEVELS, type FactorLevel } from './factors'
 import { measuresOf, type MeasureValues, type Unit } from './measures'
 import { mapWithPauses, noPause, type Pause } from './pause'
 import { idsInOrder, isAnalysed } from './summary'
@@ -12,6 +13,7 @@ export const MAX_DESIGN_CELLS = 240
 export interface DesignFactor {
   readonly column: string
   readonly levels: readonly FactorLevel[]
+  readonly isWithin: boolean
 }
 
 /** One level of each factor. */
@@ -33,6 +35,23 @@ export interface DesignSplit {
   readonly notes: readonly string[]
 }
 
+/** The rule of `contrastOf`, for any number of levels: a few people do not change the design. */
+function variesWithin(trials: readonly Trial[], [, , cell]: Column<Trial>): boolean {
+  /** Each participant's only level, or null if they have several. */
+  const only = new Map<string, FactorLevel | null>()
+  for (const trial of trials) {
+    const level = cell(trial)
+    if (!isLevel(level)) continue
+    const isSame = !only.has(trial.participant) || only.get(trial.participant) === level
+    only.set(trial.participant, isSame ? level : null)
+  }
+  const people = groupBy([...only.values()], (level) => level)
+  const [, secondLargest = 1] = [...people]
+    .flatMap(([level, { length }]) => (level === null ? [] : length))
+    .toSorted((a, b) => b - a)
+  return (people.get(null)?.length ?? 0) >= secondLargest
+}
+
 export async function splitIntoCells(
   all: readonly Trial[],
   given: readonly string[],
@@ -49,7 +68,7 @@ export async function splitIntoCells(
     const levels = levelsIn(kept, column)
     if (levels.length > MAX_LEVELS)
       throw new InputError(`${column[0]} has more than the limit of ${MAX_LEVELS} levels.`)
-    return { column: column[0], levels }
+    return { column: column[0], levels, isWithin: variesWithin(kept, column) }
   })
   let parts = [{ at: [] as number[], trials: kept }]
   for (const [index, [, , cell]] of columns.entries()) {
