@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { InputError, messageOf } from '../../renderer/domain/errors'
+import { alternatives } from '../../renderer/domain/words'
 import { causeOf } from '../../renderer/services/file-errors'
 import { folderAt, isFolder } from '../disk'
 import { printError } from './output'
@@ -47,7 +48,8 @@ async function filesOf(given: string, extensions: readonly string[]): Promise<st
   const path = withoutStrayQuote(given, process.platform)
   const matches = await matchesOf(path)
   const files = (await Promise.all(matches.map((match) => filesIn(match, extensions)))).flat()
-  if (files.length === 0) throw new InputError(`${path} holds no ${extensions.join(' or ')} files.`)
+  if (files.length === 0)
+    throw new InputError(`${path} holds no ${alternatives(extensions)} files.`)
   return [...new Set(files)]
 }
 

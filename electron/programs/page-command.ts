@@ -1,6 +1,6 @@
 // `tickworld page`, for a program, a saved run of one, or an assignment.
 import { InputError } from '../../renderer/domain/errors'
-import { matchName } from '../../renderer/domain/words'
+import { alternatives, matchName } from '../../renderer/domain/words'
 import { ASSIGNMENTS } from '../../renderer/programs/assignments'
 import type { AssignmentFile } from '../../renderer/programs/assignments/custom/file'
 import { studentsCopy } from '../../renderer/programs/assignments/custom/students-copy'
@@ -42,7 +42,7 @@ async function builtIn(name: string, starterPath?: string): Promise<ProgramPageC
   const assignment = ASSIGNMENTS.find(({ id }) => id === matchName(ids, name))
   if (!assignment)
     throw new InputError(
-      `--assignment takes ${ids.join(' or ')}, and not ${name}. Give an assignment’s file without --assignment.`,
+      `--assignment takes ${alternatives(ids)}, and not ${name}. Give an assignment’s file without --assignment.`,
     )
   const starter = starterPath === undefined ? undefined : (await programAt(starterPath)).program
   if (starter && !assignment.languages.includes(languageOf(starter.main)?.id ?? ''))

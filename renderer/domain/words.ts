@@ -7,6 +7,11 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`
 }
 
+/** Choices in a sentence: "a or b", and "a, b or c". */
+export function alternatives(choices: readonly string[]): string {
+  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices)
+}
+
 /** A value from outside, quoted and cut short enough for a message. */
 export function quoted(value: unknown): string {
   const text = value === undefined ? 'nothing' : JSON.stringify(value)

@@ -73,7 +73,7 @@ test('an assignment’s page has what the solution prints, and not the solution 
 }, 120_000)
 
 test.each([
-  [['--assignment', 'rice'], 'page.htm', 'takes race or chase'],
+  [['--assignment', 'rice'], 'page.htm', 'takes race, balloon, sheep, midpoint or chase'],
   [['--assignment', 'race', '--set', 'dice=6,6'], 'page.htm', 'are for a simulation'],
   [['missing.py'], 'page.htm', 'missing.py'],
   [['--seed', '1'], 'page.htm', 'need a simulation'],

@@ -1,3 +1,4 @@
+import { alternatives } from '../../domain/words'
 import type { Language } from '../core/language'
 import { processing } from './processing'
 import { python } from './python'
@@ -5,10 +6,8 @@ import { racket } from './racket'
 
 export const LANGUAGES: readonly Language[] = [python, racket, processing]
 
-const listOf = (words: string[]): string => `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`
-
-export const LANGUAGE_NAMES = listOf(LANGUAGES.map(({ name }) => name))
-export const EXTENSIONS = listOf(LANGUAGES.map(({ extensions }) => `.${extensions[0]}`))
+export const LANGUAGE_NAMES = alternatives(LANGUAGES.map(({ name }) => name))
+export const EXTENSIONS = alternatives(LANGUAGES.map(({ extensions }) => `.${extensions[0]}`))
 
 export function languageOf(fileName: string): Language | undefined {
   const name = fileName.toLowerCase()

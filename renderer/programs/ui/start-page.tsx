@@ -1,6 +1,7 @@
 import { ClipboardCheck, FileArchive, FileCode, FolderOpen, Snowflake } from 'lucide-react'
 import type { ReactNode } from 'react'
 import card from '../../../assets/cards/programs.svg'
+import { alternatives } from '../../domain/words'
 import { call } from '../../host/requests'
 import { attempt } from '../../ui/toasts'
 import { ASSIGNMENTS } from '../assignments'
@@ -36,7 +37,7 @@ export default function ProgramsPage(): ReactNode {
           <h2>Check a class</h2>
           <p>
             Open your course site’s download of the{' '}
-            {ASSIGNMENTS.map(({ title }) => title).join(' or ')}. Every submission is checked, and
+            {alternatives(ASSIGNMENTS.map(({ title }) => title))}. Every submission is checked, and
             each failure plays the run that shows it.
           </p>
           <button onClick={() => attempt(() => call('programs:chooseFolder'))}>

@@ -1,6 +1,6 @@
 import Papa from 'papaparse'
 import { InputError, messageOf } from '../../domain/errors'
-import { quoted } from '../../domain/words'
+import { alternatives, quoted } from '../../domain/words'
 import {
   checkInScene,
   coordinateIn,
@@ -65,7 +65,7 @@ function findHeader(rows: TextRows): number {
   throw new InputError(
     missing.length === COORDINATES.length
       ? 'No row names the columns x1, y1, x2 and y2. Add that header above the trials.'
-      : `Row ${row + 1}, the header, has no column ${missing.join(' or ')}.`,
+      : `Row ${row + 1}, the header, has no column ${alternatives(missing)}.`,
   )
 }
 

@@ -2,14 +2,14 @@ import type { ReactNode } from 'react'
 import { blockingOf, hasDelay, hasSeveralTimes, timesIn } from '../../core/plan'
 import type { Calibration } from '../../core/calibration'
 import { BLOCK_ORDERS, FEEDBACK, trialCount, type Study } from '../../core/study'
-import { counted, rounded } from '../../../domain/words'
+import { alternatives, counted, rounded } from '../../../domain/words'
 import { useScreen } from '../useScreen'
 
 const MAX_TIMES = 8
 
 function timesInWords(times: readonly number[]): string {
   const inWords = (ms: number): string => (ms < 1000 ? `${ms} ms` : `${rounded(ms / 1000, 3)} s`)
-  if (times.length <= MAX_TIMES) return times.map(inWords).join(' or ')
+  if (times.length <= MAX_TIMES) return alternatives(times.map(inWords))
   return `${inWords(Math.min(...times))} to ${inWords(Math.max(...times))}`
 }
 
