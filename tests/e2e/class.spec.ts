@@ -14,7 +14,7 @@ test.describe.configure({ timeout: 400_000 })
 
 const progress = (page) => page.getByRole('status').first()
 
-test('a teacher checks a zip, cancels, goes on, exports, and opens a cell', async ({
+test('a teacher checks a zip, cancels, goes on, exports, and opens a cell @long', async ({
   launch,
   folder,
 }) => {

@@ -97,7 +97,7 @@ test('the midpoint shows nothing before the answer, and then holds the error’s
   await expect(page.getByRole('cell', { name: '50.0', exact: true })).toBeVisible()
 })
 
-test('the chase shows each step as a share of the gap, and its key pad steers', async ({
+test('the chase shows each step as a share of the gap, and its key pad steers @long', async ({
   launch,
 }) => {
   const { page } = await launch('open', 'chase', '--seed', '1', '--set', 'dogLag=50')

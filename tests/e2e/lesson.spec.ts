@@ -32,7 +32,7 @@ async function intervalWidth(page) {
 }
 
 // The lesson sets no seed, so the ranges below leave room for any luck.
-test('the lesson can be followed to the letter', async ({ launch }) => {
+test('the lesson can be followed to the letter @long', async ({ launch }) => {
   const app = await launch()
   let race, trials, upset
 

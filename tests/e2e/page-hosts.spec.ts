@@ -35,7 +35,7 @@ async function doubleClick(target, settled) {
   }
 }
 
-test('the launcher page is small, asks for nothing, and says what needs the desktop', async ({
+test('the launcher page is small, asks for nothing, and says what needs the desktop @long', async ({
   folder,
   site,
   visit,
@@ -66,7 +66,7 @@ test('the launcher page is small, asks for nothing, and says what needs the desk
   expect(requests).toEqual([`${site}/page.html`])
 })
 
-test('a link and an embed carry the run and its tick, and Back and reload keep the place', async ({
+test('a link and an embed carry the run and its tick, and Back and reload keep the place @long', async ({
   folder,
   site,
   visit,
@@ -107,7 +107,7 @@ test('a link and an embed carry the run and its tick, and Back and reload keep t
   await expect(page.getByRole('heading', { name: 'Tickworld' })).toBeVisible()
 })
 
-test('in a frame without storage it plays, takes a picture, runs trials, and says what is not kept', async ({
+test('in a frame without storage it plays, takes a picture, runs trials, and says what is not kept @long', async ({
   folder,
   site,
   visit,
@@ -133,7 +133,7 @@ test('in a frame without storage it plays, takes a picture, runs trials, and say
   await expect(frame.getByRole('heading', { name: 'Tickworld' })).toBeVisible()
 })
 
-test('the desktop saves a page with its pictures, which saves runs and pages in turn', async ({
+test('the desktop saves a page with its pictures, which saves runs and pages in turn @long', async ({
   folder,
   visit,
 }) => {
@@ -184,7 +184,7 @@ test('the desktop saves a page with its pictures, which saves runs and pages in 
   await expect(page.getByRole('region', { name: 'Replay' })).toContainText('sheep.tickworld')
 })
 
-test('single midpoint trials outlast a reload, and are exported and deleted', async ({
+test('single midpoint trials outlast a reload, and are exported and deleted @long', async ({
   folder,
   launch,
 }) => {
@@ -214,7 +214,7 @@ test('single midpoint trials outlast a reload, and are exported and deleted', as
   await expect(page.getByText('No trials yet')).toBeVisible()
 })
 
-test('fingers steer the chase, quick taps do not zoom, and the workbench fits 360 px', async ({
+test('fingers steer the chase, quick taps do not zoom, and the workbench fits 360 px @long', async ({
   folder,
   visit,
 }) => {

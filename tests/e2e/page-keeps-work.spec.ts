@@ -88,7 +88,7 @@ test('a frame does not claim to have saved a file', async ({ folder, site, visit
 })
 
 for (const isFramed of [false, true])
-  test(`a reload keeps the settings and results of Trials${isFramed ? ' in a frame' : ''}`, async ({
+  test(`a reload keeps the settings and results of Trials${isFramed ? ' in a frame' : ''} @long`, async ({
     folder,
     site,
     visit,
@@ -169,7 +169,7 @@ test('a midpoint answer is kept, wherever in its trial the page is left @long', 
     }
 })
 
-test('a page that is saved from a page has the changed dice, also in place of the first', async ({
+test('a page that is saved from a page has the changed dice, also in place of the first @long', async ({
   folder,
   site,
   visit,
@@ -198,7 +198,7 @@ test('a page that is saved from a page has the changed dice, also in place of th
   await expect(field(other, 'Dice')).toHaveValue(/^4, ?9$/)
 })
 
-test('a copied link opens after a mail program has changed it, and says when it is cut or edited', async ({
+test('a copied link opens after a mail program has changed it, and says when it is cut or edited @long', async ({
   folder,
   site,
   visit,

@@ -103,7 +103,7 @@ win.getMouse()
 while True:
     print(end="\\n" * 999)`
 
-test('any program runs: typed lines, keys, an Entry, a new way after a rewind, a GIF', async ({
+test('any program runs: typed lines, keys, an Entry, a new way after a rewind, a GIF @long', async ({
   launch,
   folder,
 }) => {
@@ -143,7 +143,7 @@ test('any program runs: typed lines, keys, an Entry, a new way after a rewind, a
   await expect(position(page)).toContainText('frame 3 of 3')
 })
 
-test('the launcher’s example is saved, and snows for ever', async ({ launch, folder }) => {
+test('the launcher’s example is saved, and snows for ever @long', async ({ launch, folder }) => {
   const started = await launch()
   const card = started.page.getByRole('button', { name: /^Your Programs/ })
   const start = await windowOpenedBy(started, () => card.click())

@@ -32,7 +32,7 @@ test('a run recorded in the app gives the same result in tickworld replay', asyn
   expect(Number(row.clicks)).toBeGreaterThan(0)
 })
 
-test('a run is saved, and exported as CSV, PNG and GIF', async ({ launch, folder }) => {
+test('a run is saved, and exported as CSV, PNG and GIF @long', async ({ launch, folder }) => {
   const { page, menu, chooseSavePath } = await launch('open', fixture('race'))
   await expect(position(page)).toContainText('tick 0 of 46')
   async function exported(label, name) {

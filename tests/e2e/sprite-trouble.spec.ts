@@ -62,7 +62,7 @@ test('a bad file is named with its cause, and the old sprite stays', async ({ la
   await load(started, join(folder, 'gone.gif'))
   await expectAlert(page, 'gone.gif could not be read')
   await drop(page, HORSE1, [join(folder, 'data')])
-  await expectAlert(page, 'data could not be opened: it holds no Python program')
+  await expectAlert(page, 'data could not be opened: it holds no Python, Racket or Processing')
 
   await expectColour(page, HORSE1, RED)
   expect(readdirSync(join(folder, 'data/sprites'))).toHaveLength(1)

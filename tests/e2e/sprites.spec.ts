@@ -78,7 +78,7 @@ test('a GIF picked in the real file dialog plays in the race, on the run’s tim
   }
 })
 
-test('each horse takes a picture, which outlasts the app and the original', async ({
+test('each horse takes a picture, which outlasts the app and the original @long', async ({
   launch,
   folder,
 }) => {

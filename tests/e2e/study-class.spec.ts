@@ -26,7 +26,9 @@ const ONE_PAIR = { ...QUICK, separations: [200], angles: [0], repeats: 1 }
 const field = (page, label) => page.getByLabel(label, { exact: true })
 const heading = (page, name) => page.getByRole('heading', { name })
 
-test('no mistake in Set up loses work, and no refused value is passed over', async ({ launch }) => {
+test('no mistake in Set up loses work, and no refused value is passed over @long', async ({
+  launch,
+}) => {
   const started = await launch()
   let page = await openStudy(started)
   await tab(page, 'Set up')
@@ -106,7 +108,7 @@ test('an ID that was typed again by mistake leaves the next person’s group alo
   }
 })
 
-test('a participant at home declines, then agrees, waits out a delay, and submits a file', async ({
+test('a participant at home declines, then agrees, waits out a delay, and submits a file @long', async ({
   launch,
   folder,
 }) => {
@@ -217,7 +219,7 @@ test('a double click or a held Enter stops at a break, and closing keeps dots th
     .toMatchObject({ item: 2, click: null, flaws: expect.arrayContaining(['interrupted']) })
 })
 
-test('results compare, exclude, rename and save, and agree with the command', async ({
+test('results compare, exclude, rename and save, and agree with the command @long', async ({
   launch,
   folder,
 }) => {

@@ -183,7 +183,7 @@ test('the pointer cannot be parked, and only a fresh press is an answer', async 
   expect(trial.flaws).toContain('pointer_moved')
 })
 
-test('a disturbed trial is kept with its reason, and comes again later in the block', async ({
+test('a disturbed trial is kept with its reason, and comes again later in the block @long', async ({
   launch,
   folder,
 }) => {

@@ -46,7 +46,7 @@ test('three single trials are listed, and come out as a CSV with the right dista
   expect(rows[1]).toMatchObject({ trial: '2', error_x_px: '-5', start_x: '400', device: 'mouse' })
 })
 
-test('a --once trial is stored before the exit, and a workbench trial never', async ({
+test('a --once trial is stored before the exit, and a workbench trial never @long', async ({
   launch,
   folder,
 }) => {

@@ -6,7 +6,10 @@ import { tickworld } from '../tickworld'
 import { expect, test } from './app'
 import { axeViolations } from './axe'
 
-test('a study is set up, given a list, saved, and opened again', async ({ launch, folder }) => {
+test('a study is set up, given a list, saved, and opened again @long', async ({
+  launch,
+  folder,
+}) => {
   const started = await launch()
   const page = await openStudy(started)
   await tab(page, 'Set up')
@@ -49,7 +52,7 @@ test('a study is set up, given a list, saved, and opened again', async ({ launch
   expect(tickworld('study', 'check', list).stdout).toBe(tickworld('study', 'check', file).stdout)
 })
 
-test('data from several machines merges once, is exported in each form, and can be deleted', async ({
+test('data from several machines merges once, is exported in each form, and can be deleted @long', async ({
   launch,
   folder,
 }) => {

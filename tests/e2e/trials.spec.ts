@@ -45,7 +45,7 @@ async function exported(app, path, control) {
   return readFileSync(path)
 }
 
-test('exact odds follow the controls, and trials stand beside them', async ({ launch }) => {
+test('exact odds follow the controls, and trials stand beside them @long', async ({ launch }) => {
   const { page } = await openTrials(launch)
   await expect(row(page, 'Tie')).toContainText('4.41%')
   await page.getByLabel('Dice 2 slider').press('ArrowRight')
@@ -67,7 +67,7 @@ test('exact odds follow the controls, and trials stand beside them', async ({ la
   await expect(said(page)).toContainText('Ran 10,000 trials')
 })
 
-test('a bar, the longest run and an upset open in their window', async ({ launch }) => {
+test('a bar, the longest run and an upset open in their window @long', async ({ launch }) => {
   const { app, page } = await openTrials(launch, { Dice: '6,7', Distance: '30', Seed: '1' })
   await run(page, '100')
   const rows = rowsOf(printed('trials race --count 100 --seed 1 --set dice=6,7 --set distance=30'))
@@ -114,7 +114,7 @@ test('ten million trials can be cancelled, and what ran is exported', async ({
   expect(String(summary)).toBe(printed(`${line} --summary`))
 })
 
-test('an export that is cancelled, or cut off by quitting, leaves the old file @desktop', async ({
+test('an export that is cancelled, or cut off by quitting, leaves the old file @desktop @long', async ({
   launch,
   folder,
 }) => {
@@ -139,7 +139,7 @@ test('an export that is cancelled, or cut off by quitting, leaves the old file @
   }
 })
 
-test('a sweep plots a scripted player, and exports its plot', async ({ launch, folder }) => {
+test('a sweep plots a scripted player, and exports its plot @long', async ({ launch, folder }) => {
   const { app, page } = await openTrials(launch)
   await page.getByLabel('Simulation', { exact: true }).selectOption('balloon')
   await page.getByRole('tab', { name: 'Sweep' }).click()

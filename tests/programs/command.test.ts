@@ -60,7 +60,7 @@ function writeClass(folder, port) {
     symlinkSync(join(folder, 'secret.txt'), join(folder, '=class/a-files/link.txt'))
 }
 
-describe('a class with submissions that misbehave', () => {
+describe('a class with submissions that misbehave @long', () => {
   let connections = 0
   let result
   const rowsOf = (student) => result.rows.filter(({ file }) => file.includes(student))

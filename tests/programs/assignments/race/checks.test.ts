@@ -121,7 +121,7 @@ test('a failure in the experiment plays again in a window', async () => {
   expect(frames[move.witness.frame].changedShapes).toMatchObject([{ points: [62, 100] }])
 })
 
-describe('a mistake fails its own check', () => {
+describe('a mistake fails its own check @long', () => {
   test.each(MISTAKES)('%s: %s', async (_name, checks, code) => {
     const failed = withVerdict(await check(code), 'fail')
     expect(failed.map((one) => one.check).join(' '), told(failed).join('\n')).toBe(checks)
