@@ -102,8 +102,7 @@ async function start(): Promise<void> {
   const window = show(requested)
   const { webContents } = window.native
   // The page will ask this too. Asking first starts the interpreter while the page loads.
-  if (route.page === 'program')
-    webContents.once('did-navigate', () => void gateway(window, 'program:getLaunch'))
+  if (route.page === 'program') void gateway(window, 'program:getLaunch')
   // While the page reads its code, the services that it will ask first are loaded here.
   if (route.page === 'simulation')
     webContents.once('did-navigate', () => {

@@ -14,10 +14,10 @@ async function restart(language: string, port: MessagePort): Promise<boolean> {
   const cache: SnapshotCache = (build, make) =>
     cachedSnapshot({ language, build }, make, (message) => port.postMessage(message))
   if (!setups.has(runtime)) setups.set(runtime, runtime.prepare(cache))
-  const setup = await setups.get(runtime)
   worker?.terminate()
+  // The worker reads its code while the rest is prepared.
   worker = runtime.createWorker()
-  return (await askWorker(worker, setup)) === true
+  return (await askWorker(worker, setups.get(runtime))) === true
 }
 
 async function paint(type: 'paint' | 'picture', reply: string): Promise<string> {

@@ -18,11 +18,13 @@ export type SnapshotCache = (
   make: () => Promise<Uint8Array<ArrayBuffer>>,
 ) => Promise<Uint8Array>
 
-/** Returns the worker's next message, or undefined if it fails. */
+/** Sends a message, or a promise's value. Returns the worker's answer, or undefined if it fails. */
 export function askWorker(worker: Worker, message: unknown): Promise<unknown> {
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => resolve(data)
     worker.onerror = () => resolve(undefined)
-    worker.postMessage(message)
+    Promise.resolve(message)
+      .then((value) => worker.postMessage(value))
+      .catch(reject)
   })
 }
