@@ -7,8 +7,10 @@ import { About, Confirm } from './dialogs'
 import type { BrowserHost } from './BrowserHost'
 import { Menu, useShortcuts } from './Menu'
 import { menuOf } from './menu-items'
+import { NotKept } from './NotKept'
 import { useOneClickPerPage } from './useOneClickPerPage'
 import type { LoadedPage } from './Router'
+import { isSessionRefused } from './session'
 import './frame.css'
 
 function titleOf(shown: LoadedPage | undefined): string {
@@ -70,6 +72,7 @@ export function Frame({ host, gateway }: { host: BrowserHost; gateway: Gateway }
           <MenuIcon /> Menu
         </button>
       </header>
+      {isSessionRefused && <NotKept remedy="Save it" />}
       <div className="frame-page">
         {shown && !isTrials && <shown.default key={shown.id} />}
         {/* Its settings and results wait while one of its trials is watched. */}

@@ -54,7 +54,10 @@ export function Menu({ items, onClose }: { items: PageMenu; onClose: () => void 
             ),
         )}
       </div>
-      <p className="hint">The midpoint study and marking a class need the desktop app.</p>
+      <p className="hint">
+        The desktop app marks a class, sets up a study, and makes web pages for studies and
+        programs.
+      </p>
     </Dialog>
   )
 }

@@ -19,7 +19,8 @@ const SERVICES = {
   ...SINGLE_TRIAL_SERVICES,
   ...DROP_SERVICES,
 }
-const DESKTOP_ONLY = 'The study and students’ programs need the desktop app.'
+const DESKTOP_ONLY =
+  'This page runs only the simulations. The desktop app opens studies and programs, and makes a web page for each.'
 
 // A site without HTTPS is not given this.
 if (!isSecureContext) Object.assign(crypto, { randomUUID: () => v4({}) })

@@ -29,6 +29,8 @@ const PREFIX = `tickworld/${checksumOf([
   ...(isFramed ? [outerPage(), location.hash, ...positionOf(window).map(String)] : []),
 ])}`
 
+export const isSessionRefused = unlessRefused(() => sessionStorage.length) === undefined
+
 const sources = new Map<string, () => unknown>()
 
 /** What outlasts a reload of this tab. Where the browser refuses to store it, nothing comes back. */

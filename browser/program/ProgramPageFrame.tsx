@@ -9,6 +9,7 @@ import { About, Confirm } from '../dialogs'
 import { chooseFiles } from '../files'
 import { Menu, useShortcuts } from '../Menu'
 import { usableInPage } from '../menu-items'
+import { NotKept } from '../NotKept'
 import type { ProgramPageHost } from './ProgramPageHost'
 import type { WorkActions } from './WorkActions'
 import '../frame.css'
@@ -65,12 +66,7 @@ export function ProgramPageFrame({
           <MenuIcon /> Menu
         </button>
       </header>
-      {isRefused && (
-        <p className="frame-warning" role="alert">
-          This browser does not keep your work here. Press Download before you close or reload the
-          page.
-        </p>
-      )}
+      {isRefused && <NotKept remedy="Press Download" />}
       <div className="frame-page">{children}</div>
       {dialog === 'menu' && <Menu items={menu} onClose={() => setDialog(undefined)} />}
       {dialog === 'about' && <About onClose={() => setDialog(undefined)} />}

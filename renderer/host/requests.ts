@@ -27,7 +27,11 @@ export function webPage(): Bridge['webPage'] {
 /** Opens dropped programs, folders and zips. */
 export async function openSubmissions(files: File[]): Promise<void> {
   const answer = await window.tickworld.openSubmissions?.(files)
-  if (!answer?.ok) throw new Error(answer?.message ?? 'Students’ programs need the desktop app.')
+  if (!answer?.ok)
+    throw new Error(
+      answer?.message ??
+        'This page cannot open that. Open it in the desktop app, which can make a web page for it.',
+    )
 }
 
 /** Returns the function that stops listening. */

@@ -43,7 +43,7 @@ test('the launcher page is small, asks for nothing, and says what needs the desk
   expect(statSync(writePage(folder)).size).toBeLessThan(3e6)
   const { page, requests, menu } = await visit(`${site}/page.html`)
   await expect(page.getByRole('button', { name: /^Midpoint Study/ })).toContainText(
-    'needs the desktop app',
+    'The desktop app makes a page for this',
   )
   expect(await axeViolations(page)).toEqual([])
   await doubleClick(page.getByRole('button', { name: /^Horse Race/ }), () =>
@@ -119,11 +119,12 @@ test('in a frame without storage it plays, takes a picture, runs trials, and say
   )
   const { page, chooseFiles } = await visit(`${site}/lesson.html`)
   const frame = page.frameLocator('iframe')
+  await expect(frame.getByRole('alert')).toContainText('Save it before you close or reload')
   await scene(frame).click()
   await expect(status(frame)).toContainText('Horse 2 is the winner')
   await button(frame, 'Pictures').click()
   await load({ page: frame, chooseFiles }, fileIn(folder, 'green.gif', plainGif(GREEN)))
-  await expect(frame.getByRole('alert')).toContainText('last only until it is closed')
+  await expect(frame.getByRole('alert').last()).toContainText('last only until it is closed')
   await expect(button(frame, 'green.gif')).toBeVisible()
   await button(frame, 'All simulations').click()
   await frame.getByRole('button', { name: /^Trials/ }).click()

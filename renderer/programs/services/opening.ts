@@ -6,7 +6,10 @@ import type { ClassRoute, FindOptions, ProgramHost, ProgramRoute, Submission } f
 import { submissionOfRun } from './saved-runs'
 
 export async function programHostOf(host: Host): Promise<ProgramHost> {
-  if (!host.programHost) throw new Error('Students’ programs need the desktop app.')
+  if (!host.programHost)
+    throw new Error(
+      'This page runs no programs. The desktop app does, and makes a web page for each.',
+    )
   return host.programHost()
 }
 

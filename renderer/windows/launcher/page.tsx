@@ -68,7 +68,7 @@ export default function Launcher(): ReactNode {
               <img src={tool.picture} alt="" />
               <Caption
                 title={tool.title}
-                summary={isMissing(tool) ? 'This needs the desktop app.' : tool.summary}
+                summary={isMissing(tool) ? 'The desktop app makes a page for this.' : tool.summary}
               />
             </button>
           ))}
