@@ -3,11 +3,13 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { TIME_PRESSURE } from '../../renderer/study/core/presets'
+import { writeStudyFile } from '../../renderer/study/core/study-file'
 import { assignmentFor, PROGRAMS } from '../browser/programs'
 import { folderOf } from '../programs/submissions'
 import { BLUE, fixturePath, gif, GREEN, png, RED } from '../pictures/pictures'
 import { differences, printedByRelease, RELEASE } from '../release/recordings'
-import { tickworld } from '../tickworld'
+import { rowsOf, tickworld } from '../tickworld'
 import { BROWSERS, drive } from './webdriver'
 
 const PATIENT = { timeout: 30_000, interval: 30 }
@@ -60,6 +62,7 @@ describe.each(Object.entries(BROWSERS))('%s', (_name, kind) => {
   let browser
   beforeAll(async () => void (browser = await drive(kind)))
   afterAll(() => browser?.close())
+  const saved = () => browser.inPage(() => document.body.dataset.saved)
   const says = (id, text) =>
     expect.poll(() => browser.inPage(textOf, `[data-testid=${id}]`), PATIENT).toContain(text)
 
@@ -109,6 +112,37 @@ describe.each(Object.entries(BROWSERS))('%s', (_name, kind) => {
     await says('trials-status', 'Ran 10,000 trials')
   })
 
+  test('a study resumes after a reload, and its file is read', async () => {
+    const [settings, data] = [join(folder, 'study.json'), join(folder, 'answers.jsonl')]
+    const short = { practiceTrials: 0, showMs: [200], separations: [200], angles: [0] }
+    const groups = [{ name: 'A' }, { name: 'B' }]
+    writeFileSync(settings, writeStudyFile({ ...TIME_PRESSURE, ...short, groups }))
+    const link = `${pageOf(settings)}?id=007&group=B`
+    /** Answers in the middle, and gives the next screen's heading. */
+    async function trial() {
+      await browser.click(button('Start the trial'))
+      await browser.click('//*[@data-phase="answering"]')
+      const heading = () => browser.inPage(textOf, '.session h1')
+      await expect.poll(heading, PATIENT).not.toBe('')
+      return heading()
+    }
+    await browser.open(link)
+    for (const name of ['Start', 'Agree', 'Skip this step', 'Begin'])
+      await browser.click(button(name))
+    await trial()
+    await browser.open(link)
+    for (const name of ['Continue', 'Begin']) await browser.click(button(name))
+    // A slow display makes trials invalid, and they are repeated.
+    while ((await trial()).startsWith('Trial'));
+    await browser.inPage(catchDownloads)
+    await browser.click(button('Save a file to submit…'))
+    await expect.poll(saved, PATIENT).toBeTruthy()
+    writeFileSync(data, await saved())
+    const rows = rowsOf(tickworld('study', 'export', data).stdout)
+    const wanted = { participant: '007', group: 'B', host: 'browser', planned_ms: '200' }
+    expect(rows.filter(({ attempt }) => attempt === '1')).toMatchObject([wanted, wanted])
+  })
+
   test.each(['Racket', 'Processing'])(
     '%s gives the desktop’s output and verdicts',
     async (name) => {
@@ -131,7 +165,6 @@ describe.each(Object.entries(BROWSERS))('%s', (_name, kind) => {
     await browser.inPage(catchDownloads)
     await browser.click(button('Menu'))
     await browser.click(button('Export Ticks as CSV…'))
-    const saved = () => browser.inPage(() => document.body.dataset.saved)
     await expect.poll(saved, PATIENT).toBeTruthy()
     // Only the command names the file in each row.
     const named = (await saved()).replace(/^(?=.)/gm, (_start, at) =>

@@ -1,6 +1,14 @@
-import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { strToU8, zipSync } from 'fflate'
 import { afterAll, expect, test } from 'vitest'
 import { codeForPandas, codeForR } from '../../renderer/study/core/analysis-code'
 import { comparisonOf } from '../../renderer/study/core/compare'
@@ -158,6 +166,23 @@ test('study export merges both versions, and marks what a rule excludes', () => 
   expect(rows.map((row) => row.excluded_reason)).toEqual(
     rows.map((row) => (isFar(row) ? 'too_far' : '')),
   )
+})
+
+test('a zip gives what its folder gives, and one that is cut short is an error', () => {
+  const files = readdirSync(CLASS).map((name) => [name, readFileSync(join(CLASS, name))])
+  const zip = zipSync({ ...Object.fromEntries(files), 'essay.html': strToU8('<html>') })
+  const path = join(folder, 'submissions.zip')
+  writeFileSync(path, zip)
+  expect(tickworld('study', 'anova', path, '--by', 'group')).toMatchObject({
+    status: 0,
+    stdout: tickworld('study', 'anova', CLASS, '--by', 'group').stdout,
+    stderr: expect.stringContaining('“essay.html”'),
+  })
+  writeFileSync(path, zip.subarray(0, 500))
+  expect(tickworld('study', 'export', path)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('could not be unpacked'),
+  })
 })
 
 test('study export fails for a damaged line, and names its owner, and not for a torn end', () => {

@@ -12,6 +12,7 @@ import {
   trialsIn,
   applyExclusions,
   exclusionsOf,
+  mergeData,
   type StoredSession,
 } from '../../../renderer/study/core/entries'
 import { RULE_FIELDS } from '../../../renderer/study/core/exclusion'
@@ -24,7 +25,8 @@ import { csvTable } from '../../../renderer/study/core/csv-table'
 import { SINGLE_TRIALS, titleOf } from '../../../renderer/study/core/trial'
 import type { TrialList } from '../../../renderer/study/core/trial-list'
 import { counted, quoted, matchName } from '../../../renderer/domain/words'
-import { DATA_EXTENSION, readDataFiles } from '../../../renderer/study/services/data-files'
+import { DATA_EXTENSION } from '../../../renderer/study/services/data-files'
+import { readHandedIn } from '../../../renderer/study/services/handed-in'
 import { loadStudy, loadTrialList } from '../../../renderer/study/services/study-files'
 import { fileAt } from '../../disk'
 import { filesAt } from '../files'
@@ -68,7 +70,7 @@ async function storedSessionsAt(
   { study, ...given }: DataOptions,
 ): Promise<StoredSession[]> {
   const files = (await filesAt(paths, [DATA_EXTENSION])).map((path) => fileAt(path))
-  const data = applyDecisions(await readDataFiles(files))
+  const data = applyDecisions(await mergeData(await readHandedIn(files)))
   for (const problem of data.problems) printError(problem)
   // A crash can leave a half-written line. That gets a note, and is not an error.
   for (const note of data.notes) printNote(note)
@@ -170,7 +172,7 @@ function dataCommand(study: Command, name: string): Command {
     .command(name)
     .argument(
       '<FOLDER...>',
-      `folders, which are searched all the way down, or ${DATA_EXTENSION} files`,
+      `folders, which are searched all the way down, ${DATA_EXTENSION} files, or zips of them`,
     )
     .option('--study <NAME>', 'only this study')
     .addOption(limit('--shortest-ms', 'MS', 'shortestMs', 'exclude quicker answers'))

@@ -3,6 +3,7 @@ import * as z from 'zod'
 import { handler } from '../../services/handler'
 import { hashOf } from '../../services/hash'
 import type { Host } from '../../services/host'
+import { jsonStore } from '../../services/json-store'
 import { normalizedId, participantSchema, progressOf } from '../core/session'
 import { sessionIdSchema } from '../core/trial'
 import { saveSessionFile } from './sessions'
@@ -10,6 +11,12 @@ import { storesOf } from './single-store'
 
 export default function handlers(host: Host) {
   const { store } = storesOf(host)
+  /** By a hash of the ID, so that the ID of someone who declines is not stored. */
+  const firstGroups = jsonStore(host, {
+    name: 'groups.json',
+    schema: z.object({ groups: z.record(z.string(), z.string()) }),
+    initial: { groups: {} },
+  })
   return {
     /** The latest session in this browser, of this ID or else of anyone. */
     findSession: handler(participantSchema.optional(), async (id) => {
@@ -21,12 +28,23 @@ export default function handlers(host: Host) {
       const { session, participant } = latest.session
       return { session, participant, progress: progressOf(latest.session, latest.trials) }
     }),
-    /** The ID decides, so that neither a reload nor another computer gives another group. */
+    /**
+     * The first group that this browser gave the ID, or else the link's. Without either, the ID
+     * decides, so that another computer gives the same group.
+     */
     assignGroup: handler(
-      z.object({ participant: participantSchema, groups: z.array(z.string()) }),
-      async ({ participant, groups }) => {
+      z.object({
+        participant: participantSchema,
+        groups: z.array(z.string()),
+        linked: z.string().optional(),
+      }),
+      async ({ participant, groups, linked }) => {
+        if (groups.length === 0) return ''
         const hash = await hashOf(new TextEncoder().encode(normalizedId(participant)))
-        return groups[parseInt(hash.slice(0, 8), 16) % groups.length] ?? ''
+        const byHash = groups[parseInt(hash.slice(0, 8), 16) % groups.length] ?? ''
+        const group = firstGroups.read().groups[hash] ?? linked ?? byHash
+        firstGroups.update((kept) => ({ groups: { ...kept.groups, [hash]: group } }))
+        return group
       },
     ),
     saveSession: handler(sessionIdSchema, async (id, window) => {

@@ -1,5 +1,5 @@
 import { messageOf } from '../../domain/errors'
-import { mergeData, NO_DATA, studyOf, type StudyData, type DataEntry } from '../core/entries'
+import { NO_DATA, studyOf, type StudyData, type DataEntry } from '../core/entries'
 import { readLines, type DataLine } from '../core/lines'
 import { titleOf } from '../core/trial'
 import { decodeText, decodeLenient } from '../../domain/text'
@@ -83,8 +83,4 @@ export async function readEach<File extends ReadableFile>(
     data.push(...(await Promise.all(some.map((file) => read(file)))))
   }
   return data
-}
-
-export async function readDataFiles(files: readonly ReadableFile[]): Promise<StudyData> {
-  return mergeData(await readEach(files, readDataFile), yieldIfBusy)
 }

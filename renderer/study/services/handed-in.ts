@@ -13,12 +13,11 @@ import { isZipName, unzipData } from './zipped-data'
 async function readZip(zip: ReadableFile): Promise<StudyData[]> {
   try {
     const { files, others } = unzipData(zip.name, await readUserFile(zip, MAX_DATA_BYTES))
-    const problems = [
-      files.length === 0 && `${zip.name} holds no trial data.`,
-      others.length > 0 &&
-        `${counted(others.length, 'file')} in ${zip.name} could not be read as trial data: ${idsInWords(others)}.`,
-    ].filter((problem) => problem !== false)
-    return [{ ...NO_DATA, problems }, ...(await readEach(files, readDataFile))]
+    const problems = files.length === 0 ? [`${zip.name} holds no trial data.`] : []
+    // As in a folder, other files are no error. They are named, since one may be a student's slip.
+    const note = `${counted(others.length, 'file')} in ${zip.name} could not be read as trial data: ${idsInWords(others)}.`
+    const notes = others.length > 0 ? [note] : []
+    return [{ ...NO_DATA, problems, notes }, ...(await readEach(files, readDataFile))]
   } catch (error) {
     return [{ ...NO_DATA, problems: [messageOf(error)] }]
   }

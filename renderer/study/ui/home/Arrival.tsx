@@ -10,6 +10,7 @@ import type { Study } from '../../core/study'
 import { ParticipantCard, PrimaryButton } from '../run/ParticipantCard'
 import type { FlowStart } from '../run/ParticipantFlow'
 import { trialPosition } from '../run/Resume'
+import { savedInWords } from '../run/saved-words'
 import { suggestId } from '../run/suggest-id'
 
 type EarlierSession = NonNullable<ReplyOf<'atHome:findSession'>>
@@ -22,7 +23,14 @@ interface ArrivalProps {
 
 /** The page's first screen. It starts a session, or goes back to the one that this browser has. */
 export function Arrival({ study, invitation, onStart }: ArrivalProps): ReactNode {
-  const found = useAsyncValue(() => call('atHome:findSession', invitation.participant), null)
+  const groups = study.groups.map(({ name }) => name)
+  const groupOf = (participant: string): Promise<string> =>
+    call('atHome:assignGroup', { participant, groups, linked: invitation.group })
+  const found = useAsyncValue(async () => {
+    // The link's group holds from the moment that it is opened, so that editing it changes nothing.
+    if (invitation.participant && invitation.group) await groupOf(invitation.participant)
+    return call('atHome:findSession', invitation.participant)
+  }, null)
   /** Null once the person says that the session is not theirs. */
   const [own, setOwn] = useState<EarlierSession | null>()
   const [typed, setTyped] = useState(() => invitation.participant ?? suggestId())
@@ -33,8 +41,7 @@ export function Arrival({ study, invitation, onStart }: ArrivalProps): ReactNode
     if (participant === '') throw new Error('Type your ID first.')
     const known = await call('atHome:findSession', participant)
     if (known) return setOwn(known)
-    const groups = study.groups.map(({ name }) => name)
-    const group = invitation.group ?? (await call('atHome:assignGroup', { participant, groups }))
+    const group = await groupOf(participant)
     await call('study:welcome')
     onStart({ study, participant, group })
   }
@@ -101,7 +108,7 @@ function Returning({ study, earlier, onStart, onOther }: ReturningProps): ReactN
         {progress.next
           ? `Your answers to “${study.name}” are kept. ${trialPosition(progress)} is next.`
           : savedAs
-            ? `Saved ${savedAs}. Submit that file.`
+            ? savedInWords(savedAs)
             : `You have finished “${study.name}”. If you have not handed in your file yet, save it now.`}
       </p>
     </ParticipantCard>

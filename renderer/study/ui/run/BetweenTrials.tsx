@@ -5,6 +5,7 @@ import { call, webPage } from '../../../host/requests'
 import { attempt } from '../../../ui/toasts'
 import { ParticipantCard, PrimaryButton } from './ParticipantCard'
 import { trialPosition } from './Resume'
+import { savedInWords } from './saved-words'
 import type { SessionControls } from './useSession'
 
 interface BetweenTrialsProps {
@@ -104,7 +105,7 @@ function Finished({ session: { progress }, study, onLeave }: BetweenTrialsProps)
       {study.closing.trim() && <p className="instructions">{study.closing}</p>}
       <p role="status" className={savedAs || isAtHome ? '' : 'hint'}>
         {savedAs
-          ? `Saved ${savedAs}. Submit that file.`
+          ? savedInWords(savedAs)
           : isAtHome
             ? 'Your answers have not been sent to anyone. Save the file, and hand it in.'
             : 'If this is your own computer, save a file to submit.'}

@@ -50,9 +50,11 @@ export function SessionScreens({ state, onLeave }: SessionScreensProps): ReactNo
         {usesTouch(last) ? 'Hold your finger on the ring' : 'Click the ring, and keep still'} until{' '}
         {endOfWait(state.study)}.
       </p>
-      <p className="hint">
-        <kbd>Esc</kbd> pauses.
-      </p>
+      {!usesTouch(last) && (
+        <p className="hint">
+          <kbd>Esc</kbd> pauses.
+        </p>
+      )}
     </TrialField>
   )
 }

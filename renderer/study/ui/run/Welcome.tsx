@@ -69,7 +69,7 @@ export function Welcome({
         onEscape={onLeave}
       >
         <p className="instructions">{consent}</p>
-        <p className="hint">If you decline, nothing about you is stored.</p>
+        <p className="hint">If you decline, neither your ID nor any answer is stored.</p>
       </ParticipantCard>
     )
   }
