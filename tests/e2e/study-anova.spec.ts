@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { TIME_PRESSURE } from '../../renderer/study/core/presets'
 import { button, dataFolder, keepStudy, openStudy, tab } from '../study/drive'
@@ -21,6 +21,13 @@ test('the lesson leads to a two-factor result, which follows an exclusion @long'
   await expect(sentence).toContainText('one-way repeated-measures')
   await page.getByLabel('and by').selectOption('Separation')
   await expect(sentence).toContainText('The interaction was')
+  await expect
+    .poll(() =>
+      page
+        .getByRole('group', { name: 'Effects' })
+        .evaluate((table) => table.scrollWidth - table.clientWidth),
+    )
+    .toBe(0)
   const whole = await sentence.textContent()
   await page.getByText('Pairwise tests of display time at each separation').click()
   await expect(page.getByRole('rowheader', { name: '200 ms vs. 3000 ms at' })).toHaveCount(3)
@@ -41,4 +48,24 @@ test('the lesson leads to a two-factor result, which follows an exclusion @long'
   await button(page, 'Include sim-3 again').dblclick()
   await expect(sentence).toHaveText(whole)
   expect(lesson).toContain(`> ${whole}\n`)
+})
+
+test('an import’s report follows it to its study, and names every file that was not read @long', async ({
+  launch,
+  folder,
+}) => {
+  const broken = Array.from({ length: 8 }, (_, at) => join(folder, `slip-${at}.jsonl`))
+  for (const path of broken) writeFileSync(path, 'my answers\n')
+  const started = await launch()
+  const page = await openStudy(started)
+  await tab(page, 'Results')
+  await started.chooseFiles(...writeSessions(join(folder, 'home'), simulatedClass(2)), ...broken)
+  await button(page, 'Import data…').click()
+  await expect(page.getByText('from 2 participants')).toBeVisible()
+  const report = page.getByRole('region', { name: 'Import' })
+  await expect(report).toContainText('New: “sim-1”, “sim-2”.')
+  await expect(report.getByText(/^slip-\d/)).toHaveCount(8)
+  expect(await axeViolations(page)).toEqual([])
+  await report.getByRole('button').click()
+  await expect(report).toBeHidden()
 })

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { begin, button, dataFolder, keepStudy, openStudy, tab } from '../study/drive'
 import { FULL_DESIGN, simulatedClass, writeSessions } from '../study/simulated'
@@ -39,4 +39,8 @@ test('a study is tried, saved as a page and simulated @long', async ({ launch, f
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Simulated class (simulated)')
   await expect(page.getByText('These results are simulated.')).toBeVisible()
   await expect(page.getByText('from 24 participants')).toBeVisible()
+  await button(page, 'Remove simulated class').dblclick()
+  await expect(page.getByText('from 1 participant')).toBeVisible()
+  await expect(page.getByRole('combobox', { name: 'Study' })).toHaveCount(0)
+  expect(readdirSync(join(folder, 'data', 'midpoint-simulated'))).toEqual([])
 })

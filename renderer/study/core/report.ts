@@ -21,7 +21,7 @@ import {
   type MeanWithInterval,
   type Summary,
 } from './summary'
-import type { Trial } from './trial'
+import { isSimulated, type Trial } from './trial'
 
 const MAX_CLICKS = 2000
 const MAX_LEVELS = 12
@@ -36,6 +36,7 @@ export interface StudyReport {
   /** The columns that have several levels to compare. */
   readonly factors: readonly string[]
   readonly isCalibrated: boolean
+  readonly isSimulated: boolean
   /** The equipment that can be excluded, because not all trials were run on it. */
   readonly equipment: ExcludedEquipment
   /** The remaining members cover only the chosen participant, if there is one. */
@@ -87,6 +88,7 @@ export async function reportOf(
     warnings: await poolingWarnings(storedSessions, pause),
     factors: await factorsIn(counting, pause),
     isCalibrated: counting.some(({ mmPerPx }) => mmPerPx !== null),
+    isSimulated: storedSessions.some(({ id }) => isSimulated(id)),
     equipment: EQUIPMENT_COLUMNS.flatMap((column) => {
       const levels = levelsIn(trials, column)
       return levels.length > 1 ? levels.map((level) => ({ column: column[0], level })) : []

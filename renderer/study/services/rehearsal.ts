@@ -10,6 +10,7 @@ import {
 import { forGroup, studySchema } from '../core/study'
 import { isSimulated, SIMULATED_PREFIX } from '../core/trial'
 import { newSession, storedTrialOf } from './live-session'
+import { nameSchema } from './stored-study'
 import type { TrialStore } from './trial-store'
 
 export default function handlers(store: TrialStore) {
@@ -40,6 +41,11 @@ export default function handlers(store: TrialStore) {
         store.append([session, ...trials])
       }
       return study.name
+    }),
+    /** Any real data under that name stay. */
+    removeSimulatedClass: handler(nameSchema, async (name) => {
+      const named = (await store.read()).storedSessions.filter(({ study }) => study === name)
+      await store.delete(new Set(named.map(({ id }) => id).filter(isSimulated)))
     }),
   }
 }

@@ -83,9 +83,7 @@ export function StudyWindow({ kept }: { kept: ReplyOf<'study:getSettings'> }): R
         )}
         {tab === 'Calibrate' && <CalibrateTab calibration={calibration} onChange={calibrate} />}
         <Suspense>
-          {tab === 'Results' && (
-            <Results key={shown} study={shown} setUp={study} onShow={setOtherStudy} />
-          )}
+          {tab === 'Results' && <Results study={shown} setUp={study} onShow={setOtherStudy} />}
         </Suspense>
       </Tabs>
     </main>

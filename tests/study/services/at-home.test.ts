@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { strToU8, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
+import { createGateway } from '../../../renderer/services/gateway'
 import { trialColumns } from '../../../renderer/study/core/columns'
 import { durationInWords } from '../../../renderer/study/core/duration'
 import { refreshRateOf } from '../../../renderer/study/core/equipment'
@@ -10,7 +11,8 @@ import { lineOf, readLine } from '../../../renderer/study/core/lines'
 import { TIME_PRESSURE } from '../../../renderer/study/core/presets'
 import { DEFAULT_STUDY } from '../../../renderer/study/core/study'
 import { checkStudy } from '../../../renderer/study/core/study-file'
-import { memoryHost } from '../../services/memory-host'
+import { STUDY_PAGE_SERVICES } from '../../../renderer/study/services/page-list'
+import { MemoryDisk, memoryHost } from '../../services/memory-host'
 import { FULL_DESIGN, observed, simulatedClass, simulatedSession } from '../simulated'
 
 const SMALL = { practiceTrials: 0, separations: [200], angles: [0] }
@@ -46,8 +48,8 @@ test('a course site’s zip says who is new, who came twice and what could not b
     problems: [
       'Took part more than once: “sim-1”.',
       'Handed in more than once, and counted once: “sim-2”.',
-      '1 file in Submissions.ZIP could not be read as trial data: “ed_5_14_Study.html”.',
       expect.stringMatching(/^flo_6_15_Study.jsonl: 1 line left out/),
+      '1 file in Submissions.ZIP could not be read as trial data: “ed_5_14_Study.html”.',
     ],
   })
   expect(await importZip(zip)).toMatchObject({ added: 0, newcomers: [] })
@@ -80,6 +82,34 @@ test('a simulated class is marked, kept apart, and replaced by the next', async 
     [expect.stringContaining('simulated')],
   ])
   expect([(await resultsOf(study.name)).report.people, stored('midpoint-data')]).toEqual([[], []])
+})
+
+test('removing a simulated class leaves other classes and real data', async () => {
+  const { window, stored, importZip } = machine()
+  const study = checkStudy({ ...DEFAULT_STUDY, ...SMALL })
+  const name = await window.call('study:simulateClass', study)
+  await window.call('study:simulateClass', { ...study, name: 'Other' })
+  await importZip(zipSync({ 'a.jsonl': bytesOf(simulatedSession('ann', 1, { ...SMALL, name })) }))
+  await window.call('study:removeSimulatedClass', name)
+  const { report } = await window.call('study:getResults', { study: name, participant: null })
+  expect(report).toMatchObject({ isSimulated: false, people: [{ participant: 'ann' }] })
+  expect(stored('midpoint-simulated')).toHaveLength(24)
+})
+
+test('the first group that a browser gave an ID holds, and the ID is not stored', async () => {
+  const disk = new MemoryDisk()
+  async function open(participant, linked) {
+    const gateway = createGateway(STUDY_PAGE_SERVICES, memoryHost(disk))
+    const groups = ['A', 'B']
+    return (await gateway({}, 'atHome:assignGroup', { participant, groups, linked })).value
+  }
+  const opened = [['Ann', 'A'], ['Kit', 'B'], ['ann', 'B'], ['Kit', 'A'], ['Ann'], ['Kit']]
+  const given = []
+  for (const link of opened) given.push(await open(...link))
+  expect(given.join('')).toBe('ABABAB')
+  const byId = await open('Zoe')
+  expect([await open('Zoe', 'A'), await open('Zoe', 'B')]).toEqual([byId, byId])
+  expect(disk.text('data/groups.json')).not.toMatch(/ann|kit|zoe/i)
 })
 
 test.each([

@@ -26,20 +26,18 @@ export function AnovaResult({ analysis }: { analysis: FactorAnalysis }): ReactNo
         </p>
       ))}
       {effects.some(({ test }) => test) && (
-        <div className="columns">
-          <div className="stack">
-            <EffectsTable {...anova} />
-            <p className="hint">
-              The sums of squares are Type III.
-              {effects.some(({ test }) => test?.epsilon) &&
-                ' The Greenhouse–Geisser correction multiplies both degrees of freedom by ε, and the sentence reports the corrected test.'}
-              {comparison?.levels.length === 2 &&
-                comparison.contrast?.test === 'welch' &&
-                ' F assumes equal variances and Welch’s test does not, so their p values can differ.'}
-            </p>
-          </div>
+        <div className="anova">
+          <EffectsTable {...anova} />
           <p className="report-sentence" aria-live="polite">
             {anovaSentence(analysis)}
+          </p>
+          <p className="hint">
+            The sums of squares are Type III.
+            {effects.some(({ test }) => test?.epsilon) &&
+              ' The Greenhouse–Geisser correction multiplies both degrees of freedom by ε, and the sentence reports the corrected test.'}
+            {comparison?.levels.length === 2 &&
+              comparison.contrast?.test === 'welch' &&
+              ' F assumes equal variances and Welch’s test does not, so their p values can differ.'}
           </p>
         </div>
       )}

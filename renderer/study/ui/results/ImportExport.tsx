@@ -1,14 +1,11 @@
 import { Download, Upload } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
-import { idsInWords } from '../../core/warnings'
 import type { ExportKind } from '../../services/exports'
 import { Select } from '../../../ui/controls'
-import { attempt, confirmSaved, notify } from '../../../ui/toasts'
+import { attempt, confirmSaved } from '../../../ui/toasts'
 import { Busy } from '../Status'
-
-const MAX_PROBLEMS = 5
+import type { ImportResult } from './ImportReport'
 
 const KINDS: Record<ExportKind, string> = {
   workbook: 'Workbook (.xlsx)',
@@ -25,7 +22,7 @@ const KINDS: Record<ExportKind, string> = {
 interface ImportExportProps {
   study: string
   hasTrials: boolean
-  onImport: (study?: string) => void
+  onImport: (result: ImportResult) => void
   children: ReactNode
 }
 
@@ -48,21 +45,11 @@ export function ImportExport({
 
   async function merge(): Promise<void> {
     const imported = await call('study:importData')
-    if (!imported) return
-    const { added, known, newcomers, problems } = imported
-    const more =
-      problems.length > MAX_PROBLEMS ? [`And ${problems.length - MAX_PROBLEMS} more.`] : []
-    if (problems.length > 0)
-      notify('warning', [...problems.slice(0, MAX_PROBLEMS), ...more].join(' '))
-    notify(
-      'info',
-      `Added ${counted(added, 'trial')}.${known > 0 ? ` Already here: ${known}.` : ''}${newcomers.length > 0 ? ` New: ${idsInWords(newcomers)}.` : ''}`,
-    )
-    onImport(imported.study)
+    if (imported) onImport(imported)
   }
 
   return (
-    <div className="row wrap">
+    <div className="row wrap" data-single-click>
       {busyText && <Busy>{busyText}</Busy>}
       {children}
       <button onClick={() => work('Importing…', merge)}>

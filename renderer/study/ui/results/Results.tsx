@@ -1,3 +1,4 @@
+import { Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { exclusionsInWords } from '../../core/warnings'
 import type { Study } from '../../core/study'
@@ -5,6 +6,7 @@ import { SINGLE_TRIALS, titleOf } from '../../core/trial'
 import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
 import { Select } from '../../../ui/controls'
+import { attempt } from '../../../ui/toasts'
 import { useAsyncValue } from '../../../ui/useAsyncValue'
 import { useNotice } from '../../../ui/useCommands'
 import { RenamedGroups } from '../RenamedGroups'
@@ -17,6 +19,7 @@ import { Participants } from './Participants'
 import { Plots } from './Plots'
 import { SummaryTable } from './SummaryTable'
 import { ImportExport } from './ImportExport'
+import { ImportReport, type ImportResult } from './ImportReport'
 
 interface ResultsProps {
   study: string
@@ -26,7 +29,24 @@ interface ResultsProps {
   onShow: (study: string) => void
 }
 
-export default function Results({ study, setUp, onShow }: ResultsProps): ReactNode {
+export default function Results(props: ResultsProps): ReactNode {
+  // An import may lead to another study's results, and its report goes along.
+  const [imported, setImported] = useState<ImportResult>()
+  return <StudyResults key={props.study} {...props} imported={imported} onImported={setImported} />
+}
+
+interface StudyResultsProps extends ResultsProps {
+  imported: ImportResult | undefined
+  onImported: (result: ImportResult | undefined) => void
+}
+
+function StudyResults({
+  study,
+  setUp,
+  onShow,
+  imported,
+  onImported,
+}: StudyResultsProps): ReactNode {
   const [asked, ask] = useState({ study, participant: null as string | null })
   const results = useAsyncValue(
     async () => ({ ...(await call('study:getResults', asked)), asked }),
@@ -42,13 +62,25 @@ export default function Results({ study, setUp, onShow }: ResultsProps): ReactNo
   const others = studies.filter((name) => name !== study)
   const excluded = exclusionsInWords(exclusions) && `, ${everyone.excluded} excluded`
 
+  function showImport(result: ImportResult): void {
+    onImported(result)
+    const name = result.study ?? study
+    if (name === study) readAgain()
+    else onShow(name)
+  }
+
+  async function removeSimulatedClass(): Promise<void> {
+    await call('study:removeSimulatedClass', study).finally(readAgain)
+    onShow(setUp.name)
+  }
+
   return (
     <div className="stack results">
       {reading}
       <ImportExport
         study={study}
         hasTrials={everyone.trials + everyone.practice + everyone.invalid + everyone.excluded > 0}
-        onImport={(name = study) => (name === study ? readAgain() : onShow(name))}
+        onImport={showImport}
       >
         {others.length > 0 && (
           <Select
@@ -58,7 +90,13 @@ export default function Results({ study, setUp, onShow }: ResultsProps): ReactNo
             onChange={onShow}
           />
         )}
+        {report.isSimulated && (
+          <button onClick={() => attempt(removeSimulatedClass)}>
+            <Trash2 /> Remove simulated class
+          </button>
+        )}
       </ImportExport>
+      {imported && <ImportReport result={imported} onDismiss={() => onImported(undefined)} />}
       <RenamedGroups
         study={study}
         setUp={setUp}
