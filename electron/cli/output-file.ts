@@ -50,7 +50,8 @@ function redirectToFile(path: string): () => Promise<void> {
 
 /** Gives a command, or each one below it, `--output FILE`. Windows PowerShell's `>` writes UTF-16. */
 export function addOutputOption(command: Command): void {
-  if (command.commands.length > 0) return command.commands.forEach(addOutputOption)
+  const isGroup = command.commands.length > 0 && command.registeredArguments.length === 0
+  if (isGroup) return command.commands.forEach(addOutputOption)
   let finish: (() => Promise<void>) | undefined
   command
     .option('--output <FILE>', 'write the CSV to a file, in UTF-8')

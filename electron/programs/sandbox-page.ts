@@ -10,6 +10,13 @@ const ORIGIN_PREFIX = `${SCHEME}://sandbox-`
 const WORKER_POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'"
 const PAGE_POLICY = `${WORKER_POLICY} 'self'; connect-src 'self'; worker-src 'self'`
 
+/**
+ * Python frees a linked list or a traceback by recursion, and V8's usual 1 MB of stack for
+ * WebAssembly holds only 2,000 links. The first flag is the upper bound of the second.
+ */
+const STACK_KB = 65_536
+const LARGER_STACK = `--js-flags=--stack-size=${STACK_KB} --wasm-stack-switching-stack-size=${STACK_KB}`
+
 let sharedSession: Session | undefined
 let pageCount = 0
 
@@ -64,6 +71,7 @@ export function openSandboxPage(onMessage: (message: unknown) => void): SandboxP
       sandbox: true,
       backgroundThrottling: false,
       spellcheck: false,
+      additionalArguments: [LARGER_STACK],
     },
   })
   const contents = view.webContents

@@ -133,6 +133,7 @@ test('the wall plays a teacher’s scenario, and a click opens that moment @long
   await started.chooseFiles(join(folder, 'ball.json'))
   await button(page, 'Open an assignment…').click()
   await expect(button(page, 'bo, moves: fail')).toBeVisible()
+  await expect(button(page, 'ada, moves: pass')).toBeVisible()
   await page.keyboard.type('3')
   await expect(page.getByTestId('total')).toHaveText('5 of 5')
 

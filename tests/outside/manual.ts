@@ -23,8 +23,8 @@ function commandsIn(page) {
   )
 }
 
-const pages = readdirSync(join(root, 'docs'), { recursive: true }).filter((name) =>
-  name.endsWith('.md'),
+const pages = readdirSync(join(root, 'docs'), { recursive: true, encoding: 'utf8' }).filter(
+  (name) => name.endsWith('.md'),
 )
 
 /** Every command that the README and the manual tell a reader to type. */
@@ -39,16 +39,21 @@ const SAMPLES = {
   '.json': 'tests/study/fixtures/study-v1.json',
   '.csv': 'tests/release/fixtures/14aff71/list.csv',
   '.py': 'tests/programs/assignments/race/fixtures/right/plain.py',
+  '.pde': 'tests/programs/assignments/chase/Chase.pde',
   '.gif': 'tests/fixtures/wide-margins.gif',
   '.webp': 'tests/pictures/fixtures/moving.webp',
 }
+
+/** The manual's own assignment is a bouncing ball. */
+const ASSIGNMENT = 'tests/fixtures/assignment-v1.json'
 
 const SESSIONS = simulatedClass(4, FULL_DESIGN)
 
 /** Puts in a folder the files that a command names. A name like `class-data` is a folder of each kind. */
 export function provideFor(command, folder) {
-  const put = (name) => cpSync(join(root, SAMPLES[extname(name)]), join(folder, name))
-  const words = command.replace(/--(output|record|gradescope) \S+/g, '').split(' ')
+  const sampleFor = (name) => (/ball.*json$/.test(name) ? ASSIGNMENT : SAMPLES[extname(name)])
+  const put = (name) => cpSync(join(root, sampleFor(name)), join(folder, name))
+  const words = command.replace(/--(output|record|gradescope|png) \S+/g, '').match(/("[^"]*"|\S)+/g)
   for (const name of words.map((word) => word.replace(/["']/g, '').replace(/.*=/, ''))) {
     if (extname(name) in SAMPLES) for (const who of ['ada', 'bo']) put(name.replaceAll('*', who))
     else if (extname(name) === '.zip')

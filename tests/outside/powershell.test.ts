@@ -56,7 +56,7 @@ function resultIn(shell, line) {
   const [program, args, options] = typed(shell, line)
   const { status, stdout, stderr, error } = spawnSync(program, args, options)
   expect(status, stderr ?? String(error)).toBe(0)
-  const output = /--output (\S+)/.exec(line)?.[1]
+  const output = /--(?:output|png) (\S+)/.exec(line)?.[1]
   return output ? readFileSync(join(options.cwd, output), 'utf8') : stdout
 }
 
@@ -72,7 +72,7 @@ test('wildcards reach a program unexpanded here', () => {
 })
 
 test.each(COMMANDS.filter((line) => !opensApp(line)))('%s gives what it gives in bash', (line) => {
-  const takesNewSeed = / (trials|page) [a-z]+ /.test(line) && !/--seed/.test(line)
+  const takesNewSeed = / (trials|page) ([a-z]+|\w+\.py) /.test(line) && !/--seed/.test(line)
   const seeded = takesNewSeed ? `${line} --seed 1` : line
   const [inPowerShell, inBash] = ['pwsh', 'bash'].map((shell) => resultIn(shell, seeded))
   expect(inPowerShell).not.toBe('')

@@ -29,7 +29,7 @@ test('a program that Python cannot stop is ended, and the next is still checked'
   expect(rows.filter(({ check }) => check === 'runs')).toMatchObject([
     { verdict: 'skipped', message: expect.stringContaining('more than 30 seconds') },
     { verdict: 'skipped', message: expect.stringContaining('more than 1500 MB') },
-    { verdict: 'skipped', message: expect.stringMatching(/recursion/i) },
+    { verdict: 'fail', message: expect.stringContaining('RecursionError') },
     { verdict: 'pass' },
   ])
 }, 300_000)

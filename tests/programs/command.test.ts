@@ -158,6 +158,14 @@ test('--gradescope writes one submission’s results, and a bad path stops no ot
   ])
 })
 
+// Only the app's interpreter suspends itself, so Node's cannot show this.
+test('a right race that recurses deeply passes every check @long', async () => {
+  const deep = 'import sys\nsys.setrecursionlimit(30_000)\ndef down(n): return n and down(n - 1)'
+  folderOf(scratch, { 'deep/Race.py': `${deep}\ndown(20_000)\n${RIGHT.plain}` })
+  const { rows } = await checkRace(scratch, 'deep')
+  expect(rows.map(({ verdict }) => verdict)).toEqual(Array(12).fill('pass'))
+})
+
 test('a file that was left out is told as that, and fails no check', async () => {
   const huge = Buffer.alloc(FILE_LIMITS.folderBytes + 1, '#')
   folderOf(join(scratch, 'large'), {

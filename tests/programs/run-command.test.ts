@@ -24,6 +24,12 @@ function command(files, ...args) {
   )
 }
 
+test('check help race lists the built-in assignments', () =>
+  expect(tickworld('check', 'help', 'race')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/--output.*^ {2}race +the horse race/ms),
+  }))
+
 test.each([
   [['run', 'a.py', '--click', '5,5'], 'FRAME:X,Y'],
   [['run', 'a.py', '--png', 'a.py'], '.png file'],
@@ -61,7 +67,19 @@ for n in range(99):
 
   test.each([
     ['import own\nprint("a")\nown.f()', 1, 'a\n', /^b.own\.py:2: ZeroDivisionError/],
-    ['import numpy', 3, '', /^b.main\.py:1: /],
+    ['import numpy\nnumpy.zeros(3)', 3, '', /^b.main\.py:2: /],
+    [
+      'node = None\nfor n in range(100_000): node = [node]\nnode = None\nprint("freed")',
+      0,
+      'freed\n',
+      /^$/,
+    ],
+    [
+      'import sys\nsys.setrecursionlimit(30_000)\ndef f(): f()\nf()',
+      1,
+      '',
+      /^b.main\.py:3: RecursionError/,
+    ],
     ['input("Name? ")', 0, 'Name? ', /waits for a typed line/],
   ])('%j exits with %i', async (code, status, stdout, stderr) => {
     const files = { 'b/main.py': code, 'b/own.py': 'def f():\n    1 / 0' }

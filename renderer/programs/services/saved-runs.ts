@@ -2,7 +2,6 @@ import { RUN_EXTENSION } from '../../domain/engine/run-file'
 import { InputError, messageOf } from '../../domain/errors'
 import { saveAs } from '../../services/files'
 import type { HostWindow } from '../../services/host'
-import { FILE_LIMITS } from '../core/limits'
 import {
   isPlainPath,
   readProgramRun,

@@ -136,7 +136,7 @@ export const LIMIT_REACHED = {
     `Its loops and calls ran ${count(most)} times in one frame. A loop may never end.`,
   depth: (most: number) =>
     `Its calls went ${count(most)} deep. A function may call itself for ever.`,
-  stack: 'Its code is nested too deeply.',
+  stack: 'Its calls are nested too deeply for Tickworld. A function may call itself for ever.',
   memory: (bytes: number) => `It needs more than ${count(bytes / 1e6)} MB of memory.`,
   printed: (most: number) => `It printed more than ${count(most)} characters in one frame.`,
   shapes: (most: number) => `It drew more than ${count(most)} shapes in one frame.`,

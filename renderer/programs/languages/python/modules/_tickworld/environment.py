@@ -114,4 +114,13 @@ def reset(seed: int) -> None:
     _seed_shared(seed)
     _real_seed(_entropy, f"entropy {seed}")
     sys.stdin = sys.stdout = sys.stderr = _Console()
+    reset_recursion_limit()
+
+
+def reset_recursion_limit() -> None:
+    """Also runs after each program.
+
+    Pyodide gives each call from JavaScript its own thread state. If a program left the limit
+    raised, the next call would count the difference as calls that are already in progress.
+    """
     sys.setrecursionlimit(1000)

@@ -63,6 +63,7 @@ def serve(text: str, exchange: Exchange, decode: Decode) -> str:
     if probe := request.get("probe"):
         run.observer = sys.modules[probe["name"]].attach(run, probe["options"])
     _execute(run, request)
+    environment.reset_recursion_limit()
     if run.tracer and run.tracer.reply is not None:
         return run.tracer.reply
     if is_check:
