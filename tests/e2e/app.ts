@@ -15,6 +15,13 @@ export const root = resolve(import.meta.dirname, '../..')
 /** On Windows, Electron needs the `--` that the tickworld command puts in. */
 const asPassed = (args) => (process.platform === 'win32' ? forElectron(args) : args)
 
+/** Playwright also takes a program's sandbox for a window, and that one may load first. */
+async function firstShownPage(app) {
+  const find = () => app.windows().find((page) => page.url().startsWith('tickworld://app'))
+  await expect.poll(find, { intervals: [20], timeout: 60_000 }).toBeTruthy()
+  return find()
+}
+
 /** Real Electron on the built app, with helpers for what lies outside the page. */
 export async function launchApp(args, userData) {
   const app = await _electron.launch({
@@ -26,7 +33,7 @@ export async function launchApp(args, userData) {
   let printed = ''
   child.stdout.on('data', (chunk) => (printed += chunk))
   app.context().on('weberror', (error) => errors.push(error.error().stack))
-  const page = await app.firstWindow()
+  const page = await firstShownPage(app)
   const pid = process.platform === 'win32' ? await app.evaluate(() => process.pid) : child.pid
 
   return {

@@ -34,7 +34,9 @@ const SHELLS = {
 
 /** The arguments of `spawn` that type a line into a shell, in a new folder with the files it names. */
 function typed(shell, line) {
-  const cwd = mkdtempSync(join(scratch, 'My class '))
+  // A program's web page depends on the name of its folder.
+  const cwd = join(mkdtempSync(join(scratch, 'typed-')), 'My class')
+  mkdirSync(cwd)
   provideFor(line, cwd)
   const start = `node "${join(root, 'scripts/start.mjs')}"`
   writeFileSync(join(cwd, 'package.json'), JSON.stringify({ scripts: { start } }))
