@@ -112,6 +112,17 @@ test('the first group that a browser gave an ID holds, and the ID is not stored'
   expect(disk.text('data/groups.json')).not.toMatch(/ann|kit|zoe/i)
 })
 
+test('version 1 of the stored groups holds', async () => {
+  const disk = new MemoryDisk()
+  disk.put(
+    'data/groups.json',
+    readFileSync(join(import.meta.dirname, '../fixtures/groups-v1.json')),
+  )
+  const gateway = createGateway(STUDY_PAGE_SERVICES, memoryHost(disk))
+  const request = { participant: 'Ann', groups: ['A', 'B'], linked: 'A' }
+  expect(await gateway({}, 'atHome:assignGroup', request)).toMatchObject({ value: 'B' })
+})
+
 test.each([
   ['ID=007&Group=told', { participant: '007', group: 'Told' }],
   ['id=&group=', {}],
