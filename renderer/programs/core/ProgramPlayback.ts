@@ -1,29 +1,13 @@
-import { FrameBuffer, NO_FRAME, type BufferOptions, type ProgramFrame } from './FrameBuffer'
+import { NO_FRAME, type BufferOptions, type FrameBuffer, type ProgramFrame } from './FrameBuffer'
+import { FrameClock } from './FrameClock'
+import { FrameLoader, type FrameGoal } from './FrameLoader'
 import type { SourceLocation, ProgramScript } from './messages'
 import type { Witness } from './verdicts'
-import { ProgramRun, type PendingInput, type TracingSource } from './ProgramRun'
+import type { PendingInput, ProgramRun, TracingSource } from './ProgramRun'
 import { Stepper } from './Stepper'
 
-/** How far the worker runs ahead of the display. Inputs are late by that much, so it can be less. */
-const LEAD_MS = { listening: 60, otherwise: 250 }
-const MAX_FRAMES_AT_ONCE = 500
-const LONGEST_CATCH_UP_MS = 250
-/** Starting half a display frame in keeps timestamp jitter from giving 0 frames, then 2. */
-const HALF_FRAME_MS = 8
 /** How much of a witness's run is played before its frame. */
 const LEAD_IN_MS = 1500
-
-/** A frame that is still being computed. */
-interface Goal {
-  readonly frame: number
-  readonly onArrival?: () => void
-  /** The user gave an input, and did not seek. */
-  readonly isForInput?: boolean
-  /** It is needed for stepping, and is not shown. */
-  readonly isHidden?: boolean
-  /** The run begins there, so a breakpoint in it has not been passed. */
-  readonly isStart?: boolean
-}
 
 /** A frame, and one of its steps if the user is stepping. */
 export interface ProgramMoment {
@@ -31,50 +15,43 @@ export interface ProgramMoment {
   readonly step?: number
 }
 
-/** Plays a program in real time, and holds the time controls. */
+/** Decides which frame of a program is shown, from the time controls, the inputs and the clock. */
 export class ProgramPlayback {
   /** The frame that is shown. It stays while another is being computed. */
   now = NO_FRAME
   before = NO_FRAME
   /** The furthest frame that has been shown. */
   length = 0
-  speed = 1
   version = 0
   /** Called with an undo function whenever recorded inputs are discarded. */
   onDiscard: ((undo: () => void) => void) | undefined
   readonly stepper: Stepper
-  readonly #source: TracingSource
-  readonly #bufferOptions: BufferOptions | undefined
+  readonly #loader: FrameLoader
+  readonly #clock = new FrameClock()
   readonly #listeners = new Set<() => void>()
-  #run: ProgramRun
-  #goal: Goal | undefined
   /** Where the user was before an edit made the program fail sooner. */
   #returnTo: number | undefined
   /** The frame and the line of the witness that is shown. */
   #witness: { frame: number; location?: SourceLocation } | undefined
   #stopAt: number | undefined
   #wantsToPlay = true
-  #lastMs: number | undefined
-  #owedMs = HALF_FRAME_MS
 
   /** Nothing runs before `restart`, `replay` or `showWitness`. */
   constructor(source: TracingSource, seed: number, bufferOptions?: BufferOptions) {
-    this.#source = source
-    this.#bufferOptions = bufferOptions
-    this.#run = new ProgramRun(source, { seed, inputs: [] })
+    const shared = { now: () => this.now, changed: () => this.#changed() }
+    const needsLines = (): boolean => this.stepper.isInUse
+    this.#loader = new FrameLoader(source, seed, { ...shared, needsLines }, bufferOptions)
     this.stepper = new Stepper(source, {
+      ...shared,
       run: () => this.#run,
-      now: () => this.now,
       load: (frame) => this.#load(frame),
       show: (frame) => this.#show(frame),
       setPlaying: (playing) => {
         this.#wantsToPlay = playing
-        this.#goal = this.#returnTo = this.#stopAt = this.#witness = undefined
+        this.#loader.goal = this.#returnTo = this.#stopAt = this.#witness = undefined
         // The frame's time has been spent on its steps.
-        this.#owedMs = this.now.ms
-        this.skipTime()
+        this.#clock.reset(this.now.ms)
       },
-      changed: () => this.#changed(),
     })
   }
 
@@ -84,6 +61,10 @@ export class ProgramPlayback {
 
   get buffer(): FrameBuffer {
     return this.#run.buffer
+  }
+
+  get speed(): number {
+    return this.#clock.speed
   }
 
   get playing(): boolean {
@@ -97,11 +78,15 @@ export class ProgramPlayback {
 
   /** The frame that is to be shown, while the worker computes its way there. */
   get goal(): number | undefined {
-    return this.#goal?.frame
+    return this.#loader.goal?.frame
   }
 
   get wantsFrames(): boolean {
-    return this.playing && !this.#goal && (this.now !== this.buffer.last || this.#run.hasMoreFrames)
+    return (
+      this.playing &&
+      !this.#loader.goal &&
+      (this.now !== this.buffer.last || this.#run.hasMoreFrames)
+    )
   }
 
   /** Whether an input was just given, and the frame that is shown comes from before it. */
@@ -139,7 +124,7 @@ export class ProgramPlayback {
     const { place } = this.stepper
     this.stepper.cancel()
     if (playing && place && place.step < place.trace.last) return this.stepper.move('breakpoint', 1)
-    if (playing && this.now.end && !this.#goal) return this.#seek(0, true)
+    if (playing && this.now.end && !this.#loader.goal) return this.#seek(0, true)
     this.#wantsToPlay = playing
     this.#stopAt = undefined
     this.skipTime()
@@ -147,7 +132,7 @@ export class ProgramPlayback {
   }
 
   setSpeed(speed: number): void {
-    this.speed = speed
+    this.#clock.speed = speed
     this.#changed()
   }
 
@@ -218,8 +203,10 @@ export class ProgramPlayback {
     const isHeard = waitingFor === type || listensFor.some((one) => one === type)
     // What went down may come up while the worker is still answering that.
     if (type === 'release' || type === 'keyUp')
-      return isHeard && (this.#goal ? this.#goal.isForInput === true : !this.#hasFuture)
-    if (this.#goal && !this.#run.hasPendingInputs) return false
+      return (
+        isHeard && (this.#loader.goal ? this.#loader.goal.isForInput === true : !this.#hasFuture)
+      )
+    if (this.#loader.goal && !this.#run.hasPendingInputs) return false
     // Pointer movement is often accidental, so it never changes a recorded run.
     const isBlocked = (this.buffer.last.waitingFor ?? 'event') !== 'event'
     return isHeard && (type !== 'pointer' || (this.isLive && !isBlocked))
@@ -230,11 +217,11 @@ export class ProgramPlayback {
     if (!this.accepts(input.type)) return
     const isAtStep = this.stepper.place && !this.playing && input.type !== 'entry'
     if (isAtStep) this.stepper.move('into', 1)
-    if (this.#hasFuture && !this.#goal) {
+    if (this.#hasFuture && !this.#loader.goal) {
       const inputs = this.script.inputs.slice(0, this.now.inputsUsed)
       if (inputs.length < this.script.inputs.length) this.#offerUndo()
-      this.#run = this.#newRun({ ...this.script, inputs })
-      this.#goal = { frame: this.now.number, isForInput: true }
+      this.#loader.runAgain({ ...this.script, inputs })
+      this.#loader.goal = { frame: this.now.number, isForInput: true }
       this.length = this.now.number
     }
     this.#returnTo = this.#stopAt = this.#witness = undefined
@@ -245,26 +232,29 @@ export class ProgramPlayback {
   /** The display begins a frame at `ms`. */
   frame(ms: number): void {
     if (!this.wantsFrames) return
-    this.#owedMs += Math.min(ms - (this.#lastMs ?? ms), LONGEST_CATCH_UP_MS) * this.speed
-    this.#lastMs = ms
+    const clock = this.#clock
+    clock.tick(ms)
     const shown = this.now
-    while (this.playing && this.#owedMs >= this.now.ms) {
+    while (this.playing && clock.shownMs >= this.now.ms) {
       const next = this.buffer.at(this.now.number + 1)
       if (!next || this.stepper.takesOver(next)) break
-      this.#owedMs -= this.now.ms
+      clock.shownMs -= this.now.ms
       this.#show(next)
       if (next.number === this.#stopAt) this.#wantsToPlay = false
     }
-    // If the worker falls behind, playback does not hurry to catch up.
-    this.#owedMs = Math.min(this.#owedMs, this.now.ms + HALF_FRAME_MS)
+    clock.forgetTimeBeyond(this.now.ms)
     if (!this.wantsFrames) this.skipTime()
-    if (this.now === shown) this.#requestFrames()
+    if (this.now === shown) this.#loader.request(this.playing, this.#clock)
     else this.#changed()
   }
 
   /** The time until the next display frame does not count. */
   skipTime(): void {
-    this.#lastMs = undefined
+    this.#clock.skip()
+  }
+
+  get #run(): ProgramRun {
+    return this.#loader.run
   }
 
   get #hasFuture(): boolean {
@@ -279,21 +269,16 @@ export class ProgramPlayback {
     })
   }
 
-  #newRun(script: ProgramScript): ProgramRun {
-    const buffer = new FrameBuffer(this.#bufferOptions)
-    return new ProgramRun(this.#source, script, buffer, this.stepper.isInUse)
-  }
-
   #replaceRun(script: ProgramScript): void {
     this.stepper.leave()
-    this.#run = this.#newRun(script)
+    this.#loader.runAgain(script)
     this.#returnTo = this.#stopAt = this.#witness = undefined
     this.length = 0
   }
 
-  #begin(script: ProgramScript, goal: Goal): void {
+  #begin(script: ProgramScript, goal: FrameGoal): void {
     this.#replaceRun(script)
-    this.#goal = goal
+    this.#loader.goal = goal
     this.#changed()
   }
 
@@ -301,15 +286,13 @@ export class ProgramPlayback {
     this.stepper.leave()
     this.#wantsToPlay = playing
     this.#returnTo = this.#stopAt = undefined
-    this.#goal = { frame: Math.max(0, to), isStart: to === 0 }
-    if (this.#goal.frame < this.buffer.first) this.#run = this.#newRun(this.script)
+    this.#loader.aimAt({ frame: Math.max(0, to), isStart: to === 0 })
     this.#changed()
   }
 
   #load(frame: number): Promise<void> {
     return new Promise((onArrival) => {
-      if (Math.max(0, frame - 1) < this.buffer.first) this.#run = this.#newRun(this.script)
-      this.#goal = { frame, onArrival, isHidden: true }
+      this.#loader.aimAt({ frame, onArrival, isHidden: true }, Math.max(0, frame - 1))
       this.#changed()
     })
   }
@@ -320,58 +303,21 @@ export class ProgramPlayback {
     this.length = Math.max(this.length, frame.number)
   }
 
-  #arrive({ frame, onArrival, isHidden, isStart }: Goal): void {
+  #arrive({ frame, onArrival, isHidden, isStart }: FrameGoal): void {
     const reached = this.buffer.at(frame) ?? this.buffer.last
-    this.#goal = undefined
     if (isHidden) return onArrival?.()
     if (isStart && this.#wantsToPlay && this.stepper.takesOver(reached)) return
-    this.#owedMs = HALF_FRAME_MS
-    this.skipTime()
+    this.#clock.reset()
     this.#show(reached)
     if (!this.now.end || this.now.end.kind === 'done') this.#returnTo = undefined
     onArrival?.()
   }
 
   #changed(): void {
-    if (this.stepper.isInUse && !this.#run.listsLines) {
-      this.#run = this.#newRun(this.script)
-      this.#goal ??= { frame: Math.max(0, this.now.number) }
-    }
-    const isThere =
-      this.#goal && (this.buffer.last.number >= this.#goal.frame || !this.#run.hasMoreFrames)
-    if (this.#goal && isThere) this.#arrive(this.#goal)
-    this.#requestFrames()
+    const reached = this.#loader.takeReachedGoal()
+    if (reached) this.#arrive(reached)
+    this.#loader.request(this.playing, this.#clock)
     this.version++
     for (const listener of this.#listeners) listener()
-  }
-
-  /** Asks the worker for the frames that the goal, an input or the next moments need. */
-  #requestFrames(): void {
-    const run = this.#run
-    const { last } = run.buffer
-    if (run.isBusy || last.end) return
-    if (this.#goal) {
-      const frames = Math.min(this.#goal.frame - last.number, MAX_FRAMES_AT_ONCE)
-      return this.#extend(frames, Number.MAX_SAFE_INTEGER, false)
-    }
-    if (run.hasPendingInputs && !this.playing) {
-      this.#extend(1, 1, true)
-      this.#goal = { frame: last.number + 1, isForInput: true }
-      return
-    }
-    const lead = LEAD_MS[last.listensFor.length > 0 ? 'listening' : 'otherwise'] * this.speed
-    const ahead = last.startMs + last.ms - this.now.startMs - this.#owedMs
-    const isRunningOut = ahead < lead && last.number - this.now.number < MAX_FRAMES_AT_ONCE
-    const isDue = run.hasMoreFrames ? isRunningOut : run.hasPendingInputs
-    if (this.playing && last.number >= 0 && isDue) this.#extend(MAX_FRAMES_AT_ONCE, lead, true)
-  }
-
-  #extend(frames: number, ms: number, withInputs: boolean): void {
-    const run = this.#run
-    void run.extend(frames, ms, withInputs).then(() => {
-      if (run !== this.#run) return
-      run.buffer.trim((this.goal ?? this.now.number) - 1)
-      this.#changed()
-    })
   }
 }
