@@ -39,11 +39,28 @@ function unzipped(name: string, zip: Bytes): NamedBytes[] {
   }
 }
 
-async function contentsOf(file: ReadableFile): Promise<NamedBytes[]> {
-  const { name } = file
+/** A zip of the program's folder has that folder around every file. */
+function besideMain(files: NamedBytes[], main: string): NamedBytes[] {
+  const paths = files.map(([path]) => path)
+  const inner = paths.includes(main) ? undefined : paths.find((path) => path.endsWith(`/${main}`))
+  const folder = inner?.slice(0, -main.length) ?? ''
+  return files.map(([path, bytes]) => [
+    path.startsWith(folder) ? path.slice(folder.length) : path,
+    bytes,
+  ])
+}
+
+async function contentsOf(file: ReadableFile, main: string): Promise<NamedBytes[]> {
+  // A browser numbers a second download of the same file, as in `Race (1).py`.
+  const name = file.name.replace(/ ?\(\d+\)(?=\.\w+$)/, '') === main ? main : file.name
   if (!isPlainPath(name)) throw new InputError(`Give ${name} a plainer name, and add it again.`)
   const bytes = await readUserFile(file, isProgramName(name) ? maxSourceBytes(name) : folderBytes)
-  return isZipName(name) ? unzipped(name, bytes) : [[name, bytes]]
+  return isZipName(name) ? besideMain(unzipped(name, bytes), main) : [[name, bytes]]
+}
+
+function unusedModules(all: ReadonlyMap<string, Bytes>, main: string): string[] {
+  const used = usedFiles(all, main)
+  return [...all.keys()].filter((path) => isProgramName(path) && !used.has(path))
 }
 
 /** What a student does with the files as a whole. */
@@ -65,25 +82,26 @@ export class WorkActions {
     const { main } = contents.program
     await this.#saveDrafts()
     const all = await work.read()
-    const used = usedFiles(all, main)
-    const files = [...all].filter(([path]) => used.has(path) || !isProgramName(path))
+    const unused = unusedModules(all, main)
+    const files = [...all].filter(([path]) => !unused.includes(path))
     const only = files.length === 1 ? all.get(main) : undefined
     const name = only ? main : `${stemOf(main)}.zip`
     await saveAs(window, { title: 'Download', name }, only ?? zipSync(Object.fromEntries(files)))
     this.#writesAtDownload = work.refusedWrites
     notifySaved(name)
-    const unused = [...all.keys()].filter((path) => isProgramName(path) && !used.has(path))
     if (unused.length > 0)
       notify('warning', `${name} leaves out ${unused.join(', ')}, which ${main} does not use.`)
   }
 
   /** Pictures, modules, or the zip that Download gave. */
   async add(chosen: readonly ReadableFile[]): Promise<void> {
-    const { work, window } = this.#host
-    const added = (await Promise.all(chosen.map(contentsOf))).flat()
+    const { work, contents, window } = this.#host
+    const { main } = contents.program
+    const added = (await Promise.all(chosen.map((file) => contentsOf(file, main)))).flat()
     if (added.length === 0) return
     const before = await work.read()
-    const after = [...new Map([...before, ...added]).values()]
+    const all = new Map([...before, ...added])
+    const after = [...all.values()]
     if (
       after.length > folderFiles ||
       after.reduce((sum, { length }) => sum + length, 0) > folderBytes
@@ -96,10 +114,11 @@ export class WorkActions {
     if (replaced.length > 0 && !(await window.confirm({ message, action: 'Replace' }))) return
     for (const [path, bytes] of added) await work.file(path).write(bytes)
     work.announceChange()
-    notify(
-      'info',
-      `Added ${added.map(([path]) => path).join(', ')}. Your code can use each by its name.`,
-    )
+    const paths = added.map(([path]) => path)
+    notify('info', `Added ${paths.join(', ')}. Your code can use each by its name.`)
+    const unused = unusedModules(all, main).filter((path) => paths.includes(path))
+    if (unused.length > 0)
+      notify('warning', `This page runs ${main}, which does not use ${unused.join(', ')} yet.`)
   }
 
   async startOver(): Promise<void> {

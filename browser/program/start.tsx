@@ -11,7 +11,7 @@ import type { Bridge } from '../../renderer/services'
 import { createGateway } from '../../renderer/services/gateway'
 import { handler } from '../../renderer/services/handler'
 import { Shell } from '../../renderer/ui/Shell'
-import { attempt } from '../../renderer/ui/toasts'
+import { attempt, notify } from '../../renderer/ui/toasts'
 import { readableFileOf } from '../files'
 import { ProgramPageFrame } from './ProgramPageFrame'
 import { ProgramPageHost } from './ProgramPageHost'
@@ -28,7 +28,11 @@ function takeDrops(actions: WorkActions): void {
     if (files.length === 0) return
     event.preventDefault()
     event.stopImmediatePropagation()
-    attempt(() => actions.add(files.map(readableFileOf)))
+    const entries = [...(event.dataTransfer?.items ?? [])].map((item) => item.webkitGetAsEntry())
+    const folder = entries.find((entry) => entry?.isDirectory)
+    if (folder)
+      notify('warning', `${folder.name} is a folder. Drop the files in it, or a zip of it.`)
+    else attempt(() => actions.add(files.map(readableFileOf)))
   }
   addEventListener('drop', onDrop, { capture: true })
 }

@@ -15,3 +15,11 @@ export async function dragTo(page, label, wanted) {
     await page.mouse.move(placeOf(wanted) + off, y + height / 2)
   await page.mouse.up()
 }
+
+/** Drops these files from the disk on the page. */
+export async function drop(page, ...files) {
+  const session = await page.context().newCDPSession(page)
+  const data = { items: [], files, dragOperationsMask: 1 }
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data })
+}

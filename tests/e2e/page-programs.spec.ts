@@ -3,9 +3,10 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { assignmentFor, PROGRAMS } from '../browser/programs'
 import { RIGHT } from '../programs/assignments/race/corpus'
-import { folderOf, PICTURES } from '../programs/submissions'
+import { folderOf, PICTURES, zipOf } from '../programs/submissions'
 import { rowsOf, tickworld } from '../tickworld'
 import { expect as quickly, launchApp, root } from './app'
+import { drop } from './drag'
 import { test } from './site'
 import { writePage } from './web-page'
 
@@ -83,28 +84,70 @@ for (const [language, program] of Object.entries(PROGRAMS))
     expect(requests).toEqual([onDisk(file)])
   })
 
+const source = (path) => readFileSync(join(root, path), 'utf8')
+const world = (name) => source(`tests/programs/assignments/worlds/${name}.rkt`)
 const EXAMPLES = {
-  'Snowfall.py': readFileSync(
-    join(root, 'renderer/programs/languages/python/examples/Snowfall.py'),
-  ),
+  'Snowfall.py': source('renderer/programs/languages/python/examples/Snowfall.py'),
   'Race.py': Object.values(RIGHT)[0],
-  'Chase.pde': readFileSync(join(root, 'tests/programs/assignments/chase/Chase.pde')),
+  'Chase.pde': source('tests/programs/assignments/chase/Chase.pde'),
+  'balloon.rkt': world('balloon'),
+  'sheep.rkt': world('sheep'),
+  'midpoint.rkt': `${world('midpoint')}(launch-experiment (make-posn 50 60) (make-posn 250 200))`,
+  ...Object.fromEntries(Object.values(PROGRAMS).map(({ main, code }) => [main, code])),
+}
+
+/** Runs in the page. It gives each frame up to the end or the 600th, with clicks on the way. */
+async function playWithClicks() {
+  const [frames, LAST, CLICK_EVERY] = [[], 600, 50]
+  while (frames.length < LAST && !frames.at(-1)?.end) {
+    const last = frames.at(-1)
+    const [frame, awaited] = [frames.length - 1, Boolean(last?.waitingFor)]
+    const isDue =
+      awaited || (frames.length % CLICK_EVERY === 0 && last?.listensFor.includes('click'))
+    const click = { type: 'click', frame, awaited, x: 40 + frame / 4, y: 70, text: '' }
+    const reply = await globalThis.tickworld.request(last ? 'program:advance' : 'program:start', {
+      ...(!last && { seed: 7 }),
+      inputs: isDue ? [{ ...click, target: last.windows[0].id }] : [],
+      frames: CLICK_EVERY - (frames.length % CLICK_EVERY),
+      ms: 1e9,
+    })
+    frames.push(...JSON.parse(reply.value).frames)
+  }
+  return frames
+}
+
+async function resultsIn(page) {
+  await expect(page.getByRole('application')).toBeVisible()
+  // The window must not take any of the frames.
+  await press(page, 'Pause')
+  await expect(page.getByTestId('scene-status')).not.toContainText('…')
+  return {
+    frames: await page.evaluate(playWithClicks),
+    check: await page.evaluate(() => globalThis.tickworld.request('program:check')),
+    trace: await traceIn(page, 2),
+  }
 }
 
 for (const [main, text] of Object.entries(EXAMPLES))
-  test(`${main} has the desktop’s steps and verdicts @long`, async ({ visit, folder }) => {
+  test(`${main} has the desktop’s frames, output, steps and verdicts @long`, async ({
+    visit,
+    folder,
+  }) => {
     const program = join(folderOf(join(folder, 'own'), { [main]: text, ...PICTURES }), main)
-    async function resultsIn(page) {
-      await expect(page.getByRole('application')).toBeVisible()
-      const check = await page.evaluate(() => globalThis.tickworld.request('program:check'))
-      return [check, await traceIn(page, main === 'Race.py' ? 0 : 20)]
-    }
     const { page } = await visit(onDisk(writePage(folder, [program])))
     const desktop = await launchApp(['open', program], join(folder, 'desktop'))
-    const [inPage, onDesktop] = await Promise.all([page, desktop.page].map(resultsIn))
-    await desktop.app.close()
-    expect(inPage.map(({ ok }) => ok)).toEqual([true, true])
-    expect(inPage).toEqual(onDesktop)
+    const [inPage, onDesktop] = await Promise.all([page, desktop.page].map(resultsIn)).finally(() =>
+      desktop.app.close(),
+    )
+    const { frames, check, trace } = inPage
+    expect([check.ok, trace.ok, frames.at(-1).end?.kind ?? 'done']).toEqual([true, true, 'done'])
+    expect(frames.length).toBeGreaterThan(40)
+    // One at a time, so that a failure shows the first that differs. Each holds what it printed.
+    frames.forEach((frame, at) => expect(frame, `frame ${at}`).toEqual(onDesktop.frames[at]))
+    expect({ ...inPage, frames: frames.length }).toEqual({
+      ...onDesktop,
+      frames: onDesktop.frames.length,
+    })
   })
 
 test('a reload, a second tab and a newer page lose nothing @long', async ({ visit, folder }) => {
@@ -145,6 +188,51 @@ test('a reload, a second tab and a newer page lose nothing @long', async ({ visi
   await page.goto(onDisk(writePage(folder, [other], 'other.html')))
   await expect(code(page)).toContainText('circle(')
   await expect(code(page)).not.toContainText('// first')
+})
+
+test('a page from the desktop’s menu takes a second download and a zipped folder, and starts over @long', async ({
+  visit,
+  folder,
+}) => {
+  const { main, code: text } = PROGRAMS.Processing
+  const saying = (word) => text.replace('rolled', word)
+  folderOf(folder, {
+    [`Ball/${main}`]: text,
+    'Ball (1).pde': saying('again'),
+    'Other.pde': text,
+    'mine.zip': zipOf({
+      [`Ball/${main}`]: saying('" + loadStrings("word.txt")[0] + "'),
+      'Ball/data/word.txt': 'zipped',
+    }),
+  })
+  const file = join(folder, 'ball.html')
+  const desktop = await launchApp(['open', join(folder, 'Ball')], join(folder, 'desktop'))
+  await expect(output(desktop.page)).toContainText('rolled')
+  await desktop.chooseSavePath(file)
+  await desktop.menu('Save as Web Page')
+  await expect(desktop.page.getByText('Saved ball.html')).toBeVisible()
+  await desktop.app.close()
+
+  const { page, menu } = await visit(onDisk(file))
+  await expect(output(page)).toContainText('rolled')
+  for (const [name, word] of [
+    ['Ball (1).pde', 'again'],
+    ['mine.zip', 'zipped'],
+  ]) {
+    await drop(page, join(folder, name))
+    await press(page, 'Replace')
+    await expect(output(page)).toContainText(word)
+  }
+  await drop(page, join(folder, 'Other.pde'))
+  await expect(page.getByText('runs Ball.pde, which does not use Other.pde')).toBeVisible()
+  await drop(page, join(folder, 'Ball'))
+  await expect(page.getByText('Ball is a folder')).toBeVisible()
+
+  await typeAtEnd(page, '// unsaved')
+  await menu('Start Over')
+  await press(page, 'Remove my work')
+  await expect(output(page)).toContainText('rolled')
+  await expect(code(page)).not.toContainText('// unsaved')
 })
 
 test('in a frame without storage it plays, says so, and warns before closing @long', async ({

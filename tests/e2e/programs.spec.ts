@@ -6,6 +6,7 @@ import { DRAWS_TWICE, NO_TIE } from '../programs/assignments/race/corpus'
 import { folderOf, PICTURES } from '../programs/submissions'
 import { clickScene, expect as quickly, scene, status, test } from './app'
 import { axeViolations } from './axe'
+import { drop } from './drag'
 
 // Python takes seconds to start, and longer on a busy machine.
 const expect = quickly.configure({ timeout: 90_000 })
@@ -21,13 +22,6 @@ async function windowOpenedBy({ app }, action) {
   const opened = app.waitForEvent('window')
   await action()
   return opened
-}
-
-async function drop(page, ...files) {
-  const session = await page.context().newCDPSession(page)
-  const data = { items: [], files, dragOperationsMask: 1 }
-  for (const type of ['dragEnter', 'dragOver', 'drop'])
-    await session.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data })
 }
 
 test('a student runs a race, fixes it in an editor, and is shown what is still wrong', async ({
