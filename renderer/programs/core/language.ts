@@ -38,8 +38,11 @@ export interface Language {
   namesDefinedIn?(code: string): string[] | undefined
   /** Whether its runtime reports a program's own tests. */
   readonly hasOwnTests?: boolean
-  /** Whether `other` is loaded along with the file at `path`, although nothing imports it. */
-  loadsWith?(path: string, other: string): boolean
+  /** The files that are loaded along with the one at `path`, although nothing imports them. */
+  loadsWith?(
+    path: string,
+    program: { main: string; paths: readonly string[]; codeOf: (path: string) => string },
+  ): readonly string[]
   /** The encoding that this code declares for its own file, as a label such as `euc-kr`. */
   declaredEncoding?(code: string): string | undefined
   /** The text of a file that is not saved as plain text. Undefined for one that is. */

@@ -34,16 +34,20 @@ function names(text: string, path: string): boolean {
 export function usedFiles(all: ProgramFiles, main: string, typed = ''): Map<string, Bytes> {
   const files = includedFiles(all)
   const used = new Map(files.filter(([path]) => path === main))
-  for (const [user, bytes] of used) {
+  const codeOf = (path: string): string =>
+    decodeSourceText(all.get(path) ?? new Uint8Array(), languageOf(path)).text
+  const program = { main, paths: files.map(([path]) => path), codeOf }
+  for (const user of used.keys()) {
     const language = languageOf(user)
     if (!language && !TEXT.test(user)) continue
-    const code = decodeSourceText(bytes, language).text
+    const code = codeOf(user)
     const text = folded(user === main ? `${code}\n${typed}` : code)
     const imported = new Set(language?.importsOf(code).map((path) => folded(nameOf(path))))
+    const loaded = language?.loadsWith?.(user, program) ?? []
     const isPart = (path: string): boolean =>
       language !== undefined &&
       languageOf(path) === language &&
-      (imported.has(folded(nameOf(path))) || language.loadsWith?.(user, path) === true)
+      (imported.has(folded(nameOf(path))) || loaded.includes(path))
     for (const [path, other] of files)
       if (!used.has(path) && (isPart(path) || names(text, path))) used.set(path, other)
   }

@@ -1,7 +1,7 @@
 // The translator itself is loaded only by the worker, in `runtime/`.
 import type { Language } from '../../core/language'
 import { HELP } from './help'
-import { isTabBeside, namesDefinedIn, startsSketch } from './sketch-files'
+import { namesDefinedIn, startsSketch, tabsOf } from './sketch-files'
 
 export const processing: Language = {
   id: 'processing',
@@ -13,7 +13,7 @@ export const processing: Language = {
   hasSetupFrame: true,
   explain: (message) => HELP.find(([pattern]) => pattern.test(message))?.[1],
   importsOf: () => [],
-  loadsWith: isTabBeside,
+  loadsWith: (path, { main, paths, codeOf }) => (path === main ? tabsOf(main, paths, codeOf) : []),
   providesLibrary: () => false,
   canBeMain: (fileName, code) =>
     startsSketch(code) || (/\.pde$/i.test(fileName) && namesDefinedIn(code).length === 0),

@@ -30,7 +30,7 @@ export function startsSketch(code: string): boolean {
   return startsIn(code).includes('setup') || (startsIn(code).length > 0 && !/\bsetup\b/.test(code))
 }
 
-export function isTabBeside(main: string, path: string): boolean {
+function isTabBeside(main: string, path: string): boolean {
   const folder = main.slice(0, main.lastIndexOf('/') + 1)
   return (
     path !== main && path.startsWith(folder) && /^[^/.][^/]*\.pde$/i.test(path.slice(folder.length))

@@ -46,7 +46,7 @@ export const python: Language = {
   explain: (message) => HELP.find(([pattern]) => pattern.test(message))?.[1],
   importsOf,
   namesDefinedIn,
-  loadsWith: (path, other) => other === path.replace(/[^/]*$/, '__init__.py'),
+  loadsWith: (path) => [path.replace(/[^/]*$/, '__init__.py')],
   declaredEncoding,
   providesLibrary: (fileName) => /^(graphics|dice)( ?\(\d+\))?\.py$/i.test(fileName),
   canBeMain: (fileName) => !/^(__init__\.|test_)/.test(fileName),
