@@ -111,6 +111,60 @@ test('images have the same sizes', () => {
   expect(differences(sample(sizes))).toEqual([])
 })
 
+test('two images are equal as in Racket, or the program is told that they may not be', () => {
+  const colours = '"red" "blue" "green" "black" "white" "gold" "navy" "pink"'
+  const leaf = fc.constantFrom(
+    `(color-list->bitmap (list ${colours}) 4 2)`,
+    `(color-list->bitmap (list ${colours} "red") 3 3)`,
+    '(color-list->bitmap (build-list 96 (λ (i) "red")) 12 8)',
+    '(rectangle 12 8 "solid" "red")',
+    '(square 9 "outline" "blue")',
+    '(circle 6 "solid" "red")',
+    '(circle 6 "outline" "red")',
+    '(triangle 12 "solid" "green")',
+    '(line 9 0 "black")',
+    '(text "hi" 12 "black")',
+  )
+  const angle = fc.constantFrom(0, 2, -2, 30, 45, 90, 180, 270, 360)
+  const place = fc.constantFrom(10, 10.5, 11, 20, 99)
+  // In each pair, # is the same image, and the two look alike or nearly so.
+  const pair = fc.oneof(
+    fc.tuple(angle, angle).map((both) => both.map((one) => `(rotate ${one} #)`)),
+    fc
+      .tuple(angle, angle)
+      .map(([a, b]) => [`(rotate ${a} (rotate ${b} #))`, `(rotate ${a + b} #)`]),
+    fc
+      .tuple(angle, place, place)
+      .map(([a, ...xs]) =>
+        xs.map((x) => `(place-image (rotate ${a} #) ${x} 15 (empty-scene 40 30))`),
+      ),
+    angle.map((a) => [
+      `(rotate ${a} (beside # #))`,
+      `(rotate ${a + 90} (above (rotate -90 #) (rotate -90 #)))`,
+    ]),
+    fc.constantFrom(
+      ['(flip-horizontal #)', '#'],
+      ['(flip-horizontal (flip-horizontal #))', '#'],
+      ['(flip-vertical (flip-horizontal #))', '(rotate 180 #)'],
+      ['(scale 2 (scale 1/2 #))', '#'],
+      ['(scale/xy 2 1 #)', '(beside # #)'],
+      ['(overlay # #)', '#'],
+      ['(overlay # empty-image)', '#'],
+      ['(freeze #)', '#'],
+      ['(beside # (beside # #))', '(beside # # #)'],
+      ['(overlay # (empty-scene 40 30))', '(place-image # 20 15 (empty-scene 40 30))'],
+      ['(overlay # (square 30 "solid" "red"))', '(square 30 "solid" "red")'],
+    ),
+  )
+  const image = fc.oneof(leaf, form('rotate', angle, leaf), form('beside overlay', leaf, leaf))
+  const comparisons = sample(fc.tuple(pair, image)).map(
+    ([both, one]) => `(let ([i ${one}]) (equal? ${both.join(' ').replaceAll('#', 'i')}))`,
+  )
+  const isTold = ({ code }) =>
+    runScripted(`#lang htdp/isl+\n(require 2htdp/image) ${code}`).notes.length > 0
+  expect(differences(comparisons).filter((one) => !isTold(one))).toEqual([])
+})
+
 test.each([0, 70_000, 2 ** 31 - 1])('seed %i gives the numbers of random-seed', (seed) => {
   const draws = [2, 1000, 4_000_000_000].map((range) => `(build-list 20 (λ (i) (random ${range})))`)
   expect(differences(draws, undefined, seed)).toEqual([])

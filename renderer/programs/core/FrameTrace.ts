@@ -87,6 +87,12 @@ export class FrameTrace {
     })
   }
 
+  /** Whether the innermost call goes back to a line of the program. A handler does not. */
+  hasCallerAt(step: number): boolean {
+    const call = this.#calls.at(this.steps[step]?.depth ?? 0, step)
+    return call?.calledFrom !== undefined && !call.isHandler
+  }
+
   objectAt(id: number, step: number): TracedObject | undefined {
     return this.#objects.at(id, step)
   }

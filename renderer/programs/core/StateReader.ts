@@ -8,6 +8,7 @@ import type { ObjectPage, VariablePath } from './trace-query'
 export interface InspectedCall<Value> {
   readonly name: string
   readonly calledFrom?: SourceLocation
+  readonly isHandler?: true
   /** Those that are in scope and have a value. */
   readonly variables: Iterable<readonly [string, Value]>
 }
@@ -98,9 +99,9 @@ export class StateReader<Value> {
   }
 
   #call(depth: number): TracedCall {
-    const { name, calledFrom, variables } = this.#inspector.call(depth)
+    const { name, calledFrom, isHandler, variables } = this.#inspector.call(depth)
     const named = [...variables].slice(0, MAX_TRACE_VARIABLES).map((one) => this.#named(one))
-    return { depth, name: shorten(name), calledFrom, variables: named }
+    return { depth, name: shorten(name), calledFrom, isHandler, variables: named }
   }
 
   #named([name, value]: readonly [string, Value]): [string, TracedValue] {

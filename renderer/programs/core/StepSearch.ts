@@ -16,8 +16,7 @@ export function depthFor(
   if (kind === 'into' || kind === 'breakpoint') return kind === 'into' ? Infinity : -1
   const { depth = 0, event } = trace.steps[step] ?? {}
   const isLeaving = kind === 'out' || (event === 'return' && direction > 0)
-  // A handler has no caller to go back to.
-  return isLeaving && trace.callsAt(step)[0]?.calledFrom ? depth - 1 : depth
+  return isLeaving && trace.hasCallerAt(step) ? depth - 1 : depth
 }
 
 /** Looks for the step at which a move stops. A breakpoint stops every move. */
@@ -46,7 +45,12 @@ export class StepSearch {
    * From this step on, in that direction. The end of a frame is a stop only if the run ends there.
    * It passes further steps on the line of `leaving`, such as the turns of a loop on one line.
    */
-  find(trace: FrameTrace, from: number, direction: 1 | -1, leaving?: TraceStep): number | undefined {
+  find(
+    trace: FrameTrace,
+    from: number,
+    direction: 1 | -1,
+    leaving?: TraceStep,
+  ): number | undefined {
     for (let at = from; at >= 0 && at < trace.last; at += direction) {
       const { event, depth = 0, location } = trace.steps[at] ?? {}
       const isSameLine = depth === leaving?.depth && location?.line === leaving.location?.line

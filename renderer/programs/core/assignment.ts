@@ -17,6 +17,8 @@ export interface ProgramUnderTest {
   readonly language: Language
   /** The text of its main file, and of its own modules. */
   readonly sources: readonly string[]
+  /** The start expression that the user gave for every run. */
+  readonly entry?: string
   /** Plays it frame by frame, as in `new ScenarioRun(program.frames, scenario)`. */
   readonly frames: FrameSource
   /**
@@ -77,6 +79,7 @@ export function startingWith(assignment: Assignment, entry: string | undefined):
     async check(program) {
       const verdicts = await assignment.check({
         ...program,
+        entry,
         frames: { ...program.frames, start: (request) => program.frames.start(started(request)) },
         run: (script) => program.run(started(script)),
       })

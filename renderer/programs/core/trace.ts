@@ -34,8 +34,10 @@ const tracedCall = z.object({
   depth: whole,
   /** The function's name, which is empty at depth 0. */
   name: text,
-  /** The caller's line. There is none if the runtime made the call, as it does for a handler. */
+  /** The caller's line. There is none if no line of the program led to the call. */
   calledFrom: sourceLocation.optional(),
+  /** An event loop on that line made the call, so the next line to run is another handler's. */
+  isHandler: z.literal(true).optional(),
   variables: z.array(named).max(MAX_TRACE_VARIABLES),
 })
 

@@ -31,13 +31,23 @@ function refusesStart({ last: { end } }: WorldRun): boolean {
   return end?.kind === 'error' && end.stack.length === 0
 }
 
+/** The slip may be that of whoever typed it, so it fails no check. */
+async function refusalOfGivenStart(program: ProgramUnderTest): Promise<string | undefined> {
+  const { entry } = program
+  const run = entry === undefined ? undefined : await firstFrame(program, entry)
+  return run && refusesStart(run)
+    ? `It cannot start with ${entry}: ${run.last.end?.message}`
+    : undefined
+}
+
 /** The starts that the file states, and then its functions with likely worlds. One file may hold several games. */
 async function* startsOf(
   program: ProgramUnderTest,
   game: WorldGame<string>,
   loaded: WorldRun,
 ): AsyncGenerator<Start, void, void> {
-  if (game.entry) return yield { entry: game.entry }
+  const given = program.entry ?? game.entry
+  if (given !== undefined) return yield { entry: given }
   const own = await firstFrame(program, undefined)
   const hasOwn = own.last.windows.length > 0 || Boolean(own.last.start?.entry)
   if (hasOwn) yield { entry: undefined }
@@ -80,7 +90,9 @@ async function judgeStart(
   const verdicts = Object.entries(results).map(([check, result]) => ({ check, ...result }))
   return underCaveat(
     verdicts,
-    isGuess ? `The file does not say how it starts, so Tickworld tried ${entry}.` : undefined,
+    isGuess
+      ? `The file does not say how it starts, so Tickworld tried ${entry}.`
+      : runs.find(({ last }) => last.caveat)?.last.caveat,
   )
 }
 
@@ -107,15 +119,14 @@ async function judge(program: ProgramUnderTest, game: WorldGame<string>): Promis
   const loads = judgeEnd(loaded)
   const hasLoaded = loads.verdict === 'pass'
   const found: Verdict[] = [{ check: 'loads', ...loads }]
+  let reason = loads.verdict === 'fail' ? 'The file does not load.' : loads.message
   if (hasLoaded) {
-    found.push({ check: 'tests', ...judgeTests(loaded, program.sources.join('\n')) })
-    found.push(...(await judgeBestStart(program, game, loaded)))
+    const tests = { check: 'tests', ...judgeTests(loaded, program.sources.join('\n')) }
+    found.push(...underCaveat([tests], loaded.last.caveat))
+    const refusal = await refusalOfGivenStart(program)
+    if (!refusal) found.push(...(await judgeBestStart(program, game, loaded)))
+    reason = refusal ?? NO_START
   }
-  const reason = hasLoaded
-    ? NO_START
-    : loads.verdict === 'fail'
-      ? 'The file does not load.'
-      : loads.message
   return skipAll({ ...COMMON_CHECKS, ...game.checks }, reason).map(
     (open) => found.find(({ check }) => check === open.check) ?? open,
   )

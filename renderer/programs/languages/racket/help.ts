@@ -16,8 +16,9 @@ export const HELP: readonly (readonly [RegExp, string])[] = [
     /^(local|let\*?|map|filter|foldr|foldl|build-list|andmap|ormap): this function is not defined/,
     'That needs the Intermediate Student language. Choose it in DrRacket, or begin the file with #lang htdp/isl.',
   ],
+  [/this function is not defined/, 'Check the spelling, and which letters are capitals.'],
   [
-    /this (variable|function) is not defined/,
+    /this variable is not defined/,
     'Check the spelling, and which letters are capitals. A start expression needs real values, such as (main 0), in place of the names of parameters.',
   ],
   [/is used here before its definition/, 'Move that definition above the line that uses it.'],

@@ -24,7 +24,7 @@ export function StepControls({ playback }: ProgramProps): ReactNode {
   if (!stepper.isInUse) return null
   const mover = (kind: StepKind) => (event: MouseEvent) =>
     stepper.move(kind, event.shiftKey ? -1 : 1)
-  const hasCaller = place?.trace.callsAt(place.step)[0]?.calledFrom !== undefined
+  const hasCaller = place?.trace.hasCallerAt(place.step)
   return (
     <div className="row step-controls" role="group" aria-label="Stepping">
       <button

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { ASSIGNMENTS, assignmentMatching } from '../../../../renderer/programs/assignments'
+import { startingWith } from '../../../../renderer/programs/core/assignment'
 import { ProgramRun } from '../../../../renderer/programs/core/ProgramRun'
 import { racket } from '../../../../renderer/programs/languages/racket'
 import { checkRacket, racketSource } from '../../languages/racket/frames'
@@ -14,9 +15,12 @@ function edited(id, ...edits) {
   }, sourceOf(id))
 }
 
-async function verdictsOf(id, code) {
+async function verdictsOf(id, code, entry?) {
   const verdicts = await checkRacket(
-    ASSIGNMENTS.find((one) => one.id === id),
+    startingWith(
+      ASSIGNMENTS.find((one) => one.id === id),
+      entry,
+    ),
     code,
   )
   const having = (wanted) =>
@@ -109,10 +113,37 @@ describe('world programs @long', { timeout: 60_000 }, () => {
   })
 
   test('a balloon that stays at radius 1 and never ends is left to the teacher', async () => {
-    const edits = [['(circle (game-radius g)', '(circle (max 1 (game-radius g))'], ['[stop-when gone?]', '']]
+    const edits = [
+      ['(circle (game-radius g)', '(circle (max 1 (game-radius g))'],
+      ['[stop-when gone?]', ''],
+    ]
     const result = await verdictsOf('balloon', edited('balloon', ...edits))
     expect(result).toMatchObject({ failed: [], skipped: ['nothing'] })
   })
+
+  test('a start that is given replaces the file’s own, and a slip in it fails nothing', async () => {
+    const large = await verdictsOf('balloon', sourceOf('balloon'), '(main (make-game 90 0 0))')
+    expect(large.failed).toEqual(['size'])
+    const { verdicts, failed } = await verdictsOf('balloon', sourceOf('balloon'), '(mian 0)')
+    expect([failed, verdicts.at(-1).message]).toEqual([
+      [],
+      'It cannot start with (mian 0): mian: this function is not defined',
+    ])
+  })
+
+  test.each(['', '(main (make-game 50 0 0))'])(
+    'a test of images that Racket may pass is left to the teacher %s',
+    async (start) => {
+      const code = `${sourceOf('balloon')}(define P (color-list->bitmap (list "red" "blue") 2 1))
+      (check-expect (rotate 2 P) P) ${start}`
+      const { verdicts, failed } = await verdictsOf('balloon', code)
+      expect(failed).toEqual([])
+      expect(verdicts.find(({ check }) => check === 'tests')).toMatchObject({
+        verdict: 'skipped',
+        message: expect.stringContaining('That limit is Tickworld’s'),
+      })
+    },
+  )
 
   test('a start that had to be guessed fails nothing', async () => {
     const code = edited('balloon', [

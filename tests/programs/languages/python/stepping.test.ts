@@ -51,3 +51,22 @@ test.each([
     }
   },
 )
+
+const TIMER = `from graphics import *
+def tick(left):
+    if left: win.after(50, tick, left - 1)
+    else: win.quit()
+win = GraphWin()
+win.after(50, tick, 3)
+win.mainloop()
+`
+
+test('a step over the end of a handler stops in the next one', async () => {
+  const { move, stepper, playback } = await atStart(TIMER, 1)
+  const { file } = playback.location
+  stepper.setBreakpoints(file, [3])
+  await move('breakpoint')
+  stepper.setBreakpoints(file, [])
+  expect([await move('over'), await move('over')]).toEqual([3, 3])
+  expect(stepper.place.trace.callsAt(stepper.place.step)[0].variables).toEqual([['left', '2']])
+})

@@ -3,7 +3,7 @@ import { variablesOf } from '../../../../renderer/programs/core/FrameBuffer'
 import { ProgramRun } from '../../../../renderer/programs/core/ProgramRun'
 import { traceReply } from '../../../../renderer/programs/core/trace'
 import { shapesIn } from '../../../../renderer/programs/core/visible-shapes'
-import { racketSource } from './frames'
+import { racketSource, steppingIn } from './frames'
 
 const COUNTER = `#lang htdp/bsl
 (require 2htdp/image) (require 2htdp/universe)
@@ -89,3 +89,38 @@ test('a frame is traced through its handlers', async () => {
   ])
   expect(steps[0].calls[0]).toMatchObject({ name: 'tock', variables: [['n', '0']] })
 })
+
+test.each(['over', 'out'])(
+  'a step %s at the end of a handler stops in the next one',
+  async (kind) => {
+    // It ends after five ticks, so that a move that runs away fails this test instead of hanging it.
+    const { move, playback } = await steppingIn(
+      COUNTER.replace('[on-tick tock]', '[on-tick tock 1/28 5]'),
+      '(main 0)',
+      1,
+    )
+    const lines = [await move('over'), await move(kind), await move('over'), await move(kind)]
+    expect([lines, playback.now.number]).toEqual([[6, 4, 4, 6], 2])
+    expect([await move(kind, -1), playback.now.number]).toEqual([4, 1])
+  },
+)
+
+const PICTURE = '(color-list->bitmap (list "red" "blue" "gold" "navy" "pink" "black") 3 2)'
+
+test.each([
+  ['(rotate 2 P)', 'P', false, 1],
+  ['(rotate 30 (rotate 2 P))', '(rotate 32 P)', true, 1],
+  ['(rotate 30 P)', '(rotate 30 P)', true, 0],
+  ['(rotate 90 (scale 9 P))', '(rotate 270 (scale 9 P))', false, 0],
+  ['(text "ab" 12 "red")', '(beside (text "b" 12 "red") (text "a" 12 "red"))', false, 1],
+  ['(draw 10)', '(draw 11)', false, 0],
+  ['(text "10" 12 "red")', '(text "11" 12 "red")', false, 0],
+  ['(rotate 90 (square 9 "outline" "red"))', '(square 9 "outline" "red")', true, 1],
+])(
+  '%s beside %s is %s, with %i notes that Racket may differ',
+  async (one, other, isEqual, notes) => {
+    const { last } = await play(`${COUNTER}(define P ${PICTURE}) (check-expect ${one} ${other})`, 1)
+    expect([last.tests.at(-1).passed, last.notes.length]).toEqual([isEqual, notes])
+    expect(last.caveat).toBe(isEqual ? undefined : last.notes[0])
+  },
+)

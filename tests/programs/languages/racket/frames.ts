@@ -4,6 +4,7 @@ import { FrameServer } from '../../../../renderer/programs/core/FrameServer'
 import { LIMITS } from '../../../../renderer/programs/core/limits'
 import { racket } from '../../../../renderer/programs/languages/racket'
 import { runRacket } from '../../../../renderer/programs/languages/racket/frames/RacketRun'
+import { playbackOn } from '../../core/toy-runtime'
 
 export function racketSource(code: string | Uint8Array) {
   const server = new FrameServer(runRacket)
@@ -13,6 +14,17 @@ export function racketSource(code: string | Uint8Array) {
     start: (request) => server.answer(JSON.stringify({ ...program, ...request })),
     advance: (request) => server.answer(JSON.stringify(request)),
   }
+}
+
+/** A playback that stands at the first step of this frame. */
+export async function steppingIn(code: string, entry: string, frame: number) {
+  const source = racketSource(code)
+  const opened = playbackOn((kind, request) =>
+    kind === 'trace' ? racketSource(code).start(request) : source[kind](request),
+  )
+  opened.playback.showMoment({ seed: 1, inputs: [], entry }, { frame, step: 0 })
+  await opened.settle()
+  return opened
 }
 
 export function checkRacket(assignment, code: string | Uint8Array) {

@@ -129,10 +129,10 @@ export class RacketMachine {
     }
   }
 
-  #apply(procedure: Value, operands: Value[]): void {
+  #apply(procedure: Value, operands: Value[], isHandler?: true): void {
     if (procedure instanceof Procedure && !procedure.accepts(operands.length))
       throw new ProgramError(wrongArgumentCount(procedure.name, procedure.arity, operands.length))
-    if (procedure instanceof Closure) return this.#enterCall(procedure, operands)
+    if (procedure instanceof Closure) return this.#enterCall(procedure, operands, isHandler)
     if (procedure instanceof BuiltIn) {
       const value = procedure.apply(operands)
       if (value instanceof RacketImage) value.line ??= this.line
@@ -147,7 +147,7 @@ export class RacketMachine {
     throw new ProgramError(`function call: ${problem} ${printValue(procedure)}`)
   }
 
-  #enterCall(closure: Closure, operands: Value[]): void {
+  #enterCall(closure: Closure, operands: Value[], isHandler?: true): void {
     const { calls } = this
     requireWithin(
       ++this.#callsSincePause,
@@ -167,7 +167,13 @@ export class RacketMachine {
     }
     const { parameters, body } = closure.lambda
     const environment = new RacketEnvironment(parameters, operands, closure.environment)
-    const call: ActiveCall = { kind: 'return', closure, calledFrom: this.line, environment }
+    const call: ActiveCall = {
+      kind: 'return',
+      closure,
+      calledFrom: this.line,
+      isHandler,
+      environment,
+    }
     this.#stack.push(call)
     calls.push(call)
     this.#observedLine = 0
@@ -186,7 +192,7 @@ export class RacketMachine {
     suspended.isGuarded = request.kind === 'guarded'
     this.#stack.push(suspended)
     this.#produce(VOID)
-    if (request.kind === 'call') this.#apply(request.procedure, request.operands)
+    if (request.kind === 'call') this.#apply(request.procedure, request.operands, request.isHandler)
     else if (request.kind === 'evaluate')
       this.#evaluateNext(request.expression, request.environment)
     else if (request.kind === 'pause') this.#isPaused = true

@@ -20,6 +20,7 @@ export interface ActiveCall {
   readonly closure: Closure
   /** The caller's line. */
   readonly calledFrom: number
+  readonly isHandler: true | undefined
   /** It is kept up to date only while the machine is observed. */
   environment: RacketEnvironment
 }

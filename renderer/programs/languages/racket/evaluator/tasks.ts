@@ -9,7 +9,12 @@ import type { RacketEnvironment } from './environment'
 export const PAUSE = { kind: 'pause' } as const
 
 export type MachineRequest =
-  | { readonly kind: 'call'; readonly procedure: Value; readonly operands: Value[] }
+  | {
+      readonly kind: 'call'
+      readonly procedure: Value
+      readonly operands: Value[]
+      readonly isHandler?: true
+    }
   | {
       readonly kind: 'evaluate'
       readonly expression: RacketExpression
@@ -22,6 +27,11 @@ export type MachineTask<Result = Value> = Generator<MachineRequest, Result, Valu
 
 export function call(procedure: Value, operands: Value[]): MachineRequest {
   return { kind: 'call', procedure, operands }
+}
+
+/** A call by a world, which goes on to call other handlers and may never return to the program. */
+export function callHandler(procedure: Value, operands: Value[]): MachineRequest {
+  return { kind: 'call', procedure, operands, isHandler: true }
 }
 
 export function evaluate(

@@ -19,6 +19,7 @@ export class FrameHost implements RacketHost {
   onPrint: ((text: string) => void) | undefined
   readonly #shapeMaker: ShapeMaker
   readonly #notes = new Set<string>()
+  #caveat: string | undefined
   /** The newest last. A handler can start a world of its own. */
   #windows: FrameWindow[] = []
   #printed = ''
@@ -45,8 +46,9 @@ export class FrameHost implements RacketHost {
     return this.#ms / 1000
   }
 
-  note(text: string): void {
+  note(text: string, { isCaveat } = { isCaveat: false }): void {
     this.#notes.add(text)
+    if (isCaveat) this.#caveat = text
   }
 
   print(piece: string | RacketImage): void {
@@ -88,6 +90,7 @@ export class FrameHost implements RacketHost {
       printed: this.#printed,
       printedPictures: this.#printedPictures.length > 0 ? this.#printedPictures : undefined,
       notes: [...this.#notes],
+      caveat: this.#caveat,
     }
     this.#ms += frame.ms ?? 0
     this.#printed = ''

@@ -129,7 +129,9 @@ class RacketRun {
 
   #testWithoutWindows(): FrameDraft['tests'] {
     const start = { ...this.#start, entry: '', trace: undefined, listsLines: false }
-    return new RacketRun(start, false).nextFrame([]).tests
+    const { tests, notes = [], caveat } = new RacketRun(start, false).nextFrame([])
+    for (const note of notes) this.#host.note(note, { isCaveat: note === caveat })
+    return tests
   }
 
   #locate(line: number): SourceLocation | undefined {
@@ -155,6 +157,7 @@ class RacketRun {
     const scopes: RacketEnvironment[] = []
     for (let scope = call.environment; scope.parent; scope = scope.parent) scopes.unshift(scope)
     const variables = new Map(scopes.flatMap((scope) => variablesIn(scope, true)))
-    return { name: call.closure.name, calledFrom: this.#locate(call.calledFrom), variables }
+    const { closure, calledFrom, isHandler } = call
+    return { name: closure.name, calledFrom: this.#locate(calledFrom), isHandler, variables }
   }
 }

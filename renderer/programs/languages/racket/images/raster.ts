@@ -4,7 +4,7 @@ import { LIMITS } from '../../../core/limits'
 import { requireWithin } from '../limits'
 import type { PlacedFigure } from './flatten'
 import { clipPolygon, cornersOf, distanceBetween, edgesOf, inverted, sidesOf } from './geometry'
-import { transformPoint, type XY } from './geometry'
+import { combined, transformPoint, translation, type XY } from './geometry'
 import type { ImageFigure, RacketBitmap } from './image'
 import { traceFigure } from './outlines'
 import { letterWidth } from './text'
@@ -48,14 +48,12 @@ function strips(figure: ImageFigure): Polygon[] {
   const sides = sidesOf(traceFigure(figure))
   if (figure.kind === 'line' || figure.kind === 'curve') sides.pop()
   const { width = 1 } = figure.style
-  // Racket moves a thin line to the middle of a pixel.
-  const nudge = width <= 1 ? 0.5 : 0
   return sides.map(([from, to]) => {
     const reach = Math.max(width, 1) / 2 / (distanceBetween(from, to) || 1)
     const [dx, dy] = [(to[0] - from[0]) * reach, (to[1] - from[1]) * reach]
     const corner = ([x, y]: XY, along: number, across: number): XY => [
-      x + nudge + dx * along - dy * across,
-      y + nudge + dy * along + dx * across,
+      x + dx * along - dy * across,
+      y + dy * along + dx * across,
     ]
     return [corner(from, -1, -1), corner(to, 1, -1), corner(to, 1, 1), corner(from, -1, 1)]
   })
@@ -118,8 +116,11 @@ function paint(
       : isOutline
         ? strips(figure)
         : [traceFigure(figure)]
+  // Racket moves a thin line to the middle of a pixel, whichever way the figure is turned.
+  const nudge = isOutline && (figure.style.width ?? 1) <= 1 ? 0.5 : 0
+  const placing = combined(translation(nudge, nudge), transform)
   const polygons = own
-    .map((corners) => corners.map((corner) => transformPoint(transform, corner)))
+    .map((corners) => corners.map((corner) => transformPoint(placing, corner)))
     .map((corners) => (clip ? clipPolygon(corners, clip) : corners))
   const sides = polygons.flatMap(sidesOf)
   const { left, top, right, bottom } = edgesOf(polygons.flat())

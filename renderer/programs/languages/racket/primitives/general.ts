@@ -1,7 +1,8 @@
 // Booleans, symbols, equality and errors.
-import { areEqual, areEquivalent } from '../equality'
+import { areEqual, areEquivalent, looksTheSame } from '../equality'
 import { ProgramError, ProgramExit } from '../errors'
 import type { BuiltIn } from '../evaluator/procedures'
+import { IMAGE } from '../images/contracts'
 import { RacketImage } from '../images/image'
 import { isNumber, type Real } from '../numbers/tower'
 import { printValue } from '../printer'
@@ -17,8 +18,13 @@ export function refuseFunctions(a: Value, b: Value): void {
     throw new ProgramError(`equality cannot be tested on a function, given ${procedure.name}`)
 }
 
-export function areEqualWithin(first: Value, second: Value, tolerance: Real): boolean {
-  return areEqual(first, second, (a, b) => {
+export function areEqualWithin(
+  first: Value,
+  second: Value,
+  tolerance: Real,
+  host: RacketHost,
+): boolean {
+  return areEqual(first, second, host, (a, b) => {
     if (isNumber(a)) return isNumber(b) && areClose(a, b, tolerance)
     refuseFunctions(a, b)
     return undefined
@@ -46,6 +52,16 @@ export function identityPrimitives(host: RacketHost): BuiltIn[] {
   )
 }
 
+export function equalityPrimitives(host: RacketHost): BuiltIn[] {
+  return [
+    primitive('equal?', [ANY, ANY], (a, b) => areEqual(a, b, host)),
+    primitive('equal~?', [ANY, ANY, TOLERANCE], (a, b, within) =>
+      areEqualWithin(a, b, within, host),
+    ),
+    primitive('image=?', [IMAGE, IMAGE], (a, b) => looksTheSame(a, b, host)),
+  ]
+}
+
 export const GENERAL_PRIMITIVES: readonly BuiltIn[] = [
   predicate('boolean?', BOOLEAN),
   primitive('false?', [ANY], (value) => value === false),
@@ -55,9 +71,6 @@ export const GENERAL_PRIMITIVES: readonly BuiltIn[] = [
 
   predicate('symbol?', SYMBOL),
   primitive('symbol=?', [SYMBOL, SYMBOL], areEquivalent),
-
-  primitive('equal?', [ANY, ANY], areEqual),
-  primitive('equal~?', [ANY, ANY, TOLERANCE], areEqualWithin),
 
   primitive(
     'struct?',

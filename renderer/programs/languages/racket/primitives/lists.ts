@@ -5,6 +5,7 @@ import { requireListLength } from '../limits'
 import { add, compare } from '../numbers/arithmetic'
 import type { Real } from '../numbers/tower'
 import { printValue } from '../printer'
+import type { RacketHost } from '../program/host'
 import { EMPTY, itemsOf, lengthOf, Pair, toList, type RacketList, type Value } from '../values'
 import { ANY, ITEMS, LIST, NATURAL, PAIR, REAL } from './contracts'
 import { demand, many, predicate, primitive, refined } from './define'
@@ -105,19 +106,24 @@ export const LIST_PRIMITIVES: readonly BuiltIn[] = [
   }),
   primitive('length', [LIST], lengthOf),
   primitive('reverse', [ITEMS], (items) => toList(items.reverse())),
-
-  membership('member', areEqual),
-  membership('member?', areEqual),
-  membership('memq', areEquivalent),
-  membership('memq?', areEquivalent),
-  primitive('memv', [ANY, LIST], (item, list) => tailFrom(item, list, areEquivalent) ?? false),
-  association('assoc', areEqual),
-  association('assq', areEquivalent),
-  primitive('remove', [ANY, ITEMS], (unwanted, items) => {
-    const index = items.findIndex((item) => areEqual(unwanted, item))
-    return toList(items.filter((_, at) => at !== index))
-  }),
-  primitive('remove-all', [ANY, ITEMS], (unwanted, items) =>
-    toList(items.filter((item) => !areEqual(unwanted, item))),
-  ),
 ]
+
+export function searchPrimitives(host: RacketHost): BuiltIn[] {
+  const areSame: Sameness = (a, b) => areEqual(a, b, host)
+  return [
+    membership('member', areSame),
+    membership('member?', areSame),
+    membership('memq', areEquivalent),
+    membership('memq?', areEquivalent),
+    primitive('memv', [ANY, LIST], (item, list) => tailFrom(item, list, areEquivalent) ?? false),
+    association('assoc', areSame),
+    association('assq', areEquivalent),
+    primitive('remove', [ANY, ITEMS], (unwanted, items) => {
+      const index = items.findIndex((item) => areSame(unwanted, item))
+      return toList(items.filter((_, at) => at !== index))
+    }),
+    primitive('remove-all', [ANY, ITEMS], (unwanted, items) =>
+      toList(items.filter((item) => !areSame(unwanted, item))),
+    ),
+  ]
+}

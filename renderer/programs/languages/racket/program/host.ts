@@ -36,8 +36,8 @@ export interface RacketHost {
   /** How long the program has run, in its own time. */
   seconds(): number
   print(piece: string | RacketImage): void
-  /** Tells the user where this run differs from one in Racket. */
-  note(text: string): void
+  /** Tells the user where this run differs from one in Racket. After a caveat, no check fails it. */
+  note(text: string, options?: { readonly isCaveat: boolean }): void
   openWindow(settings: WorldSettings): WorldWindow
 }
 

@@ -5,7 +5,6 @@ import { refusePart } from '../checker/refusals'
 import type { FormChecker } from '../checker/scope'
 import { MissingFeature } from '../errors'
 import { bitmapPrimitives } from '../images/bitmap-primitives'
-import { looksTheSame } from '../images/compare'
 import { IMAGE } from '../images/contracts'
 import { DRAWING_PRIMITIVES } from '../images/drawing-primitives'
 import { boxImage } from '../images/figures'
@@ -18,9 +17,9 @@ import { CHARACTER_PRIMITIVES } from '../primitives/characters'
 import { NATURAL } from '../primitives/contracts'
 import { predicate, primitive, refined } from '../primitives/define'
 import { filePrimitives } from '../primitives/files'
-import { GENERAL_PRIMITIVES, identityPrimitives } from '../primitives/general'
+import { equalityPrimitives, GENERAL_PRIMITIVES, identityPrimitives } from '../primitives/general'
 import { FOR_EACH, HIGHER_ORDER_PRIMITIVES } from '../primitives/higher-order'
-import { appendPrimitive, LIST_PRIMITIVES } from '../primitives/lists'
+import { appendPrimitive, LIST_PRIMITIVES, searchPrimitives } from '../primitives/lists'
 import { arithmeticPrimitives, NUMBER_PRIMITIVES } from '../primitives/numbers'
 import { stringPrimitives } from '../primitives/strings'
 import { POSN, structureFunctions } from '../primitives/structures'
@@ -59,7 +58,9 @@ export function languageLibrary(level: LanguageLevel, host: RacketHost): RacketL
       ...NUMBER_PRIMITIVES,
       ...GENERAL_PRIMITIVES,
       ...identityPrimitives(host),
+      ...equalityPrimitives(host),
       ...LIST_PRIMITIVES,
+      ...searchPrimitives(host),
       appendPrimitive(isBeginner),
       ...stringPrimitives(isBeginner),
       ...CHARACTER_PRIMITIVES,
@@ -67,7 +68,6 @@ export function languageLibrary(level: LanguageLevel, host: RacketHost): RacketL
       ...(isBeginner ? [] : HIGHER_ORDER_PRIMITIVES),
       ...(level === LEVEL.lambda ? [FOR_EACH] : []),
       predicate('image?', IMAGE),
-      primitive('image=?', [IMAGE, IMAGE], looksTheSame),
       primitive('random', [RANDOM_RANGE], (count) => host.random.below(count)),
       primitive('current-seconds', [], () => START_OF_CLOCK + Math.floor(host.seconds())),
     ],

@@ -42,8 +42,8 @@ function refuseInexact(...values: Value[]): void {
     )
 }
 
-function areExactlyEqual(actual: Value, expected: Value): boolean {
-  return areEqual(actual, expected, (a, b) => {
+function areExactlyEqual(actual: Value, expected: Value, host: RacketHost): boolean {
+  return areEqual(actual, expected, host, (a, b) => {
     refuseFunctions(a, b)
     refuseInexact(a, b)
     return undefined
@@ -54,25 +54,26 @@ function* judge(
   test: OwnTest,
   actual: Value,
   expected: Value[],
-  show: (value: Value) => string,
+  { host, style }: TestSetting,
 ): MachineTask<Judgement> {
+  const show = (value: Value): string => printValue(value, style, MAX_SHOWN)
   const [first = EMPTY, second = EMPTY] = expected
   const got = (): string => `Actual value ${show(actual)}`
   switch (test.form) {
     case 'check-expect':
     case 'check-random':
       return (
-        !areExactlyEqual(actual, first) &&
+        !areExactlyEqual(actual, first, host) &&
         `${got()} differs from ${show(first)}, the expected value.`
       )
     case 'check-within':
       return (
-        !areEqualWithin(actual, first, demand(test.form, TOLERANCE, second, 2)) &&
+        !areEqualWithin(actual, first, demand(test.form, TOLERANCE, second, 2), host) &&
         `${got()} is not within ${show(second)} of expected value ${show(first)}.`
       )
     case 'check-member-of':
       return (
-        !expected.some((one) => areExactlyEqual(actual, one)) &&
+        !expected.some((one) => areExactlyEqual(actual, one, host)) &&
         `${got()} differs from all given members in ${show(toList(expected))}.`
       )
     case 'check-range': {
@@ -112,9 +113,7 @@ function* runTest(test: OwnTest, setting: TestSetting): MachineTask<Judgement> {
   const outcome = yield* attempt(
     (function* () {
       const actual = yield* valueOfPart(test.actual, test, setting)
-      return yield* judge(test, actual, expected, (value) =>
-        printValue(value, setting.style, MAX_SHOWN),
-      )
+      return yield* judge(test, actual, expected, setting)
     })(),
   )
   if (!(outcome instanceof ProgramError)) return STRING.accept(outcome) ?? false

@@ -1,6 +1,6 @@
 // Runs a world: it passes each event to its handler, and draws the world that comes back.
 import { MissingFeature, ProgramError } from '../errors'
-import { call, type MachineTask } from '../evaluator/tasks'
+import { callHandler, type MachineTask } from '../evaluator/tasks'
 import { FACTOR, IMAGE } from '../images/contracts'
 import { double, functionOf, NATURAL, WORD } from '../primitives/contracts'
 import { demand, type Contract } from '../primitives/define'
@@ -90,7 +90,7 @@ function wrongResult(handler: Procedure, expected: string, result: Value): never
 }
 
 function* ask(question: Procedure, world: Value): MachineTask<boolean> {
-  const answer = yield call(question, [world])
+  const answer = yield callHandler(question, [world])
   return typeof answer === 'boolean' ? answer : wrongResult(question, 'a boolean', answer)
 }
 
@@ -100,7 +100,7 @@ function* drawIn(
   world: Value,
 ): MachineTask<void> {
   if (!draw) return
-  const image = yield call(draw, [world])
+  const image = yield callHandler(draw, [world])
   window.show(IMAGE.accept(image) ?? wrongResult(draw, 'an image', image))
 }
 
@@ -130,7 +130,7 @@ function* runWorld(
       if (event.type === 'tick') ticks++
       ;[handler, details] = dispatch(event, handlers)
     }
-    const result = yield call(handler, [world, ...details])
+    const result = yield callHandler(handler, [world, ...details])
     const wrapped = STOPPED.accept(result) ?? PACKAGED.accept(result)
     isStopped = wrapped?.type === STOP
     world = wrapped ? wrapped.field(0) : result

@@ -73,6 +73,15 @@ def _variables_of(frame: FrameType, depth: int) -> Mapping[str, object]:
     return variables if depth or variables is frame.f_globals else {**frame.f_globals, **variables}
 
 
+def _is_called_by_main_loop(frame: FrameType, caller: FrameType) -> bool:
+    between = frame.f_back
+    while between and between is not caller:
+        if between.f_code.co_name == "mainloop":
+            return True
+        between = between.f_back
+    return False
+
+
 def _has_cells(frame: FrameType) -> bool:
     return bool(frame.f_code.co_cellvars or frame.f_code.co_freevars)
 
@@ -158,6 +167,8 @@ class StateReader:
             if frame and caller:
                 called_from = location_json(caller.f_code.co_filename, caller.f_lineno)
                 start = f'"name":{quote(shorten(_name_of(frame)))},"calledFrom":{called_from}'
+                if _is_called_by_main_loop(frame, caller):
+                    start += ',"isHandler":true'
             call.json = f'{{"depth":{depth},{start},"variables":{named}}}'
 
     def _read_objects(self, met: list[_Object], parts_each: int) -> list[str]:
