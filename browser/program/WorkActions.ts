@@ -51,7 +51,7 @@ function besideMain(files: NamedBytes[], main: string): NamedBytes[] {
 }
 
 async function contentsOf(file: ReadableFile, main: string): Promise<NamedBytes[]> {
-  // A browser numbers a second download of the same file, as in `Race (1).py`.
+  // A browser numbers a second download of the same file, with (1) before its extension.
   const name = file.name.replace(/ ?\(\d+\)(?=\.\w+$)/, '') === main ? main : file.name
   if (!isPlainPath(name)) throw new InputError(`Give ${name} a plainer name, and add it again.`)
   const bytes = await readUserFile(file, isProgramName(name) ? maxSourceBytes(name) : folderBytes)

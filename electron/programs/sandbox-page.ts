@@ -11,7 +11,7 @@ const WORKER_POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'"
 const PAGE_POLICY = `${WORKER_POLICY} 'self'; connect-src 'self'; worker-src 'self'`
 
 /**
- * Python frees a linked list or a traceback by recursion, and V8's usual 1 MB of stack for
+ * An interpreter may free a linked list or a traceback by recursion, and V8's usual 1 MB of stack for
  * WebAssembly holds only 2,000 links. The first flag is the upper bound of the second.
  */
 const STACK_KB = 65_536

@@ -34,9 +34,16 @@ export function CallStack({ stepper, place, main }: CallStackProps): ReactNode {
   return (
     <div className="call-stack">
       {calls.map((call) => (
-        <div key={call.depth} className="call" role="group" aria-label={call.name ? `Call of ${call.name}` : 'Global'}>
+        <div
+          key={call.depth}
+          className="call"
+          role="group"
+          aria-label={call.name ? `Call of ${call.name}` : 'Global'}
+        >
           {call.depth === 0 && hidden > 0 && (
-            <p className="hint more-calls">{hidden.toLocaleString('en')} more calls are in progress.</p>
+            <p className="hint more-calls">
+              {hidden.toLocaleString('en')} more calls are in progress.
+            </p>
           )}
           <h3>
             {call.name || 'Global'}{' '}
