@@ -95,7 +95,8 @@ def reset() -> None:
     for name, module in list(sys.modules.items()):
         if str(getattr(module, "__file__", "")).startswith(FOLDER):
             del sys.modules[name]
-    importlib.invalidate_caches()
+    # `importlib.invalidate_caches` would also import `importlib.metadata`, which takes 0.2 s.
+    sys.path_importer_cache.clear()
     sys.modules.update(_provided)
     if "Dice.py" in folder.files:
         del sys.modules["Dice"]
