@@ -80,7 +80,9 @@ export async function checkPrograms(
     start,
   )
   const problems: string[] = []
-  const submissions = await submissionsIn(paths, { assignment, zipEncoding }, problems)
+  // Gradescope gives one student's files, so a second program there is not a second student's.
+  const sought = gradescope ? { ...assignment, fitsAnyProgram: false } : assignment
+  const submissions = await submissionsIn(paths, { assignment: sought, zipEncoding }, problems)
   problems.forEach(printError)
   if (submissions.some(({ hasUnknownEncoding }) => hasUnknownEncoding))
     printNote(`${UNKNOWN_ENCODING} Name it with --zip-encoding: ${ENCODING_LIST}.`)

@@ -49,6 +49,8 @@ export interface Assignment {
   readonly mainFile: string
   /** How many signs, up to three, suggest that a file with another name is the program. */
   countSigns(fileName: string, code: string): number
+  /** It knows no signs of its own, so any program that does something may be meant for it. */
+  readonly fitsAnyProgram?: boolean
   /** Returns a verdict for each check, in order. The same program always gets the same ones. */
   check(program: ProgramUnderTest): Promise<Verdict[]>
 }

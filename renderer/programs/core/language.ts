@@ -32,6 +32,8 @@ export interface Language {
   providesLibrary(fileName: string): boolean
   /** Whether this file can be the one that starts a program. */
   canBeMain(fileName: string, code: string): boolean
+  /** Whether this code does nothing when it is run, as a module's does. */
+  onlyDefines?(code: string): boolean
   /** Whether this text, from a `.txt` file or one without an extension, is one of its programs. */
   recognises?(code: string): boolean
   /** The classes, functions and methods that a file defines, or nothing if that cannot be told. */

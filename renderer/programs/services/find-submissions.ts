@@ -9,6 +9,7 @@ import type { FolderEntry, Submission } from './program-host'
 import {
   canBeMain,
   hasAssignedName,
+  importersOf,
   isCopyName,
   isStarterName,
   looksWhole,
@@ -60,6 +61,14 @@ async function looksLikeClass(entries: readonly StudentEntry[], wanted: Wanted):
   return inner.length > 1 || (inner[0] !== undefined && looksLikeClass(inner[0].entries, wanted))
 }
 
+/** Students' names seldom come twice, whereas the names of a lab's exercises do in every folder. */
+function haveOwnNames(folders: readonly Subfolder[]): boolean {
+  const names = folders.flatMap(({ entries }) =>
+    contentsOf(entries).files.flatMap((one) => (canBeMain(one) ? one.path.toLowerCase() : [])),
+  )
+  return new Set(names).size >= names.length * 0.75
+}
+
 /** The submissions in a folder that is a class, or else one student's. */
 async function collect(
   given: readonly StudentEntry[],
@@ -102,21 +111,23 @@ async function collect(
   // Beside the students' folders, a file with the assignment's own name is the starter.
   const loose = programs.filter((one) => !hasStudents || !hasAssignedName(one, wanted))
   // Programs that lie side by side share the pictures, and see nothing of each other.
+  // One that several import may be the teacher's module, with a demonstration at its end.
   const isShared = (entry: StudentEntry): boolean =>
-    !programs.includes(entry) &&
+    (!programs.includes(entry) || importersOf(entry, programs).length > 1) &&
     !withPrograms.some((one) => studentOf(entry.path.split('/')[0] ?? '') === one.name)
   const shared = entries.filter(isShared)
   for (const program of loose)
-    found.push(submissionOf(stemOf(program.path), program, [program, ...shared]))
+    found.push(submissionOf(stemOf(program.path), program, [...new Set([program, ...shared])]))
   for (const file of files.filter((one) => isUnreadable(one) || (!hasStudents && isDocument(one))))
     if (!found.some(({ student }) => student === stemOf(file.path)))
       found.push(emptySubmission(stemOf(file.path), [file]))
 
   // A student may keep several versions, so folders are sections only if all of them look so.
   const looks = await Promise.all(withPrograms.map((one) => looksLikeClass(one.entries, wanted)))
+  const areSections = looks.every(Boolean) && haveOwnNames(withPrograms)
   for (const folder of folders) {
     const isDownload = (await sortDownload(folder.entries, false)).students.length > 0
-    if (isDownload || (withPrograms.includes(folder) && looks.every(Boolean)))
+    if (isDownload || (withPrograms.includes(folder) && areSections))
       found.push(...(await collect(folder.entries, folder.name, wanted)))
     else if (withWork.includes(folder) || (hasStudents && !OWN_FOLDER.test(folder.name)))
       found.push(studentSubmission(folder.name, folder.entries, wanted))

@@ -21,6 +21,10 @@ interface SourceFacts {
   readonly imports: readonly string[]
   /** `Assignment.countSigns`, of the code alone. */
   readonly signs: number
+  /** It does something when it is run, where a module only defines. */
+  readonly isActive: boolean
+  /** It may be the assignment, whatever its signs. */
+  readonly fitsAnyway: boolean
 }
 
 /** An entry whose path is the one that its student gave it. */
@@ -34,18 +38,21 @@ export interface StudentEntry extends FolderEntry {
 }
 
 /** The assignments that the programs may be for. */
-export type Wanted = readonly Pick<Assignment, 'mainFile' | 'countSigns'>[]
+export type Wanted = readonly Pick<Assignment, 'mainFile' | 'countSigns' | 'fitsAnyProgram'>[]
 
 /** With this many signs, a file looks like a whole program. */
 const WHOLE = 2
 
 export function sourceFacts(name: string, code: string, wanted: Wanted): SourceFacts | undefined {
   const language = languageOf(name)
+  const isActive = !language?.onlyDefines?.(code)
   return (
     language && {
       canBeMain: language.canBeMain(name, code) && !isProvidedLibrary(name),
       imports: language.importsOf(code).filter((path) => path !== name),
       signs: Math.max(0, ...wanted.map((one) => one.countSigns('', code))),
+      isActive,
+      fitsAnyway: isActive && wanted.some((one) => one.fitsAnyProgram),
     }
   )
 }
@@ -138,7 +145,7 @@ export function separatePrograms(entries: readonly StudentEntry[], wanted: Wante
   const assigned = candidates.find((one) => hasAssignedName(one, wanted))
   if (assigned) {
     const others = candidates.filter(
-      (one) => signsOf(one) >= WHOLE && !isTest(one) && !isCopyName(one.path),
+      (one) => looksWhole(one) && !isTest(one) && !isCopyName(one.path),
     )
     const stem = stemOf(assigned.path).toLowerCase()
     const isNumbered = ({ path }: StudentEntry): boolean =>
@@ -150,16 +157,18 @@ export function separatePrograms(entries: readonly StudentEntry[], wanted: Wante
   // One student's `import bo` must not cost Bo a row.
   const isImportedProgram = (file: StudentEntry): boolean => {
     const importers = importersOf(file, candidates)
+    const { isActive, fitsAnyway } = file.source ?? {}
     if (importers.some(isNamedMain)) return false
-    const isWhole = signsOf(file) >= Math.max(WHOLE, ...importers.map(signsOf))
-    return isWhole || (roots.length > 2 && importers.length === 1)
+    if (fitsAnyway || signsOf(file) >= Math.max(WHOLE, ...importers.map(signsOf))) return true
+    return importers.length === 1 && roots.length > (isActive ? 1 : 2)
   }
   const programs = candidates.filter((one) => roots.includes(one) || isImportedProgram(one))
   const real = programs.filter((one) => !isTest(one))
   return real.length > 0 ? real : candidates.filter((one) => one === mainAmong(candidates, wanted))
 }
 
-export const looksWhole = (file: StudentEntry): boolean => signsOf(file) >= WHOLE
+export const looksWhole = (file: StudentEntry): boolean =>
+  signsOf(file) >= WHOLE || file.source?.fitsAnyway === true
 
 /** Whether a file or a folder beside the students' own is named as what the teacher handed out. */
 export function isStarterName(path: string, wanted: Wanted): boolean {

@@ -4,6 +4,8 @@ import { join } from 'node:path'
 import fc from 'fast-check'
 import { afterAll, expect, test } from 'vitest'
 import { findSubmissionsAt } from '../../../electron/programs/submissions'
+import { assignmentFrom } from '../../../renderer/programs/assignments/custom'
+import { checkAssignment } from '../../../renderer/programs/assignments/custom/file'
 import {
   findSubmissions,
   withoutModules,
@@ -208,6 +210,38 @@ submission_103:
 test.each(Object.entries(CLASSES))('%s, as a folder and as a zip', async (_name, [files, rows]) => {
   expect(await found(fresh(files))).toEqual(rows)
   expect(await found(join(fresh({ 'class.zip': zipOf(files) }), 'class.zip'))).toEqual(rows)
+})
+
+const BALL = 'def main():\n    print("ball")\n\nmain()\n'
+const MODULE = 'SIZE = max(1, 2)\n"""\nmain()\n"""\nclass Button:\n    print(1)\n'
+const own = assignmentFrom(
+  checkAssignment({
+    title: 'Ball',
+    checks: [{ id: 'runs', kind: 'runs' }],
+    starter: { main: 'ball.py', files: { 'ball.py': '' } },
+  }),
+)
+const balls = (...paths) => Object.fromEntries(paths.map((path) => [path, BALL]))
+const importing = (name) => `import ${name}\n${BALL}`
+
+// prettier-ignore
+test.each([
+  ['one of two imports the other', { 'ada.py': importing('bo'), ...balls('bo.py') }, ['ada: ada.py', 'bo: bo.py']],
+  ['one of three imports another', { 'ada.py': importing('bo'), ...balls('bo.py', 'cy.py') }, ['ada: ada.py', 'bo: bo.py', 'cy: cy.py']],
+  ['two import each other', { 'ada.py': importing('bo'), 'bo.py': importing('ada') }, ['ada: ada.py', 'bo: bo.py']],
+  ['two import a third', { 'ada.py': importing('cy'), 'bo.py': importing('cy'), ...balls('cy.py') }, ['ada: ada.py cy.py', 'bo: bo.py cy.py', 'cy: cy.py']],
+  ['one has a module', { 'ada.py': importing('button'), 'button.py': MODULE, ...balls('bo.py') }, ['ada: ada.py button.py', 'bo: bo.py button.py']],
+  ['one kept the assigned name', balls('ada.py', 'ball.py', 'cy.py'), ['ada: ada.py', 'ball: ball.py', 'cy: cy.py']],
+  ['sections are flat', balls('am/a.py', 'am/b.py', 'am/c.py', 'pm/d.py', 'pm/e.py', 'pm/f.py'), 'abcdef'.split('').map((name) => `${name}: ${name}.py`)],
+  ['each has three exercises', balls(...['ada', 'bo'].flatMap((name) => ['ball', 'sun', 'tree'].map((one) => `${name}/${one}.py`))), ['ada: ball.py sun.py tree.py', 'bo: ball.py sun.py tree.py']],
+])('with a teacher’s own assignment, each student has a row when %s', async (_name, files, rows) =>
+  expect(await found(fresh(files), { assignment: own })).toEqual(rows),
+)
+
+test('before an assignment is chosen, an imported program is a student’s if others are there', async () => {
+  const two = { 'ada.py': importing('bo'), 'bo.py': BALL }
+  expect(await found(fresh(two))).toEqual(['ada.py: ada.py bo.py'])
+  expect(await found(fresh({ ...two, 'cy.py': BALL }))).toHaveLength(3)
 })
 
 test.skipIf(process.platform === 'win32')('a link leads nowhere', async () => {

@@ -22,6 +22,7 @@ export function assignmentFrom(file: AssignmentFile): Assignment {
     scenario: scenarioOf(file),
     mainFile,
     countSigns: (_fileName, code) => (names.some((name) => code.includes(name)) ? 1 : 0),
+    fitsAnyProgram: true,
     check: (program) => judge(file, program),
   }
 }

@@ -19,6 +19,9 @@ function namesDefinedIn(code: string): string[] {
   return [...found].map(([, name, lambda = '']) => name ?? lambda)
 }
 
+/** A line that is not indented, and is a call, a loop or a condition. */
+const ACTION = /^(?:[\p{L}_][\p{L}\p{N}_.]*[ \t]*\(|(?:if|for|while|with)\b)/mu
+
 /** The names that Python has for encodings, where the web has others. */
 const ENCODING_LABELS = new Map([
   ['latin-1', 'latin1'],
@@ -47,6 +50,7 @@ export const python: Language = {
   importsOf,
   namesDefinedIn,
   loadsWith: (path) => [path.replace(/[^/]*$/, '__init__.py')],
+  onlyDefines: (code) => !ACTION.test(code.replace(COMMENT_OR_TEXT, '')),
   declaredEncoding,
   providesLibrary: (fileName) => /^(graphics|dice)( ?\(\d+\))?\.py$/i.test(fileName),
   canBeMain: (fileName) => !/^(__init__\.|test_)/.test(fileName),
