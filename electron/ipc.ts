@@ -1,7 +1,7 @@
 import { BrowserWindow, ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
 import { messageOf } from '../renderer/domain/errors'
 import { UNKNOWN_REQUEST, type RequestResult, type Gateway } from '../renderer/services/gateway'
-import type { Host } from '../renderer/services/host'
+import type { Host, HostWindow } from '../renderer/services/host'
 import { DesktopWindow } from './DesktopWindow'
 import { APP_URL } from './protocol'
 
@@ -12,13 +12,13 @@ function senderOf(event: IpcMainEvent | IpcMainInvokeEvent): DesktopWindow | und
   return DesktopWindow.of(BrowserWindow.fromWebContents(event.sender))
 }
 
-async function openDropped(host: Host, paths: unknown): Promise<RequestResult> {
+async function openDropped(host: Host, window: HostWindow, paths: unknown): Promise<RequestResult> {
   const isPath = (path: unknown): path is string => typeof path === 'string' && path !== ''
   if (!Array.isArray(paths) || !paths.every(isPath))
     return { ok: false, message: 'That is not a file on this computer. Save it, and drop that.' }
   try {
     const { openPaths } = await import('../renderer/programs/services/opening')
-    return { ok: true, value: await openPaths(host, paths) }
+    return { ok: true, value: await openPaths(host, paths, window) }
   } catch (error) {
     return { ok: false, message: messageOf(error) }
   }
@@ -29,8 +29,9 @@ export function connectPages(host: Host, gateway: Gateway): void {
     const window = senderOf(event)
     return window ? gateway(window, name, payload) : UNKNOWN_REQUEST
   })
-  ipcMain.handle('submissions', (event, paths: unknown) =>
-    senderOf(event) ? openDropped(host, paths) : UNKNOWN_REQUEST,
-  )
+  ipcMain.handle('submissions', (event, paths: unknown) => {
+    const window = senderOf(event)
+    return window ? openDropped(host, window, paths) : UNKNOWN_REQUEST
+  })
   ipcMain.on('listening', (event) => senderOf(event)?.deliverNotices())
 }

@@ -12,6 +12,13 @@ import { axeViolations } from './axe'
 const expect = quickly.configure({ timeout: 90_000 })
 test.describe.configure({ timeout: 400_000 })
 
+async function dropFiles(page, ...files) {
+  const session = await page.context().newCDPSession(page)
+  const data = { items: [], files, dragOperationsMask: 1 }
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data })
+}
+
 const progress = (page) => page.getByRole('status').first()
 
 test('a teacher checks a zip, cancels, goes on, exports, and opens a cell @long', async ({
@@ -96,6 +103,30 @@ test('marks typed in a hurry survive a kill and late work, and reach Canvas @lon
   const course = { users: [1, 2, 3], assignments: ['Horse race'] }
   const { grades } = canvasImportsGrades(readFileSync(join(folder, 'canvas.csv'), 'utf8'), course)
   expect(Object.values(grades).map((one) => one['Horse race'])).toEqual(['11.5', '12', '0'])
+})
+
+test('an assignment that is dropped on a class is chosen for it', async ({ launch, folder }) => {
+  const file = (kind) =>
+    JSON.stringify({
+      format: 'tickworld-assignment',
+      version: 1,
+      title: 'Dot',
+      checks: [{ id: 'dot', kind, shape: 'circle' }],
+    })
+  folderOf(folder, {
+    'class/ada.pde': 'ellipse(50, 50, 20, 20);',
+    'class/bo.pde': 'rect(50, 50, 20, 20);',
+    'dot.json': file('draws'),
+    'typo.json': file('drows'),
+  })
+  const { page, app } = await launch('open', join(folder, 'class'))
+  await expect(page.getByText('Which assignment is this?')).toBeVisible()
+  await dropFiles(page, join(folder, 'dot.json'))
+  await expect(button(page, 'bo, dot: fail')).toBeVisible()
+  await dropFiles(page, join(folder, 'typo.json'))
+  await expect(page.getByText('typo.json could not be used.')).toBeVisible()
+  await expect(button(page, 'ada, dot: pass')).toBeVisible()
+  expect(app.windows().filter((one) => !one.url().includes('sandbox'))).toHaveLength(1)
 })
 
 const ball = (colour, dx) => `from graphics import *

@@ -39,6 +39,8 @@ declare module '../../services/notices' {
     programSaved: undefined
     /** A play has begun to be added to the window's assignment, or has been added. */
     assignmentChanged: undefined
+    /** An assignment's file has been dropped on a class's window. */
+    assignmentDropped: undefined
     /** One more of a class's submissions has its verdicts. */
     submissionChecked: { readonly key: string; readonly verdicts: Verdict[] }
     /** Marks could not be saved, or now they have been. */

@@ -1,7 +1,8 @@
 import { newSeed } from '../../domain/engine/random'
-import type { Host } from '../../services/host'
+import type { Host, HostWindow } from '../../services/host'
 import { withoutModules } from './find-submissions'
 import { routeOfAssignment } from './making/assignment-route'
+import { isAssignmentFile } from './own-assignment'
 import type { ClassRoute, FindOptions, ProgramHost, ProgramRoute, Submission } from './program-host'
 import { submissionOfRun } from './saved-runs'
 
@@ -44,11 +45,27 @@ export async function submissionsAt(
   return withoutModules(found.flat(), options.assignment)
 }
 
-/** Opens programs, folders and zips, or an assignment, that the user chose. */
-export async function openPaths(host: Host, paths: readonly string[]): Promise<void> {
-  const [only] = paths
-  const assignment =
-    only && paths.length === 1 && (await routeOfAssignment(await programHostOf(host), only))
+/**
+ * Opens programs, folders and zips, or an assignment, that the user chose. An assignment that is
+ * dropped on a class becomes that class's.
+ */
+export async function openPaths(
+  host: Host,
+  paths: readonly string[],
+  droppedOn?: HostWindow,
+): Promise<void> {
+  const only = paths.length === 1 ? paths[0] : undefined
+  const programHost = await programHostOf(host)
+  const isJson = only !== undefined && /\.json$/i.test(only)
+  if (
+    isJson &&
+    droppedOn?.route.page === 'class' &&
+    (await isAssignmentFile(programHost.locate(only).file))
+  ) {
+    droppedOn.route = { ...droppedOn.route, droppedAssignment: only }
+    return droppedOn.send('assignmentDropped', undefined)
+  }
+  const assignment = isJson && (await routeOfAssignment(programHost, only))
   if (assignment) return void host.open(assignment)
   const submissions = await submissionsAt(host, paths)
   if (paths.length > 0) host.open(routeOfSubmissions(submissions, paths))

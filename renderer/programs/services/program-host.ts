@@ -82,6 +82,8 @@ export interface ClassRoute {
   /** What the user opened. It is searched again for another assignment or encoding. */
   readonly paths: readonly string[]
   readonly submissions: readonly Submission[]
+  /** The path of the assignment that was last dropped on the window. A page never names one. */
+  readonly droppedAssignment?: string
 }
 
 /** `sandbox/index.html`, loaded where it can reach no file, no network and nothing of the app. */

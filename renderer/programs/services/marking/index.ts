@@ -128,6 +128,10 @@ export default function handlers(host: Host) {
       if (file?.path) await reopen(window, await assignmentAt(host, window, file.path))
       return file !== undefined
     }),
+    chooseDroppedAssignment: handler(z.void(), async (_nothing, window) => {
+      const { droppedAssignment: path } = routeIn(window, 'class')
+      if (path) await reopen(window, await assignmentAt(host, window, path))
+    }),
     chooseEncoding: handler(z.string().refine(isZipEncoding), (encoding, window) =>
       reopen(window, undefined, encoding),
     ),

@@ -133,7 +133,7 @@ export function ClassWindow({
             <header>
               <h2>Which assignment is this?</h2>
               <p>
-                Choose it above, or open its file, to check and mark these programs. To make an
+                Choose it above, or drop its file here, to check and mark these programs. To make an
                 assignment, open your own solution and choose Make an Assignment in the menu.
               </p>
             </header>

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { call } from '../../../host/requests'
 import { Select } from '../../../ui/controls'
 import { attempt } from '../../../ui/toasts'
+import { useNotice } from '../../../ui/useCommands'
 import { UNKNOWN_ENCODING, ZIP_ENCODINGS } from '../../core/zip-encodings'
 import type { ClassData } from './useClass'
 
@@ -14,6 +15,9 @@ interface ChoiceProps {
 
 export function AssignmentChoice({ table, onChosen }: ChoiceProps): ReactNode {
   const { source, choices } = table.assignment
+  useNotice('assignmentDropped', () =>
+    attempt(() => call('class:chooseDroppedAssignment').then(onChosen)),
+  )
   return (
     <>
       <label className="row">
