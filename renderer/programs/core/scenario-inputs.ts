@@ -1,11 +1,16 @@
 // Turns a scenario's input into what one program's window would get.
-import type { Point } from '../../domain/geometry'
+import { contains, type Box, type Point } from '../../domain/geometry'
 import type { ProgramFrame } from './FrameBuffer'
 import type { PendingInput } from './ProgramRun'
 import type { ScenarioInput } from './scenario'
 import type { SceneWindow } from './scene'
 import { isShape, nounOf, squeezed, withArticle } from './shape-query'
-import { shapesIn } from './visible-shapes'
+import { shapesIn, type VisibleShape } from './visible-shapes'
+
+/** A shape that takes more of the window is scenery, and not something to click on. */
+export const LARGEST_TARGET = 0.2
+/** In pixels: how far a click that misses stays from every button. */
+const MISS = 15
 
 const NOWHERE = { target: 0, x: 0, y: 0, text: '' }
 
@@ -35,18 +40,65 @@ export function keyNamed(name: string): string {
 
 type MouseInput = Extract<ScenarioInput, { type: 'click' | 'move' }>
 
+/** The smallest shape around a label. */
+export function buttonOf(
+  label: Box,
+  shapes: readonly VisibleShape[],
+  window: SceneWindow,
+): Box | undefined {
+  const area = ({ width, height }: Box): number => width * height
+  return shapes
+    .filter(({ kind, box }) => kind !== 'text' && contains(box, label) && area(box) >= area(label))
+    .map(({ box }) => box)
+    .filter((box) => area(box) <= LARGEST_TARGET * window.width * window.height)
+    .sort((a, b) => area(a) - area(b))[0]
+}
+
+/** The nearest point in line with the target that is clear of it, and of the others like it. */
+function pointBeside(
+  target: Box,
+  others: readonly Box[],
+  isSideways: boolean,
+  window: SceneWindow,
+): Point | undefined {
+  const isClear = (point: Point): boolean =>
+    Math.min(point.x, point.y, window.width - point.x, window.height - point.y) > 0 &&
+    !others.some((box) =>
+      contains({ ...box, width: box.width + 2 * MISS, height: box.height + 2 * MISS }, point),
+    )
+  const { x, y } = target
+  for (let far = MISS; far < Math.max(window.width, window.height); far += MISS / 3) {
+    const found = [-far, far]
+      .map((by) => (isSideways ? { x: x + by, y } : { x, y: y + by }))
+      .find(isClear)
+    if (found) return found
+  }
+  return undefined
+}
+
 function aim(input: MouseInput, frame: ProgramFrame, window: SceneWindow): Point | undefined {
-  const { on, shape, colour } = input.type === 'click' ? input : ({} as Record<string, undefined>)
+  const { on, shape, colour, miss } =
+    input.type === 'click' ? input : ({} as Record<string, undefined>)
   if (!on && !shape) return { x: (input.x ?? 0) * window.width, y: (input.y ?? 0) * window.height }
   const shown = shapesIn(frame, window).filter(({ visibleBox }) => visibleBox)
-  if (shape) return shown.findLast((one) => isShape(one, { shape, colour }))?.visibleBox
+  const beside = (target: Box | undefined, others: Box[]): Point | undefined =>
+    target && pointBeside(target, others, miss === 'sideways', window)
+  if (shape) {
+    const boxes = shown.flatMap((one) => (isShape(one, { shape, colour }) && one.visibleBox) || [])
+    return miss ? beside(boxes.at(-1), boxes) : boxes.at(-1)
+  }
   // A button that says "Reset" comes before a hint that says "Click Reset".
   const texts = shown
     .filter(
       (one) => one.kind === 'text' && squeezed(one.shape.text ?? '').includes(squeezed(on ?? '')),
     )
     .toSorted((a, b) => (b.shape.text?.length ?? 0) - (a.shape.text?.length ?? 0))
-  return texts.at(-1)?.visibleBox
+  const label = texts.at(-1)?.visibleBox
+  if (!label || !miss) return label
+  const buttons = shown.flatMap(
+    ({ kind, box }) => (kind === 'text' && buttonOf(box, shown, window)) || [],
+  )
+  return beside(buttonOf(label, shown, window), buttons)
 }
 
 /** Returns nothing if this frame does not show what the input is aimed at. */
@@ -75,7 +127,8 @@ export function describeInput(input: ScenarioInput): string {
   const { x = 0, y = 0 } = input
   const place = `${Math.round(x * 100)}% across and ${Math.round(y * 100)}% down`
   if (input.type === 'move') return `a move to ${place}`
-  const { on, shape, colour } = input
-  if (shape) return `a click on ${withArticle(nounOf({ shape, colour }))}`
-  return on ? `a click on “${on}”` : `a click ${place}`
+  const { on, shape, colour, miss } = input
+  const how = miss ? { vertically: 'just above or below', sideways: 'just beside' }[miss] : 'on'
+  if (shape) return `a click ${how} ${withArticle(nounOf({ shape, colour }))}`
+  return on ? `a click ${how} “${on}”` : `a click ${place}`
 }

@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import { MAX_SEED } from '../../domain/engine/random'
 import { LIMITS } from './limits'
-import { colourName, shapeName } from './shape-query'
+import { colourName, shapeName, wordFrom } from './shape-query'
 
 export const MAX_SCENARIO_SECONDS = 600
 export const MAX_SCENARIO_INPUTS = 2000
@@ -24,6 +24,8 @@ const click = z
     /** The topmost such shape is clicked, in place of `x` and `y`. */
     shape: shapeName.optional(),
     colour: colourName.optional(),
+    /** The click just misses that button or shape, above or below it, or to one side. */
+    miss: wordFrom(['vertically', 'sideways']).optional(),
     button: z.enum(['middle', 'right']).optional(),
     ms,
     holdMs,
@@ -32,6 +34,7 @@ const click = z
     ({ x, y, on, shape }) => (x !== undefined && y !== undefined) || (on ?? shape),
     'a click needs "x" and "y", or "on", or "shape"',
   )
+  .refine(({ miss, on, shape }) => !miss || (on ?? shape), '"miss" needs "on" or "shape"')
 
 export const scenarioInput = z.discriminatedUnion(
   'type',
@@ -54,6 +57,8 @@ export const scenario = z.strictObject({
   inputs: z.array(scenarioInput).max(MAX_SCENARIO_INPUTS).default([]),
   /** The script's `entry`. */
   start: text.optional(),
+  /** It is tried on a program that does not say how it starts. */
+  spareStart: text.optional(),
 })
 
 export type ScenarioInput = z.infer<typeof scenarioInput>

@@ -1,5 +1,6 @@
 // How a teacher names a shape, as in "a red circle".
 import * as z from 'zod'
+import type { Size } from '../../domain/geometry'
 import { COLOUR_NAMES, isColour } from './colour-names'
 import type { VisibleKind, VisibleShape } from './visible-shapes'
 
@@ -36,11 +37,19 @@ export const colourName = z.union(
   COLOUR_HELP,
 )
 
+export const shapeSize = z.union(
+  [wordFrom(['wide', 'tall']), z.tuple([z.number().positive(), z.number().positive()])],
+  'it must be wide, tall, or [width, height] in pixels',
+)
+
 export interface ShapeQuery {
   readonly shape: ShapeName
   readonly colour?: string
   /** An outline alone will not do. */
   readonly filled?: boolean
+  readonly size?: z.infer<typeof shapeSize>
+  /** Only a text with these words will do. */
+  readonly text?: string
 }
 
 function isSquare({ kind, contours }: VisibleShape): boolean {
@@ -50,7 +59,17 @@ function isSquare({ kind, contours }: VisibleShape): boolean {
   return Math.max(...sides) - Math.min(...sides) <= Math.max(1, 0.03 * Math.max(...sides))
 }
 
-export function isShape(seen: VisibleShape, { shape, colour, filled }: ShapeQuery): boolean {
+export function hasSize({ width, height }: Size, size: NonNullable<ShapeQuery['size']>): boolean {
+  if (typeof size === 'string') return (size === 'wide' ? width - height : height - width) > 1
+  return Math.abs(width - size[0]) <= 1 && Math.abs(height - size[1]) <= 1
+}
+
+export function isShape(
+  seen: VisibleShape,
+  { shape, colour, filled, size, text }: ShapeQuery,
+): boolean {
+  if (size && !hasSize(seen.box, size)) return false
+  if (text && timesIn(seen.shape.text ?? '', text) === 0) return false
   if (filled && !seen.isFilled) return false
   if (colour && !(seen.colour && isColour(seen.colour, colour))) return false
   if (shape === 'shape') return seen.kind !== 'background'
@@ -59,12 +78,37 @@ export function isShape(seen: VisibleShape, { shape, colour, filled }: ShapeQuer
 }
 
 /** As in "red circle". */
-export function nounOf({ shape, colour, filled }: ShapeQuery): string {
-  return [filled && 'filled', colour, shape].filter(Boolean).join(' ')
+export function nounOf({ shape, colour, filled, size, text }: ShapeQuery): string {
+  const sized = typeof size === 'string' ? size : size?.join(' by ')
+  const noun = text ? `“${text}” text` : shape === 'background' && size ? 'window' : shape
+  return [sized, filled && 'filled', colour, noun].filter(Boolean).join(' ')
 }
 
 export function withArticle(noun: string): string {
-  return `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`
+  return `${/^“?[aeiou8]/i.test(noun) ? 'an' : 'a'} ${noun}`
+}
+
+/** Like `squeezed`, but two numbers stay two. */
+export function spacedNumbers(text: string): string {
+  return text
+    .split(/(?<=\d)\s+(?=\d|$)/)
+    .map(squeezed)
+    .join(' ')
+}
+
+/** Where some words are in a text that `spacedNumbers` gave. "Score: 1" is not in "Score: 10". */
+export function patternOf(words: string): RegExp {
+  const wanted = squeezed(words)
+  const letters = Array.from(wanted, (one) => `\\u{${one.codePointAt(0)?.toString(16)}}`)
+  const [before, after] = [
+    /^\d/.test(wanted) ? '(?<!\\d)' : '',
+    /\d$/.test(wanted) ? '(?!\\d)' : '',
+  ]
+  return new RegExp(before + letters.join(' ?') + after, 'gu')
+}
+
+function timesIn(text: string, words: string): number {
+  return spacedNumbers(text).match(patternOf(words))?.length ?? 0
 }
 
 /** For comparing texts whatever their case and spacing. */

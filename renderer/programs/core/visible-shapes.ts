@@ -147,6 +147,32 @@ export function partAt(
   return isFilled && (shape.isEvenOdd ? winding % 2 : winding) !== 0 ? 'fill' : undefined
 }
 
+function isOpaque({ shape, kind, colour }: VisibleShape): boolean {
+  const { fill } = paintOf(shape)
+  return kind !== 'text' && (shape.alpha ?? 1) === 1 && [colour, `${colour}ff`].includes(fill)
+}
+
+/**
+ * The texts among a window's shapes that can be read. One cannot if it is painted over all along its
+ * middle, or has the very colour of what lies below it.
+ */
+export function readableTexts(shapes: readonly VisibleShape[]): VisibleShape[] {
+  function showsAt(text: VisibleShape, at: number, point: Point): boolean {
+    const top = shapes.findLastIndex((one) => one.kind !== 'text' && partAt(one, point) === 'fill')
+    const other = shapes[top]
+    return !other || !isOpaque(other) || (top < at && other.colour !== text.colour)
+  }
+  return shapes.filter((one, at) => {
+    const box = one.kind === 'text' && one.visibleBox
+    return (
+      box &&
+      [0, -0.2, 0.2, -0.4, 0.4].some((share) =>
+        showsAt(one, at, { x: box.x + share * box.width, y: box.y }),
+      )
+    )
+  })
+}
+
 /** The topmost shape at a point of a window. The inside of an outline counts if nothing else does. */
 export function shapeAt(
   frame: ProgramFrame,

@@ -4,7 +4,7 @@ import type { ProgramFrame } from '../../core/FrameBuffer'
 import type { ProgramScript } from '../../core/messages'
 import type { FrameSource } from '../../core/ProgramRun'
 import type { Scenario, ScenarioInput } from '../../core/scenario'
-import { describeInput } from '../../core/scenario-inputs'
+import { describeInput, inputFor } from '../../core/scenario-inputs'
 import { ScenarioRun } from '../../core/ScenarioRun'
 import { squeezed } from '../../core/shape-query'
 import { PASS, skipped } from '../../core/verdicts'
@@ -40,19 +40,17 @@ export function findError({
   return isOwnFault ? failed(end.message, where) : { ...skipped(end.message), ...where }
 }
 
+export function isUnstarted({ start, windows }: ProgramFrame): boolean {
+  return start?.entry === '' && start.suggestions.length > 0 && windows.length === 0
+}
+
 /** Why a run cannot show that the program lacks what a check looks for. */
 export function doubtOf(check: CheckSpec, played: Played): string | undefined {
   const error = findError(played)
   if (error.verdict === 'skipped') return error.message
   if (error.verdict === 'fail') return 'It stopped with an error before this could be judged.'
-  const { start, windows } = played.last
-  if (
-    start?.entry === '' &&
-    start.suggestions.length > 0 &&
-    windows.length === 0 &&
-    check.kind !== 'own-tests'
-  )
-    return 'Nothing in it starts it. Give the scenario a "start", or use --start.'
+  if (isUnstarted(played.last) && check.kind !== 'own-tests')
+    return 'Nothing in it starts it. Open it and start it yourself, or give the scenario a "start".'
   const aimed = played.ungiven.find((input) =>
     input.type === 'click' ? (input.on ?? input.shape) : input.type === 'field',
   )
@@ -81,6 +79,17 @@ function lackedBy(
   return listensFor.find((type) => type in SPARE && !inputs.some((input) => input.type === type))
 }
 
+/** A spare click that hit a button would be one more move in the game, and so prove nothing. */
+function spareFor(last: ProgramFrame, scenario: Scenario): ScenarioInput | undefined {
+  const type = lackedBy(last, scenario) ?? ''
+  const misses = scenario.inputs.flatMap((one): ScenarioInput[] =>
+    one.type === 'click' && type === 'click' && one.on
+      ? [{ type, on: one.on, miss: 'vertically' }]
+      : [],
+  )
+  return misses.find((miss) => inputFor(miss, last)) ?? SPARE[type]
+}
+
 export interface Overtime {
   /** Why the scenario may have held the program back. */
   readonly reason: string
@@ -103,7 +112,7 @@ export async function playOn(
   }
   let first: ScenarioInput | undefined
   for (let round = 0; round < SPARE_ROUNDS && (round === 0 || run.last.waitingFor); round++) {
-    const spare = SPARE[lackedBy(run.last, scenario) ?? '']
+    const spare = spareFor(run.last, scenario)
     if (!spare) break
     run.continueFor(scenario.seconds, spare)
     for await (const frame of run.frames()) see(frame)

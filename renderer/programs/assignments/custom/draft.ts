@@ -2,7 +2,14 @@
 import * as z from 'zod'
 import { InputError } from '../../../domain/errors'
 import { scenario } from '../../core/scenario'
-import { checkAssignment, checkSpec, MAX_TASK, type AssignmentFile } from './file'
+import {
+  checkAssignment,
+  checkSpec,
+  isAtEnd,
+  isDenied,
+  MAX_TASK,
+  type AssignmentFile,
+} from './file'
 import type { Proposal } from './proposals'
 import type { ClickAim, RecordedScenario } from './recording'
 
@@ -11,7 +18,9 @@ export const assignmentDraft = z.object({
   title: z.string().max(100),
   task: z.string().max(MAX_TASK),
   scenarios: z.array(scenario),
-  proposals: z.array(z.object({ check: checkSpec, isKept: z.boolean() })).max(2000),
+  proposals: z
+    .array(z.object({ check: checkSpec, isKept: z.boolean(), isStrict: z.boolean().optional() }))
+    .max(2000),
 })
 
 export type AssignmentDraft = z.infer<typeof assignmentDraft>
@@ -53,7 +62,7 @@ export function withPlay(
     JSON.stringify({ ...check, id: undefined, scenario: undefined, points: undefined })
   const known = new Set(draft.proposals.map(gist))
   const isOfPlay = ({ check }: Proposal): boolean =>
-    ['runs', 'ends', 'reacts', 'matches'].includes(check.kind)
+    ['runs', 'ends', 'reacts', 'matches'].includes(check.kind) || isAtEnd(check) || isDenied(check)
   const fresh = proposals.filter((one) => isOfPlay(one) || !known.has(gist(one)))
   return {
     ...draft,

@@ -8,7 +8,7 @@ import { FILE_LIMITS, LIMITS } from '../../core/limits'
 import { isPlainPath } from '../../core/program-run-file'
 import { scenario } from '../../core/scenario'
 import { sceneImage, sceneWindow } from '../../core/scene'
-import { colourName, shapeName, wordFrom } from '../../core/shape-query'
+import { colourName, shapeName, shapeSize, wordFrom } from '../../core/shape-query'
 import { sceneShape } from '../../core/shape-schema'
 import { LANGUAGES } from '../../languages'
 
@@ -17,6 +17,8 @@ export const MAX_CHECKS = 100
 export const MAX_TASK = 100_000
 export const MAX_POINTS = 1000
 export const DIRECTIONS = ['left', 'right', 'up', 'down', 'sideways', 'vertically'] as const
+export const EDGES = ['left', 'right', 'top', 'bottom'] as const
+const PLACES = ['above', 'below', 'left', 'right', 'inside'] as const
 
 const words = z.string().trim().min(1).max(500)
 const count = z.int().min(1)
@@ -31,7 +33,13 @@ const common = {
 }
 /** With it, the check passes if the program does not do that. */
 const not = z.boolean().optional()
-const query = { shape: shapeName.default('shape'), colour: colourName.optional() }
+const query = {
+  shape: shapeName.default('shape'),
+  colour: colourName.optional(),
+  text: words.optional(),
+}
+/** With it, only the last picture counts. */
+const atEnd = z.boolean().optional()
 
 /** The last frame's window, without the lines that drew its shapes. */
 const expectedPicture = sceneWindow.pick({ width: true, height: true }).extend({
@@ -55,11 +63,30 @@ const KINDS = [
     filled: z.boolean().optional(),
     count: count.optional(),
     exactly: z.boolean().optional(),
-  }),
-  kind('moves', { ...query, not, direction: wordFrom(DIRECTIONS).optional() }),
+    size: shapeSize.optional(),
+    apart: z.boolean().optional(),
+    place: wordFrom(PLACES).optional(),
+    of: z.strictObject(query).optional(),
+    atEnd,
+  }).refine(({ place, of }) => !place === !of, '"place" and "of" go together'),
+  kind('moves', {
+    ...query,
+    not,
+    direction: wordFrom(DIRECTIONS).optional(),
+    to: wordFrom(EDGES).optional(),
+  }).refine(
+    ({ direction, to }) => !(direction && to),
+    'it may have "direction" or "to", but not both',
+  ),
   kind('stays-inside', query),
   kind('reacts', { not, input: count.optional() }),
-  kind('says', { text: words, not }),
+  kind('says', {
+    text: words,
+    not,
+    atEnd,
+    count: count.optional(),
+    exactly: z.boolean().optional(),
+  }),
   kind('defines', { name: words }),
   kind('own-tests', { count: count.optional() }),
   // `true` stands for whatever the file's solution gives.
@@ -119,6 +146,8 @@ export function isDenied(check: CheckSpec): check is DeniableCheck & { not: true
   return 'not' in check && check.not === true
 }
 
+export const isAtEnd = (check: CheckSpec): boolean => 'atEnd' in check && check.atEnd === true
+
 function mistakeAt(members: readonly PropertyKey[], message: string): InputError {
   const place = members.map((one) => (typeof one === 'number' ? `item ${one + 1}` : quoted(one)))
   return new InputError(`${place.length > 0 ? `In ${place.join(', ')}: ` : ''}${message}.`)
@@ -149,7 +178,7 @@ function wordsFor(issue: z.core.$ZodRawIssue): string | undefined {
 }
 
 // prettier-ignore
-const MEMBERS = ['title', 'language', 'task', 'scenarios', 'checks', 'starter', 'solution', 'name', 'seed', 'seconds', 'inputs', 'start', 'type', 'x', 'y', 'on', 'shape', 'colour', 'button', 'ms', 'holdMs', 'key', 'text', 'number', 'id', 'kind', 'points', 'label', 'scenario', 'count', 'exactly', 'not', 'filled', 'input', 'direction', 'output', 'picture']
+const MEMBERS = ['title', 'language', 'task', 'scenarios', 'checks', 'starter', 'solution', 'name', 'seed', 'seconds', 'inputs', 'start', 'spareStart', 'type', 'x', 'y', 'on', 'shape', 'colour', 'button', 'ms', 'holdMs', 'key', 'text', 'number', 'id', 'kind', 'points', 'label', 'scenario', 'count', 'exactly', 'not', 'filled', 'input', 'direction', 'output', 'picture', 'miss', 'size', 'apart', 'place', 'of', 'atEnd', 'to']
 
 /** A typed file may have members and kinds in any letter case, and may say "color". */
 function tidied(value: unknown, depth = 0): unknown {

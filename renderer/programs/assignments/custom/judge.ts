@@ -5,8 +5,8 @@ import type { ProgramFrame } from '../../core/FrameBuffer'
 import type { Scenario } from '../../core/scenario'
 import { ScenarioRun } from '../../core/ScenarioRun'
 import { PASS, skipped, underCaveat, type CheckResult, type Verdict } from '../../core/verdicts'
-import { doubtOf, findError, isStartToBlame, playOn, type Played } from './doubts'
-import { isDenied, scenarioOf, type AssignmentFile, type CheckSpec } from './file'
+import { doubtOf, findError, isStartToBlame, isUnstarted, playOn, type Played } from './doubts'
+import { isAtEnd, isDenied, scenarioOf, type AssignmentFile, type CheckSpec } from './file'
 import { findReaction, RunDigest } from './reaction'
 import { statementFor } from './sentences'
 import { failed, type Finding, type RunWatcher } from './watcher'
@@ -46,6 +46,15 @@ async function judgeScenario(
   // A sandbox that was killed, or a machine that was busy, is not the program's doing.
   if (run.isCutShort && mayRetry) return judgeScenario(program, scenario, checks, false)
   const { script, ungiven, last } = run
+  const { spareStart, ...own } = scenario
+  if (spareStart && isUnstarted(last) && last.end?.kind !== 'error') {
+    const tried = await judgeScenario(program, { ...own, start: spareStart }, checks)
+    const caveat = `Nothing in it starts it, so Tickworld tried ${spareStart}.`
+    // Its own tests do not depend on how it is started.
+    const isOwn = ({ check }: Verdict): boolean =>
+      checks.some(({ id, kind }) => id === check && kind === 'own-tests')
+    return tried.flatMap((verdict) => (isOwn(verdict) ? verdict : underCaveat([verdict], caveat)))
+  }
   const isOurs = await isStartToBlame(program.frames, scenario, last)
   const played = { script, given: [...run.given], ungiven, last, isStartToBlame: isOurs }
 
@@ -57,22 +66,30 @@ async function judgeScenario(
     const isSeen =
       check.kind === 'stays-inside'
         ? finding.frame !== undefined
-        : finding.verdict === 'pass' ||
+        : (finding.verdict === 'pass' && !isAtEnd(check)) ||
           (check.kind === 'own-tests' && finding.location !== undefined)
     const doubt = !isSeen && doubtOf(check, played)
     findings.set(check, doubt ? skipped(doubt) : finding)
-    if (!isSeen && !doubt && finding.verdict !== 'skipped' && !isDenied(check))
-      open.set(check, watcher)
+    const isOpen = isAtEnd(check)
+      ? denied(finding, check, scenario).verdict === 'fail'
+      : finding.verdict !== 'skipped' && !isDenied(check)
+    if (!isSeen && !doubt && isOpen) open.set(check, watcher)
   }
 
   const isReactionOpen = digest && ungiven.length > 0
-  const see = (frame: ProgramFrame): void => open.forEach((watcher) => watcher.see(frame))
+  const isChanged = (check: CheckSpec): boolean =>
+    open.get(check)?.finding().verdict !== findings.get(check)?.verdict
+  // With further inputs, the picture that is wanted at the end may come and go again.
+  const changed = new Set<CheckSpec>()
+  function see(frame: ProgramFrame): void {
+    for (const [check, watcher] of open) {
+      watcher.see(frame)
+      if (frame.waitingFor && isAtEnd(check) && isChanged(check)) changed.add(check)
+    }
+  }
   const overtime = open.size > 0 || isReactionOpen ? await playOn(run, scenario, see) : undefined
-  for (const [check, watcher] of open)
-    if (
-      overtime &&
-      (overtime.isStuck || watcher.finding().verdict !== findings.get(check)?.verdict)
-    )
+  for (const check of open.keys())
+    if (overtime && (overtime.isStuck || changed.has(check) || isChanged(check)))
       findings.set(check, skipped(overtime.reason))
 
   for (const check of checks) {

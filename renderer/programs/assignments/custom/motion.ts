@@ -1,13 +1,13 @@
 // The checks `moves` and `stays-inside`. A program may move a shape, or draw a new one in each frame.
-import { distance, type Point } from '../../../domain/geometry'
+import { distance, type Box, type Point, type Size } from '../../../domain/geometry'
 import { groupBy } from '../../../domain/group'
 import type { ProgramFrame } from '../../core/FrameBuffer'
 import { isShape, nounOf, type ShapeQuery } from '../../core/shape-query'
 import { PASS, skipped } from '../../core/verdicts'
 import type { VisibleShape } from '../../core/visible-shapes'
 import { doubtAbout, findingWithout } from './drawing'
-import type { CheckOfKind, DIRECTIONS } from './file'
-import { failed, latestShapes, type RunWatcher } from './watcher'
+import type { CheckOfKind, DIRECTIONS, EDGES } from './file'
+import { failed, latestShapes, type Finding, type RunWatcher } from './watcher'
 
 /** In pixels. Less than this is rounding. */
 const LEAST_TRAVEL = 2
@@ -24,6 +24,21 @@ const WAYS: Record<(typeof DIRECTIONS)[number], (step: Point) => number> = {
   down: ({ y }) => y,
   sideways: ({ x }) => Math.abs(x),
   vertically: ({ y }) => Math.abs(y),
+}
+
+/** As shares of the window: a shape this near has reached an edge, and one this far has not. */
+const AT_EDGE = 0.04
+const FAR_FROM_EDGE = 0.12
+
+/** The way to each edge, and the share of the window that lies between a shape and that edge. */
+const TO_EDGE: Record<
+  (typeof EDGES)[number],
+  [keyof typeof WAYS, (box: Box, window: Size) => number]
+> = {
+  left: ['left', (box, { width }) => (box.x - box.width / 2) / width],
+  right: ['right', (box, { width }) => 1 - (box.x + box.width / 2) / width],
+  top: ['up', (box, { height }) => (box.y - box.height / 2) / height],
+  bottom: ['down', (box, { height }) => 1 - (box.y + box.height / 2) / height],
 }
 
 /** One shape, followed from frame to frame. */
@@ -89,7 +104,39 @@ class Tracker {
   }
 }
 
+function watchReaching(check: CheckOfKind<'moves'>, edge: (typeof EDGES)[number]): RunWatcher {
+  const [direction, gapOf] = TO_EDGE[edge]
+  const moving = watchMoving({ ...check, to: undefined, direction })
+  let nearest: Pick<Finding, 'frame' | 'location'> & { gap: number } = { gap: Infinity }
+  /** How far it has gone back since. Until it has turned, it may still be on its way. */
+  let back = 0
+  const tracker = new Tracker(check, ({ seen }, step, { windows: [window], number }) => {
+    const along = WAYS[direction](step)
+    const gap = window ? gapOf(seen.box, window) : Infinity
+    if (along < 0) back -= along
+    if (along <= 0 || gap >= nearest.gap) return
+    nearest = { gap, frame: number, location: seen.shape.source }
+    back = 0
+  })
+  return {
+    see(frame) {
+      if (nearest.gap <= AT_EDGE) return
+      moving.see(frame)
+      tracker.see(frame)
+    },
+    finding() {
+      const { gap, ...where } = nearest
+      if (gap <= AT_EDGE) return { ...PASS, frame: where.frame }
+      if (gap === Infinity) return moving.finding()
+      const message = `The ${nounOf(check)} comes no nearer to the ${edge} edge than ${Math.round(gap * 100)}% of the window.`
+      if (back < LEAST_TRAVEL) return { ...where, ...skipped(`${message} It may need more time.`) }
+      return gap > FAR_FROM_EDGE ? failed(message, where) : { ...where, ...skipped(message) }
+    },
+  }
+}
+
 export function watchMoving(check: CheckOfKind<'moves'>): RunWatcher {
+  if (check.to) return watchReaching(check, check.to)
   const way = check.direction && WAYS[check.direction]
   const travel = { inSteps: 0, inJumps: 0, anyWay: 0, frame: 0 }
   const tracker = new Tracker(check, ({ seen, wasInside }, step, { windows: [window], number }) => {

@@ -5,21 +5,20 @@ import type { ProgramInput } from '../../core/messages'
 import { ProgramRun, type FrameSource } from '../../core/ProgramRun'
 import { MAX_SCENARIO_INPUTS, MAX_SCENARIO_SECONDS } from '../../core/scenario'
 import type { Scenario, ScenarioInput } from '../../core/scenario'
-import { inputFor } from '../../core/scenario-inputs'
+import { buttonOf, inputFor, LARGEST_TARGET } from '../../core/scenario-inputs'
+import type { SceneWindow } from '../../core/scene'
 import type { Witness } from '../../core/verdicts'
 import { partAt, shapesIn, type VisibleShape } from '../../core/visible-shapes'
-import { queryFor } from './proposals'
+import { queryFor } from './survey'
 
 const LEAST_SECONDS = 5
 /** A play that came to its end gives slower programs this many times as long. */
 const PATIENCE = 4
 const MS_BETWEEN_MOVES = 100
-/** A shape that takes more of the window is scenery, and not something to click on. */
-const LARGEST_TARGET = 0.2
 
 export type Click = Extract<ScenarioInput, { type: 'click' }>
 /** Where a click goes: a place, a text or a shape. */
-export type ClickAim = Pick<Click, 'x' | 'y' | 'on' | 'shape' | 'colour'>
+export type ClickAim = Pick<Click, 'x' | 'y' | 'on' | 'shape' | 'colour' | 'miss'>
 
 export interface RecordedScenario {
   readonly scenario: Scenario
@@ -35,6 +34,16 @@ function placeOf(
 ): { x: number; y: number } {
   const { width = 1, height = 1 } = windows.find(({ id }) => id === target) ?? windows[0] ?? {}
   return { x: rounded((x + 0.5) / width), y: rounded((y + 0.5) / height) }
+}
+
+/** The buttons that a click is in line with, and may have been meant to miss. */
+function missesOf({ x, y }: ProgramInput, shapes: VisibleShape[], window: SceneWindow): ClickAim[] {
+  return shapes.flatMap(({ kind, box, shape }): ClickAim[] => {
+    const button = kind === 'text' && buttonOf(box, shapes, window)
+    const on = shape.text?.trim()
+    if (button && contains(button, { x, y: button.y })) return [{ on, miss: 'vertically' }]
+    return button && contains(button, { x: button.x, y }) ? [{ on, miss: 'sideways' }] : []
+  })
 }
 
 /** The likeliest first: a button's label, then a small shape, and then the place. */
@@ -62,6 +71,7 @@ function aimsOf(input: ProgramInput, frame: ProgramFrame): ClickAim[] {
   }
   const unique = new Map(aims.filter(reaches).map((aim) => [JSON.stringify(aim), aim]))
   const place = placeOf(input, frame)
+  if (window && !hit && !on) return [place, ...missesOf(input, shapes, window)]
   // "Click to start" is no button, and a click anywhere would have done.
   const isButton = on === undefined || hit !== undefined
   return isButton ? [...unique.values(), place] : [place, ...unique.values()]
@@ -146,6 +156,13 @@ export async function recordScenario(
   const played = ((startMs + ms) / 1000) * (end || waitingFor ? PATIENCE : 1)
   const seconds = Math.min(Math.max(Math.ceil(played), LEAST_SECONDS), MAX_SCENARIO_SECONDS)
   const { seed, entry } = script
-  const scenario = { name, seed, seconds, inputs: recorder.inputs }
+  const spareStart = !entry && buffer.last.start?.entry
+  const scenario = {
+    name,
+    seed,
+    seconds,
+    inputs: recorder.inputs,
+    ...(spareStart && { spareStart }),
+  }
   return { scenario: entry ? { ...scenario, start: entry } : scenario, aims: recorder.aims }
 }

@@ -14,6 +14,28 @@ export function wantedShapes(check: CheckOfKind<'draws'>): string {
   return `${exactly ? 'exactly' : 'at least'} ${counted(count, nounOf(check))}`
 }
 
+const PLACES = {
+  above: 'above',
+  below: 'below',
+  left: 'to the left of',
+  right: 'to the right of',
+  inside: 'inside',
+}
+
+/** As in " above a red rectangle". It is empty if the check does not say where. */
+export function placeOf({ place, of, apart }: CheckOfKind<'draws'>): string {
+  const where = place && of ? ` ${PLACES[place]} ${withArticle(nounOf(of))}` : ''
+  return where + (apart ? ' clear of each other' : '')
+}
+
+function wayOf({ direction, to }: CheckOfKind<'moves'>): string {
+  return to ? ` to the ${to} edge` : direction ? ` ${direction}` : ''
+}
+
+function wantedWords({ text, count = 1, exactly }: CheckOfKind<'says'>): string {
+  return `“${text}”${count > 1 || exactly ? ` ${exactly ? 'exactly' : 'at least'} ${counted(count, 'time')}` : ''}`
+}
+
 const lastInputOf = ({ inputs }: Scenario): string => {
   const last = inputs.at(-1)
   return last ? describeInput(last) : 'the last input'
@@ -24,13 +46,13 @@ function denialFor(check: DeniableCheck, scenario: Scenario): string {
     case 'ends':
       return 'It does not end.'
     case 'draws':
-      return `It never draws ${wantedShapes(check)}.`
+      return `${check.atEnd ? 'At the end it does not show' : 'It never draws'} ${wantedShapes(check)}${placeOf(check)}.`
     case 'moves':
-      return `No ${nounOf(check)} moves${check.direction ? ` ${check.direction}` : ''}.`
+      return `No ${nounOf(check)} moves${wayOf(check)}.`
     case 'reacts':
       return `It does not react to ${lastInputOf(scenario)}.`
     case 'says':
-      return `It never shows or prints “${check.text}”.`
+      return `${check.atEnd ? 'At the end it does not show' : 'It never shows or prints'} ${wantedWords(check)}.`
   }
 }
 
@@ -43,15 +65,15 @@ export function statementFor(check: CheckSpec, scenario: Scenario): string {
     case 'ends':
       return `It ends by itself within ${counted(seconds, 'second')}.`
     case 'draws':
-      return `It draws ${wantedShapes(check)}.`
+      return `${check.atEnd ? 'At the end it shows' : 'It draws'} ${wantedShapes(check)}${placeOf(check)}.`
     case 'moves':
-      return `${capitalised(withArticle(nounOf(check)))} moves${check.direction ? ` ${check.direction}` : ''}.`
+      return `${capitalised(withArticle(nounOf(check)))} moves${wayOf(check)}.`
     case 'stays-inside':
       return `The ${nounOf(check)} never leaves the window.`
     case 'reacts':
       return `It reacts to ${lastInputOf(scenario)}.`
     case 'says':
-      return `It shows or prints “${check.text}”.`
+      return `${check.atEnd ? 'At the end it shows' : 'It shows or prints'} ${wantedWords(check)}.`
     case 'defines':
       return `It defines ${check.name}.`
     case 'own-tests':

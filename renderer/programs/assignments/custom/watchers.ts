@@ -22,6 +22,20 @@ function watchLastFrame(find: (last: ProgramFrame) => Finding): RunWatcher {
   return { see: (frame) => void (last = frame), finding: () => find(last) }
 }
 
+/** Shows a new watcher nothing but the last frame that has a window. */
+function watchLastPicture(newWatcher: () => RunWatcher): RunWatcher {
+  let last = NO_FRAME
+  return {
+    see: (frame) => void (last = frame.windows.length > 0 ? frame : last),
+    finding() {
+      const watcher = newWatcher()
+      watcher.see(last)
+      const finding = watcher.finding()
+      return { ...finding, message: finding.message.replace(/^It /, 'At the end it ') }
+    },
+  }
+}
+
 function findEnd({ end, waitingFor, startMs, ms, location }: ProgramFrame): Finding {
   if (end?.kind === 'done') return PASS
   const seconds = counted(Math.round((startMs + ms) / 100) / 10, 'second')
@@ -74,14 +88,15 @@ export function watcherFor(check: WatchedCheck, run: ScenarioRun): RunWatcher {
     case 'ends':
       return watchLastFrame(findEnd)
     case 'draws':
-      return watchDrawing(check)
+      return check.atEnd ? watchLastPicture(() => watchDrawing(check)) : watchDrawing(check)
     case 'moves':
       return watchMoving(check)
     case 'stays-inside':
       return watchStaying(check)
     case 'says':
+      if (check.atEnd) return watchLastPicture(() => watchSaying(check, () => ''))
       return watchSaying(
-        check.text,
+        check,
         withoutEchoes(() => run.script),
       )
     case 'own-tests':

@@ -43,7 +43,7 @@ export function Checks({ draft, edit, proposals, unmet }: ChecksProps): ReactNod
             <Checkbox
               label={check.kind === 'manual' ? `By eye: ${sentence}` : sentence}
               value={isKept}
-              onChange={(kept) => replace(proposal, { check, isKept: kept })}
+              onChange={(kept) => replace(proposal, { ...proposal, isKept: kept })}
             />
             {isKept && (
               <NumberBox
@@ -51,7 +51,9 @@ export function Checks({ draft, edit, proposals, unmet }: ChecksProps): ReactNod
                 label={`Points for: ${sentence}`}
                 unit={check.points === 1 ? 'point' : 'points'}
                 value={check.points}
-                onChange={(points) => replace(proposal, { check: { ...check, points }, isKept })}
+                onChange={(points) =>
+                  replace(proposal, { ...proposal, check: { ...check, points } })
+                }
               />
             )}
             <Problem text={fault && `${how} ${fault.message}`} />

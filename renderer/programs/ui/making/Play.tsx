@@ -19,7 +19,14 @@ const SECONDS = numberField({
   min: 1,
   max: MAX_SCENARIO_SECONDS,
 })
-const NO_AIM = { x: undefined, y: undefined, on: undefined, shape: undefined, colour: undefined }
+const NO_AIM = {
+  x: undefined,
+  y: undefined,
+  on: undefined,
+  shape: undefined,
+  colour: undefined,
+  miss: undefined,
+}
 
 interface InputProps {
   input: ScenarioInput
@@ -62,6 +69,9 @@ export function Play({ draft, edit, scenario, aims, unmet }: PlayProps): ReactNo
       ...draft,
       scenarios: draft.scenarios.map((one) => (one === scenario ? { ...one, ...changes } : one)),
     })
+  const proposals = draft.proposals.filter((one) => playOf(draft, one) === name)
+  const strict = proposals.filter(({ isStrict }) => isStrict)
+  const keptStrict = strict.filter(({ isKept }) => isKept).length
   const moves = inputs.filter(({ type }) => type === 'move').length
   return (
     <section className="card play" aria-label={capitalised(name)}>
@@ -99,8 +109,17 @@ export function Play({ draft, edit, scenario, aims, unmet }: PlayProps): ReactNo
         <h3>Keep what your task asks for</h3>
         <Checks
           {...{ draft, edit, unmet }}
-          proposals={draft.proposals.filter((one) => playOf(draft, one) === name)}
+          proposals={proposals.filter(({ isStrict }) => !isStrict)}
         />
+        {strict.length > 0 && (
+          <details>
+            <summary>
+              {counted(strict.length, 'stricter check')}
+              {keptStrict > 0 && `, ${keptStrict} kept`}
+            </summary>
+            <Checks {...{ draft, edit, unmet }} proposals={strict} />
+          </details>
+        )}
         <AddCheck {...{ draft, edit }} scenario={name} />
       </div>
     </section>

@@ -47,6 +47,31 @@ const sprite = { id: 1, name: 'ball.gif', width: 9, height: 9, pixels: '' }
 const DRAWS = { kind: 'draws', shape: 'circle' }
 const MOVES = { kind: 'moves', shape: 'circle' }
 const STAYS = { kind: 'stays-inside', shape: 'circle' }
+const SUN = { ...DRAWS, place: 'above', of: { shape: 'rectangle', colour: 'blue' } }
+const CARS = { kind: 'draws', shape: 'rectangle', count: 2, apart: true }
+const ADD = { type: 'click', on: 'Add' }
+const MISS = { ...ADD, miss: 'vertically' }
+/** A button to add, with one to reset just below it. */
+const counter = (isHit, show = (count) => [label(`Sum ${count}`, 160)]) =>
+  function* () {
+    const buttons = [
+      box([10, 5, 70, 30]),
+      label('Add', 40, 18),
+      box([10, 35, 70, 60]),
+      label('Zero', 40, 48),
+    ]
+    for (let count = 0; ;) {
+      const [{ x, y }] = yield waiting([...buttons, ...show(count)])
+      if (isHit(x, y)) count++
+      else if (x < 70 && y > 35 && y < 60) count = 0
+    }
+  }
+const onAdd = (x, y) => x < 70 && y < 30
+const pilingUp = (count) => Array.from({ length: count + 1 }, (_none, n) => label(`Sum ${n}`, 160))
+const printing = (...parts) =>
+  function* () {
+    for (const printed of parts) yield { printed }
+  }
 const withTests = (...results) =>
   function* () {
     yield { tests: results.map((passed) => ({ passed, message: '' })) }
@@ -73,6 +98,8 @@ test.each([
   ['pass', 'draws more', still(circle(20), circle(50), circle(80)), { ...DRAWS, count: 2 }],
   ['fail', 'draws too many', still(circle(20), circle(50), circle(80)), { ...DRAWS, count: 2, exactly: true }],
   ['pass', 'drew it before a crash', ending('error'), DRAWS],
+  ['fail', 'has only an empty scene', still(box([0, 0, 200, 100], '#ffffff')), { ...DRAWS, shape: 'rectangle' }],
+  ['pass', 'has one on an empty scene', still(box([0, 0, 200, 100], '#ffffff'), box([0, 0, 9, 9])), { ...DRAWS, shape: 'rectangle', exactly: true }],
   ['pass', 'paints its sky', still(box([0, 0, 200, 100])), { ...DRAWS, shape: 'background', colour: 'blue' }],
   ['skipped', 'joins three lines', still(line(0, 0, 50, 0), line(50, 0, 9, 50), line(9, 50, 0, 0)), { ...DRAWS, shape: 'triangle' }],
   ['skipped', 'uses a picture', function* () { yield frame([{ kind: 'image', points: [9, 9], picture: 1 }], { pictures: [sprite] }) }, DRAWS],
@@ -121,6 +148,46 @@ test.each([
   ['skipped', 'fails only when it is started', function* ({ entry = '(main 0)' }) { yield { start: { entry, suggestions: [] } }; if (entry) yield { end: OOPS } }, { kind: 'runs' }],
   ['fail', 'fails however it is started', function* ({ entry = '(main 0)' }) { yield { start: { entry, suggestions: [] }, end: OOPS } }, { kind: 'runs' }],
 
+  ['pass', 'has a wide window', still(box([0, 0, 200, 50]), box([0, 50, 200, 100])), { ...DRAWS, shape: 'background', size: 'wide' }],
+  ['fail', 'has no tall window', still(), { ...DRAWS, shape: 'background', size: 'tall' }],
+  ['pass', 'has that size', still(circle(50)), { ...DRAWS, size: [20, 20] }],
+  ['fail', 'has another size', still(circle(50)), { ...DRAWS, size: [30, 30] }],
+  ['pass', 'has its sun above', still(circle(50, 20), box([0, 60, 40, 90])), SUN],
+  ['fail', 'has its sun below', still(circle(50, 80), box([0, 10, 40, 40])), SUN],
+  ['skipped', 'has nothing to compare with', still(circle(50, 20)), SUN],
+  ['pass', 'labels its button', counter(onAdd), { ...SUN, shape: 'text', text: 'add', place: 'inside' }],
+  ['fail', 'has those words outside', counter(onAdd), { ...SUN, shape: 'text', text: 'sum', place: 'inside' }],
+  ['pass', 'has cars that touch', still(box([0, 0, 40, 20]), box([40, 0, 80, 20])), CARS],
+  ['fail', 'has cars that overlap', still(box([0, 0, 40, 20]), box([30, 0, 80, 20])), CARS],
+  ['pass', 'has round things whose boxes overlap', still(circle(20, 20), circle(35, 35)), { ...CARS, shape: 'circle' }],
+
+  ['pass', 'turns at the edge', animation((n) => [circle(bounce(n) + 10)]), { ...MOVES, to: 'right' }],
+  ['fail', 'turns half way', animation((n) => [circle(bounce(n) / 2)]), { ...MOVES, to: 'right' }],
+  ['skipped', 'is still on its way', animation((n) => [circle(20 + n / 2)]), { ...MOVES, to: 'right' }],
+  ['fail', 'never goes that way', bouncing, { ...MOVES, to: 'top' }],
+
+  ['fail', 'paints over its label', still(label('Go'), box([70, 5, 130, 35])), { kind: 'says', text: 'Go' }],
+  ['fail', 'writes white on white', still({ ...label('Go'), fill: '#ffffff' }), { kind: 'says', text: 'Go' }],
+  ['pass', 'dims its label', still(label('Go'), box([70, 5, 130, 35], '#00000040')), { kind: 'says', text: 'Go' }],
+  ['fail', 'shows a longer number', still(label('Score: 10')), { kind: 'says', text: 'Score: 1' }],
+  ['pass', 'shows another number next to it', still(label('Score: 1'), label('3 lives', 160)), { kind: 'says', text: 'Score: 1' }],
+  ['pass', 'prints numbers on lines', printing('1\n', '2\n'), { kind: 'says', text: '2' }],
+  ['pass', 'prints it twice', printing('Hi\nH', 'i\n', 'Ho'), { kind: 'says', text: 'hi', count: 2, exactly: true }],
+  ['fail', 'prints it too often', printing('Hi\nHi\n', 'Hi\n'), { kind: 'says', text: 'hi', count: 2, exactly: true }],
+
+  ['pass', 'ends with it', counter(onAdd), { kind: 'says', text: 'Sum 2', atEnd: true }, [ADD, ADD]],
+  ['fail', 'only passes through it', counter(onAdd), { kind: 'says', text: 'Sum 1', atEnd: true }, [ADD, ADD]],
+  ['skipped', 'spends a click on its title', afterWait('click', target), { kind: 'says', text: 'Score: 0', atEnd: true }],
+  ['pass', 'replaces its text', counter(onAdd), { kind: 'says', text: 'Sum 0', atEnd: true, not: true }, [ADD]],
+  ['fail', 'leaves its old text', counter(onAdd, pilingUp), { kind: 'says', text: 'Sum 0', atEnd: true, not: true }, [ADD]],
+  ['skipped', 'crashes before the end', ending('error'), { ...DRAWS, atEnd: true, not: true }],
+  ['fail', 'has lost it by the end', escaping, { ...DRAWS, atEnd: true }],
+  ['fail', 'needs one more click on its button', function* () { for (let n = 0; ; ) if (Math.abs((yield waiting([box([70, 35, 130, 65]), label('Add', 100, 50), label(`Sum ${n}`, 30)]))[0].y - 50) < 15) n++ }, { kind: 'says', text: 'Sum 2' }, [ADD]],
+  ['pass', 'ignores a near miss', counter(onAdd), { kind: 'reacts', not: true }, [ADD, MISS]],
+  ['fail', 'tests only x', counter((x) => x < 70), { kind: 'reacts', not: true }, [MISS]],
+  ['fail', 'tests only y', counter((_x, y) => y < 30), { kind: 'reacts', not: true }, [{ ...ADD, miss: 'sideways' }]],
+  ['skipped', 'has no button to miss', still(label('Add')), { kind: 'reacts', not: true }, [MISS]],
+
   ['pass', 'has enough', withTests(true, true), { kind: 'own-tests', count: 2 }],
   ['fail', 'has too few', withTests(true), { kind: 'own-tests', count: 2 }],
   ['fail', 'has one that fails', withTests(true, false), { kind: 'own-tests' }],
@@ -138,6 +205,20 @@ test.each([
   expect(await verdictOf(bouncing, { kind: 'defines', name: 'bounce' }, { code })).toMatchObject({
     verdict,
   }),
+)
+
+test.each([
+  ['pass', 'nothing', '', circle(50)],
+  ['skipped', 'nothing, and may need another start', '', box([0, 0, 9, 9])],
+  ['fail', 'its own call', '(run 1)', box([0, 0, 9, 9])],
+])(
+  '%s: with a spare start, a program that is started by %s',
+  async (verdict, _name, own, shape) => {
+    function* program({ entry = own }) {
+      yield { start: { entry, suggestions: ['(main w)'] }, ...(entry && frame([shape])) }
+    }
+    expect(await verdictOf(program, DRAWS, { spareStart: '(main 0)' })).toMatchObject({ verdict })
+  },
 )
 
 describe('matches', () => {
@@ -158,10 +239,6 @@ describe('matches', () => {
     ).toMatchObject({ verdict }),
   )
 
-  const printing = (printed) =>
-    function* () {
-      yield { printed }
-    }
   test.each([
     ['pass', 'a 1  \nb'],
     ['skipped', 'A1\nb\n'],

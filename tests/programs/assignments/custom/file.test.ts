@@ -149,6 +149,51 @@ test('a play becomes a scenario, and the checks that it passes are offered', asy
       'A circle moves down.',
       'It draws a filled red circle.',
       'It defines fall.',
+      'No circle moves sideways.',
+      'A circle moves to the bottom edge.',
+      'It draws a 200 by 100 window.',
+      'It does not react to the key a.',
+      'At the end it does not show “Click to start”.',
+      'At the end it shows a filled red circle.',
+    ]),
+  )
+})
+
+test('the empty window of a sketch’s setup is not offered, and ids name the inputs', async () => {
+  const listensFor = ['key']
+  function* solution() {
+    yield frame([], { painted: [{ kind: 'background', points: [], fill: '#cccccc' }] })
+    for (let x = 20; ;) x += (yield frame([circle(x)], { listensFor })).length * 9
+  }
+  const scenario = { name: 'play', seed: 1, seconds: 2, inputs: [{ type: 'key', key: 'a' }] }
+  const program = { frames: sourceOf(solution), language: LANGUAGES[0], sources: [] }
+  const ids = (await proposeChecks(program, scenario, [])).map(({ check }) => check.id)
+  expect(ids).toContain('key-a')
+  expect(ids).not.toContain('grey-background')
+})
+
+test('a still picture is offered counts and places, and a stray click can be aimed to miss', async () => {
+  function* solution() {
+    for (;;)
+      yield waiting([box([0, 60, 60, 90]), label('Drop', 30, 75), circle(100, 10), circle(150, 10)])
+  }
+  const frames = sourceOf(solution)
+  const click = { type: 'click', frame: 0, awaited: true, target: 1, x: 20, y: 30, text: '' }
+  const played = { script: { seed: 1, inputs: [click] }, frame: 1 }
+  const { scenario, aims } = await recordScenario(frames, played, 'play')
+  expect(aims[0][1]).toEqual({ on: 'Drop', miss: 'vertically' })
+  const proposals = await proposeChecks(
+    { frames, language: LANGUAGES[0], sources: [] },
+    scenario,
+    [],
+  )
+  const checks = proposals.filter(({ isStrict }) => isStrict).map(({ check }) => check)
+  expect(Object.values(assignmentFrom({ scenarios: [scenario], checks }).checks)).toEqual(
+    expect.arrayContaining([
+      'It draws exactly 2 filled red circles.',
+      'It draws at least 2 filled red circles clear of each other.',
+      'It draws a red circle above a blue rectangle.',
+      'It draws a “Drop” text below a red circle.',
     ]),
   )
 })

@@ -50,10 +50,14 @@ export function sourceOf(program) {
 }
 
 /** The verdict of one check. */
-export async function verdictOf(program, check, { inputs = [], solution, frames, code = '' } = {}) {
+export async function verdictOf(
+  program,
+  check,
+  { inputs = [], solution, frames, code = '', spareStart } = {},
+) {
   const given = checkAssignment({
     title: 'Test',
-    scenarios: [{ name: 'play', seconds: 4, inputs }],
+    scenarios: [{ name: 'play', seconds: 4, inputs, spareStart }],
     checks: [{ id: 'it', ...check }],
     solution: { main: 'a', files: { a: '' } },
   })
