@@ -16,8 +16,9 @@ export const root = resolve(import.meta.dirname, '../..')
 const asPassed = (args) => (process.platform === 'win32' ? forElectron(args) : args)
 
 /** Playwright also takes a program's sandbox for a window, and that one may load first. */
-async function firstShownPage(app) {
-  const find = () => app.windows().find((page) => page.url().startsWith('tickworld://app'))
+async function firstShownPage(app, known = []) {
+  const find = () =>
+    app.windows().find((page) => !known.includes(page) && page.url().startsWith('tickworld://app'))
   await expect.poll(find, { intervals: [20], timeout: 60_000 }).toBeTruthy()
   return find()
 }
@@ -45,7 +46,11 @@ export async function launchApp(args, userData) {
     printed: () => printed.replace(/^\r\n/, ''),
     kill: () => process.kill(pid, 'SIGKILL'),
     top: 0,
-    windowAfter: async (action) => (await Promise.all([app.waitForEvent('window'), action()]))[0],
+    async windowAfter(action) {
+      const before = app.windows()
+      await action()
+      return firstShownPage(app, before)
+    },
     closeWindow: (shown) => shown.close(),
     /** The next open dialog answers with these paths. */
     chooseFiles: (...paths) =>
