@@ -1,9 +1,10 @@
 // Compares this checkout with another one, already built, that TICKWORLD_BENCH_RELEASE names.
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { test } from '../e2e/app'
+import { expect, test } from '../e2e/app'
 import { folderOf } from '../programs/submissions'
 import { BALLS } from './balls'
+import { checking, writeClass } from './class'
 import { horsesDrawn, shown, watchCanvas } from './drawn'
 import { probed, TICKWORLD } from './probed'
 import { inTurns, median, report } from './report'
@@ -50,4 +51,13 @@ test('a program that is played without stepping', ({ folder }) => {
       return { 'CPU per frame of a program, ms': (cpu * 6000) / (to - from) }
     }),
   )
+})
+
+test('a class of 100', ({ folder }) => {
+  writeClass(folder, 100)
+  return compare(1, async (app) => {
+    const { seconds, count } = await checking(folder, 'class', join(app, 'scripts/tickworld.mjs'))
+    expect(count).toBe(100)
+    return { 'Checking a class of 100, s': seconds }
+  })
 })
