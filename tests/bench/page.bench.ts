@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -36,13 +36,17 @@ async function startOn(file, folder) {
 const telling = (wait, selector = 'body') =>
   `<script>(${wait})('${selector}').then((time) => console.log('drawn at ' + time))</script>`
 
+function tellWhenDrawn(file, script) {
+  writeFileSync(
+    file,
+    readFileSync(file, 'utf8').replace('</title>', () => `</title>${script}`),
+  )
+}
+
 test('start', async ({ folder }) => {
   const [empty, race] = [join(folder, 'empty.html'), writePage(folder, ['race'])]
   writeFileSync(empty, `<!doctype html><title>Empty</title>${telling(shown)}`)
-  writeFileSync(
-    race,
-    readFileSync(race, 'utf8').replace('</title>', () => `</title>${telling(horsesDrawn)}`),
-  )
+  tellWhenDrawn(race, telling(horsesDrawn))
   const times = await inTurns(
     9,
     [empty, race].map((file) => () => startOn(file, folder)),
@@ -54,15 +58,29 @@ test('start', async ({ folder }) => {
   })
 })
 
+test('start, beside an earlier release', async ({ folder }) => {
+  const release = process.env.TICKWORLD_BENCH_RELEASE
+  test.skip(!release, 'TICKWORLD_BENCH_RELEASE names no other checkout.')
+  const pages = [writePage(folder, ['race']), join(folder, 'release.html')]
+  const command = [join(release, 'scripts/tickworld.mjs'), 'page', 'race', '--output', pages[1]]
+  execFileSync(process.execPath, command)
+  for (const file of pages) tellWhenDrawn(file, telling(horsesDrawn))
+  const times = await inTurns(
+    15,
+    pages.map((file) => () => startOn(file, folder)),
+  )
+  const [now, before] = times.map(median)
+  report('Start of Chromium to the horses drawn / the release', now / before, {
+    atMost: 1,
+    detail: `${now} beside ${before} ms`,
+  })
+})
+
 test('each language’s start', async ({ folder }) => {
   const empty = join(folderOf(folder, { 'empty.html': telling(shown) }), 'empty.html')
   const pages = Object.values(PROGRAMS).map(({ main, code }) => {
     const file = writePage(folder, [join(folderOf(folder, { [main]: code }), main)], `${main}.html`)
-    const script = telling(shown, '.scene canvas')
-    writeFileSync(
-      file,
-      readFileSync(file, 'utf8').replace('</title>', () => `</title>${script}`),
-    )
+    tellWhenDrawn(file, telling(shown, '.scene canvas'))
     return file
   })
   const [bare, ...times] = await inTurns(
