@@ -186,3 +186,76 @@ test('the wall plays a teacher’s scenario, and a click opens that moment @long
   const program = await started.windowAfter(() => button(page, 'Open ada at this moment').click())
   await expect(program.getByTestId('position')).toContainText('2.0 s')
 })
+
+const keyWorld = (start) => `#lang htdp/bsl
+(require 2htdp/image)
+(require 2htdp/universe)
+(define (draw x) (place-image (circle 15 "solid" "red") x 64 (empty-scene 192 128)))
+(define (press x key) (+ x 50))
+(define (main x) (big-bang x [to-draw draw] [on-key press]))
+${start}`
+
+const CLICK_GAME = `from graphics import *
+win = GraphWin("Ball", 192, 128)
+ball = Circle(Point(20, 64), 15).draw(win)
+ball.setFill("red")
+while True:
+    win.getMouse()
+    ball.move(50, 0)
+`
+
+test('the wall steps through inputs without a clock, and explains a blank tile @long', async ({
+  launch,
+  folder,
+}) => {
+  const [key, click] = [
+    { type: 'key', key: 'Right' },
+    { type: 'click', x: 0.5, y: 0.5 },
+  ]
+  const file = (spareStart) =>
+    JSON.stringify({
+      format: 'tickworld-assignment',
+      version: 1,
+      title: 'Steps',
+      scenarios: [{ name: 'play', inputs: [key, key, click, click], spareStart }],
+      checks: [{ id: 'runs', kind: 'runs' }],
+    })
+  folderOf(folder, {
+    'class/ada/ball.rkt': keyWorld('(main 20)'),
+    'class/bo/ball.py': CLICK_GAME,
+    'class/cy/ball.rkt': keyWorld(''),
+    'class/di/ball.rkt': keyWorld('(draw 70)'),
+    'steps.json': file(),
+    'spare.json': file('(main 20)'),
+  })
+  const { page } = await launch('open', join(folder, 'class'))
+  async function showWall(name) {
+    await dropFiles(page, join(folder, name))
+    await expect(button(page, 'ada, runs: pass')).toBeVisible()
+    await page.getByRole('tab', { name: 'Wall' }).click()
+    await expect(page.getByTestId('played')).toHaveText('4 of 4 programs played')
+  }
+  const places = () =>
+    page.locator('.wall canvas').evaluateAll((all) =>
+      all.map((canvas) =>
+        [20, 70, 120].find((x) => {
+          const [red, green] = canvas.getContext('2d').getImageData(x, 64, 1, 1).data
+          return red > 200 && green < 60
+        }),
+      ),
+    )
+  await expect(page.getByText('Which assignment is this?')).toBeVisible()
+  await showWall('steps.json')
+  await expect(button(page, 'Open cy at this moment')).toHaveText('Nothing in it starts it')
+  for (const [step, x] of [
+    [0, 20],
+    [5, 70],
+    [9, 120],
+  ]) {
+    await page.getByRole('slider').fill(String(step))
+    await expect.poll(places).toEqual([x, x, 70])
+  }
+  await showWall('spare.json')
+  await expect(page.getByText('no start')).toHaveCount(2)
+  await expect.poll(places).toEqual([120, 120, 120, 120])
+})

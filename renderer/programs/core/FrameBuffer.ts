@@ -64,6 +64,11 @@ export const NO_FRAME: ProgramFrame = {
   listensFor: [],
 }
 
+/** It could be started by an expression, and has none. */
+export function isUnstarted({ start, windows }: ProgramFrame): boolean {
+  return start?.entry === '' && start.suggestions.length > 0 && windows.length === 0
+}
+
 function picturesAfter(
   last: ProgramFrame,
   { pictures, removedPictures }: FrameMessage,

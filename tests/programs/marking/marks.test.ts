@@ -3,6 +3,8 @@ import { applyChange } from '../../../renderer/programs/core/marking/changes'
 import { commentsFor, groupOf } from '../../../renderer/programs/core/marking/groups'
 import { marksOf, parsePoints, scoreOf } from '../../../renderer/programs/core/marking/marks'
 import { framesAtSteps } from '../../../renderer/programs/core/marking/wall-samples'
+import { ScenarioRun } from '../../../renderer/programs/core/ScenarioRun'
+import { circle, frame, sourceOf, waiting } from '../assignments/custom/toy-programs'
 import { EMPTY, RUBRIC, student } from './example'
 
 const after = (students, ...changes) =>
@@ -83,6 +85,30 @@ test('the wall shows at each moment the frame that has begun by then', async () 
     for (const [number, startMs] of [0, 0, 150, 200, 420].entries()) yield { number, startMs }
   }
   const shown = []
-  for await (const { number } of framesAtSteps(frames(), 10)) shown.push(number)
+  for await (const { number } of framesAtSteps({ frames, given: [] }, { seconds: 10, inputs: [] }))
+    shown.push(number)
   expect(shown).toEqual([1, 1, 3, 3, 3, 4])
 })
+
+test.each([3, 50])(
+  'the wall shows each of %i clicks, at one step for all who wait',
+  async (count) => {
+    const inputs = Array.from({ length: count }, () => ({ type: 'click', x: 0.5, y: 0.5 }))
+    const scenario = { name: 'play', seed: 1, seconds: 10, inputs }
+    async function clicksAtSteps(drawingMs) {
+      function* game() {
+        for (;;) {
+          yield frame([circle(50)], { ms: drawingMs })
+          yield waiting([circle(50)])
+        }
+      }
+      const run = new ScenarioRun(sourceOf(game), scenario)
+      const clicks = []
+      for await (const { inputsUsed } of framesAtSteps(run, scenario)) clicks.push(inputsUsed)
+      return clicks
+    }
+    const clicks = await clicksAtSteps(0)
+    expect([...new Set(clicks)]).toEqual([...Array(count + 1).keys()])
+    expect((await clicksAtSteps(30)).slice(0, clicks.length)).toEqual(clicks)
+  },
+)

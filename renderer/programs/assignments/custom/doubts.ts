@@ -1,6 +1,6 @@
 // The reasons why a run may say nothing about its program.
 import { counted } from '../../../domain/words'
-import type { ProgramFrame } from '../../core/FrameBuffer'
+import { isUnstarted, type ProgramFrame } from '../../core/FrameBuffer'
 import type { ProgramScript } from '../../core/messages'
 import type { FrameSource } from '../../core/ProgramRun'
 import type { Scenario, ScenarioInput } from '../../core/scenario'
@@ -38,10 +38,6 @@ export function findError({
   const isOwnFault = end.kind === 'error' || (end.isEndlessLoop === true && !printed)
   const where = location && { location: { file: location.file, line: location.line } }
   return isOwnFault ? failed(end.message, where) : { ...skipped(end.message), ...where }
-}
-
-export function isUnstarted({ start, windows }: ProgramFrame): boolean {
-  return start?.entry === '' && start.suggestions.length > 0 && windows.length === 0
 }
 
 /** Why a run cannot show that the program lacks what a check looks for. */

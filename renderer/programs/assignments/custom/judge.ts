@@ -1,11 +1,11 @@
 // Plays each scenario once, and turns what the watchers found into verdicts.
 import { groupBy } from '../../../domain/group'
 import type { ProgramUnderTest } from '../../core/assignment'
-import type { ProgramFrame } from '../../core/FrameBuffer'
+import { isUnstarted, type ProgramFrame } from '../../core/FrameBuffer'
 import type { Scenario } from '../../core/scenario'
 import { ScenarioRun } from '../../core/ScenarioRun'
 import { PASS, skipped, underCaveat, type CheckResult, type Verdict } from '../../core/verdicts'
-import { doubtOf, findError, isStartToBlame, isUnstarted, playOn, type Played } from './doubts'
+import { doubtOf, findError, isStartToBlame, playOn, type Played } from './doubts'
 import { isAtEnd, isDenied, scenarioOf, type AssignmentFile, type CheckSpec } from './file'
 import { findReaction, RunDigest } from './reaction'
 import { statementFor } from './sentences'

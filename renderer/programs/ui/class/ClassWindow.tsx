@@ -122,7 +122,7 @@ export function ClassWindow({
             ) : (
               <Wall
                 {...{ rows, isGrouped, current, strips }}
-                seconds={table.scenario.seconds}
+                scenario={table.scenario}
                 onSelect={select}
               />
             )}

@@ -4,7 +4,8 @@ import { counted } from '../../../domain/words'
 import { call } from '../../../host/requests'
 import { Store, useStore } from '../../../ui/store'
 import { attempt } from '../../../ui/toasts'
-import { WALL_STEPS } from '../../core/marking/wall-samples'
+import { stepMsOf } from '../../core/marking/wall-samples'
+import type { Scenario } from '../../core/scenario'
 import { Badges, GroupTitle, startsGroup, Total, type ClassViewProps } from './ClassTable'
 import { THUMBNAIL, type ThumbnailStrip } from './thumbnails'
 import type { ScoredRow } from './useClass'
@@ -84,10 +85,12 @@ function Tile({ row, strip, isCurrent, onSelect }: TileProps): ReactNode {
         disabled={!main}
         onClick={open}
       >
-        {strip ? (
+        {strip && !strip.whyBlank ? (
           <Thumbnail strip={strip} />
         ) : (
-          <span className="hint">{main ? 'Not played yet' : 'No program'}</span>
+          <span className="hint">
+            {strip?.whyBlank ?? (main ? 'Not played yet' : 'No program')}
+          </span>
         )}
       </button>
       <div className="row">
@@ -95,6 +98,14 @@ function Tile({ row, strip, isCurrent, onSelect }: TileProps): ReactNode {
           {student}
         </button>
         <Badges row={row} />
+        {strip?.spareStart && (
+          <span
+            className="badge"
+            title={`Nothing in it starts it, so Tickworld tried ${strip.spareStart}.`}
+          >
+            no start
+          </span>
+        )}
         {strip?.error && (
           <span className="badge problem" title={strip.error}>
             stops
@@ -107,19 +118,15 @@ function Tile({ row, strip, isCurrent, onSelect }: TileProps): ReactNode {
   )
 }
 
-function Timeline({ last, seconds }: { last: number; seconds: number }): ReactNode {
+function Timeline({ last, stepMs }: { last: number; stepMs: number }): ReactNode {
   const step = Math.min(useStore(shownStep), last)
   const [isPlaying, setPlaying] = useState(false)
-  const stepSeconds = seconds / WALL_STEPS
   useEffect(() => {
     if (!isPlaying) return undefined
-    const timer = setInterval(
-      () => shownStep.set((shownStep.get() + 1) % (last + 1)),
-      stepSeconds * 1000,
-    )
+    const timer = setInterval(() => shownStep.set((shownStep.get() + 1) % (last + 1)), stepMs)
     return () => clearInterval(timer)
-  }, [isPlaying, last, stepSeconds])
-  const time = `${(step * stepSeconds).toFixed(1)} s`
+  }, [isPlaying, last, stepMs])
+  const time = `${((step * stepMs) / 1000).toFixed(1)} s`
   return (
     <>
       <button aria-label={isPlaying ? 'Pause' : 'Play'} onClick={() => setPlaying(!isPlaying)}>
@@ -143,8 +150,10 @@ function Timeline({ last, seconds }: { last: number; seconds: number }): ReactNo
 }
 
 /** Every student's picture, playing the same scenario on one timeline. */
-export function Wall(props: ClassViewProps & { strips: WallStrips; seconds: number }): ReactNode {
-  const { rows, isGrouped, current, onSelect, strips, seconds } = props
+export function Wall(
+  props: ClassViewProps & { strips: WallStrips; scenario: Scenario },
+): ReactNode {
+  const { rows, isGrouped, current, onSelect, strips, scenario } = props
   const list = useRef<HTMLUListElement>(null)
   const place = rows.findIndex((row) => row === current)
   useEffect(() => {
@@ -169,7 +178,7 @@ export function Wall(props: ClassViewProps & { strips: WallStrips; seconds: numb
         ])}
       </ul>
       <div className="wall-controls row">
-        <Timeline last={last} seconds={seconds} />
+        <Timeline last={last} stepMs={stepMsOf(scenario)} />
         <span className="hint" data-testid="played">
           {strips.size} of {counted(rows.filter(({ main }) => main).length, 'program')} played
         </span>
