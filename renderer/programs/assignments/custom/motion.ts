@@ -129,7 +129,8 @@ function watchReaching(check: CheckOfKind<'moves'>, edge: (typeof EDGES)[number]
       if (gap <= AT_EDGE) return { ...PASS, frame: where.frame }
       if (gap === Infinity) return moving.finding()
       const message = `The ${nounOf(check)} comes no nearer to the ${edge} edge than ${Math.round(gap * 100)}% of the window.`
-      if (back < LEAST_TRAVEL) return { ...where, ...skipped(`${message} It may need more time.`) }
+      if (back < LEAST_TRAVEL)
+        return { ...where, ...skipped(`${message} It may have stopped there, or need more time.`) }
       return gap > FAR_FROM_EDGE ? failed(message, where) : { ...where, ...skipped(message) }
     },
   }
