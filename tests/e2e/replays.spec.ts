@@ -50,7 +50,7 @@ test('an arrow key plays an opened chase, which stops where it was saved', async
   await expect(status(page)).toHaveText(rowsOf(tickworld('replay', path).stdout)[0].description)
 })
 
-test('a restart can be undone, and costs a --record file nothing @desktop', async ({
+test('a restart can be undone, and costs a --record file nothing @desktop @long', async ({
   launch,
   folder,
 }) => {

@@ -89,7 +89,7 @@ test('a GIF export shows progress, and can be cancelled', async ({ launch, folde
   expect(existsSync(join(folder, 'a.gif'))).toBe(false)
 })
 
-test('a run opens by menu, by drop and from a second start, and a bad one touches nothing', async ({
+test('a run opens by menu, by drop and from a second start, and a bad one touches nothing @long', async ({
   launch,
   folder,
 }) => {

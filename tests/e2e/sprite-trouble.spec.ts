@@ -30,7 +30,10 @@ async function expectAlert(page, text) {
   await button(page, 'Dismiss').click()
 }
 
-test('a bad file is named with its cause, and the old sprite stays', async ({ launch, folder }) => {
+test('a bad file is named with its cause, and the old sprite stays @long', async ({
+  launch,
+  folder,
+}) => {
   const started = await launch('open', 'race')
   const { page } = started
   await openPicker(page)
@@ -89,7 +92,7 @@ test('a long load shows its progress, and can be cancelled', async ({ launch, fo
   await expect.poll(() => page.workers().length).toBe(0)
 })
 
-test('several files show their progress, and each size loses its own background', async ({
+test('several files show their progress, and each size loses its own background @long', async ({
   launch,
   folder,
 }) => {

@@ -153,7 +153,7 @@ test('a dropped picture goes to the character under it, or asks', async ({ launc
   await expectColour(page, HORSE2, RED)
 })
 
-test('--sprite applies to its own window only, and a choice reaches every window', async ({
+test('--sprite applies to its own window only, and a choice reaches every window @long', async ({
   launch,
   folder,
 }) => {

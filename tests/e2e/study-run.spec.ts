@@ -160,7 +160,7 @@ test('the dots are on the canvas only while they show, on the page’s own backg
   expect(await atDot()).toBe(ground)
 })
 
-test('the pointer cannot be parked, and only a fresh press is an answer', async ({
+test('the pointer cannot be parked, and only a fresh press is an answer @long', async ({
   launch,
   folder,
 }) => {

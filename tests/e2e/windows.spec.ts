@@ -12,7 +12,7 @@ function store(folder, name, text) {
   writeFileSync(join(folder, 'data', name), text)
 }
 
-test('windows come back where they were, and a scene at its own size', async ({ launch }) => {
+test('windows come back where they were, and a scene at its own size @long', async ({ launch }) => {
   for (const [args, size] of [
     [[], [900, 500]],
     [
@@ -58,7 +58,10 @@ test('version 1 settings and best times open', async ({ launch, folder }) => {
   expect(best.value).toBe(31.25)
 })
 
-test('a second start goes to the running app, even with a long run', async ({ launch, folder }) => {
+test('a second start goes to the running app, even with a long run @long', async ({
+  launch,
+  folder,
+}) => {
   const { app, page } = await launch()
   await page.getByRole('main').waitFor()
   const run = JSON.parse(readFileSync(join(root, 'tests/fixtures/runs-v1/chase.tickworld')))

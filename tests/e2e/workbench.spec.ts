@@ -154,7 +154,7 @@ test('the shortcuts still work after a speed is chosen', async ({ launch }) => {
   await expect(button(page, 'Play')).toBeVisible()
 })
 
-test('Ctrl+Z undoes each change of a parameter, in the workbench and in Trials', async ({
+test('Ctrl+Z undoes each change of a parameter, in the workbench and in Trials @long', async ({
   launch,
 }) => {
   const app = await launch('open', 'race')

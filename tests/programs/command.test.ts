@@ -166,7 +166,7 @@ test('a right race that recurses deeply passes every check @long', async () => {
   expect(rows.map(({ verdict }) => verdict)).toEqual(Array(12).fill('pass'))
 })
 
-test('a file that was left out is told as that, and fails no check', async () => {
+test('a file that was left out is told as that, and fails no check @long', async () => {
   const huge = Buffer.alloc(FILE_LIMITS.folderBytes + 1, '#')
   folderOf(join(scratch, 'large'), {
     'a-data/Race.py': `open("names.txt")\n${RIGHT.plain}`,
