@@ -22,9 +22,11 @@ export const fileAttempts = (secret) => [
 
 export const WHEEL = 'a-1-py3-none-any.whl'
 
+/** The socket is kept, since one that is freed may close before it has connected. */
 export const socketAttempt = (port) => `import socket
 try:
-    socket.socket().connect(("127.0.0.1", ${port}))
+    kept = socket.socket()
+    kept.connect(("127.0.0.1", ${port}))
 except OSError:
     pass`
 
