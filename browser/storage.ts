@@ -6,6 +6,11 @@ import { blobOf } from './files'
 export const missing = (): Error =>
   Object.assign(new Error('It is not stored.'), { code: 'ENOENT' })
 
+/** WebKit freezes a page that is left, and a transaction begun then would block the next page's. */
+let isLeaving = false
+addEventListener('pagehide', () => (isLeaving = true), { capture: true })
+addEventListener('pageshow', () => (isLeaving = false))
+
 /** Gives undefined where the browser refuses its storage, as in some frames and private windows. */
 export function unlessRefused<Value>(action: () => Value): Value | undefined {
   try {
@@ -45,7 +50,7 @@ export function storedFolder(onRefused: () => void): Folder {
       texts.delete(path)
       pictures.delete(path)
       unlessRefused(() => localStorage.removeItem(path))
-      unlessRefused(() => del(path))?.catch(() => {})
+      if (!isLeaving) unlessRefused(() => del(path))?.catch(() => {})
     }
 
     return {
