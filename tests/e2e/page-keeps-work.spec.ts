@@ -50,6 +50,8 @@ test('two embeds leave the focus alone, and each has its own Back and keeps its 
   await scene(first).click()
   await expect(status(first)).toContainText('Horse 2 is the winner')
   for (const frame of [first, second]) await button(frame, 'All simulations').click()
+  // Back is now where that button was, and a click this soon would be taken for a double click.
+  await page.waitForTimeout(500)
   await button(first, 'Back').click()
   await expect(status(first)).toContainText('Horse 2 is the winner')
   await expect(scene(first)).toBeFocused()
