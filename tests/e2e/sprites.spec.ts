@@ -131,8 +131,7 @@ test('a picture is fitted in proportion, and its display options can be changed'
   await openPicker(page)
   await load(started, fileIn(folder, 'tall.gif', gif(4, 6, [{ rows }])))
   await expect(pictureCard(page)).toContainText('tall.gif')
-  // The name can show a moment before the picture is stored, and until then its options do not hold.
-  await expect(() => page.getByLabel('Crisp').check()).toPass()
+  await page.getByLabel('Crisp').check()
   // The slot is 84 high, so each of the picture's pixels is 14.
   await expect.poll(() => spanOf(page, y, RED)).toEqual([HORSE1[0] - 14, HORSE1[0] + 14])
   expect(await colourAt(page, HORSE1[0] - 20, y)).toBe(WHITE)

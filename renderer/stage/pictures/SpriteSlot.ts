@@ -7,6 +7,7 @@ import {
   displayOptionsOf,
   isOverride,
   loadSpriteSettings,
+  receiveSettings,
   spriteSettings,
 } from './settings'
 import type { DecodeOptions } from './decoder/messages'
@@ -62,7 +63,7 @@ export class SpriteSlot {
       const stored = await store()
       this.#skipped.delete(picture.id)
       this.#show(job, frames)
-      spriteSettings.set(stored)
+      receiveSettings(stored)
       warnIfTruncated(picture, frames)
       return true
     } catch (error) {

@@ -18,13 +18,21 @@ export const spriteSettings = new Store<SpriteSettings>({
   overrides: {},
 })
 
+/** Display options that are still being stored, by picture. */
+const unstoredLooks = new Map<string, DisplayOptions>()
+
+/** Takes new settings. They may have been sent before the user's latest change, which is kept. */
+export function receiveSettings(next: SpriteSettings): void {
+  spriteSettings.set({ ...next, looks: { ...next.looks, ...Object.fromEntries(unstoredLooks) } })
+}
+
 let loading: Promise<void> | undefined
 
 /** Fetches the settings on first use, and follows other windows' changes from then on. */
 export function loadSpriteSettings(): Promise<void> {
   return (loading ??= call('pictures:getSettings').then((first) => {
-    spriteSettings.set(first)
-    listen('spriteSettingsChanged', (next) => spriteSettings.set(next))
+    receiveSettings(first)
+    listen('spriteSettingsChanged', receiveSettings)
   }))
 }
 
@@ -33,6 +41,30 @@ export function displayOptionsOf(
   { looks }: SpriteSettings = spriteSettings.get(),
 ): DisplayOptions {
   return looks[id] ?? DEFAULT_DISPLAY
+}
+
+/** The change shows at once, and goes back if it cannot be stored. */
+export async function changeDisplayOptions(
+  picture: PictureRef,
+  change: Partial<DisplayOptions>,
+): Promise<void> {
+  const { id } = picture
+  const before = displayOptionsOf(picture)
+  const look = { ...before, ...change }
+  function show(options: DisplayOptions): void {
+    const settings = spriteSettings.get()
+    spriteSettings.set({ ...settings, looks: { ...settings.looks, [id]: options } })
+  }
+  unstoredLooks.set(id, look)
+  show(look)
+  try {
+    await call('pictures:setLook', { id, look })
+  } catch (error) {
+    show(before)
+    throw error
+  } finally {
+    if (unstoredLooks.get(id) === look) unstoredLooks.delete(id)
+  }
 }
 
 /** Whether `--sprite` put this picture on the slot. */

@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react'
 import type { DisplayOptions, PictureRef } from '../../../domain/pictures/sprite-settings'
 import { counted } from '../../../domain/words'
-import { displayOptionsOf, spriteSettings } from '../../../stage/pictures/settings'
+import {
+  changeDisplayOptions,
+  displayOptionsOf,
+  spriteSettings,
+} from '../../../stage/pictures/settings'
 import type { LoadedPicture } from '../../../stage/pictures/SpriteSlot'
 import type { DecodedFrames } from '../../../stage/pictures/frames'
 import { Checkbox } from '../../../ui/controls'
 import { useStore } from '../../../ui/store'
 import { attempt } from '../../../ui/toasts'
-import { changeDisplayOptions } from './actions'
 
 interface DisplayControlsProps {
   picture: PictureRef

@@ -2,13 +2,12 @@ import { InputError } from '../../../domain/errors'
 import {
   checkCombinedSize,
   MAX_PICTURE_BYTES,
-  type DisplayOptions,
   type PictureRef,
   type PictureFile,
 } from '../../../domain/pictures/sprite-settings'
 import { call } from '../../../host/requests'
 import { hashOf } from '../../../services/hash'
-import { displayOptionsOf, spriteSettings } from '../../../stage/pictures/settings'
+import { receiveSettings } from '../../../stage/pictures/settings'
 import { spriteSlotOf } from '../../../stage/pictures/SpriteSlot'
 import { Store } from '../../../ui/store'
 
@@ -63,22 +62,8 @@ export async function assignPicture(slot: string, picture: PictureRef): Promise<
   await spriteSlotOf(slot).choose(picture, () => call('pictures:assign', { slot, id: picture.id }))
 }
 
-export async function changeDisplayOptions(
-  picture: PictureRef,
-  change: Partial<DisplayOptions>,
-): Promise<void> {
-  const before = spriteSettings.get()
-  const look = { ...displayOptionsOf(picture), ...change }
-  // The control answers at once, and goes back if the change cannot be stored.
-  spriteSettings.set({ ...before, looks: { ...before.looks, [picture.id]: look } })
-  await call('pictures:setLook', { id: picture.id, look }).catch((error: unknown) => {
-    spriteSettings.set(before)
-    throw error
-  })
-}
-
 export async function remove(picture: PictureRef): Promise<void> {
-  spriteSettings.set(await call('pictures:remove', picture))
+  receiveSettings(await call('pictures:remove', picture))
 }
 
 export function readDropped(files: readonly File[]): Promise<PictureFile | undefined> {
