@@ -7,9 +7,10 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`
 }
 
-/** Choices in a sentence: "a or b", and "a, b or c". */
+/** As in "a, b or c". Modules call it as they load, and `Intl.ListFormat` takes 15 ms to start. */
 export function alternatives(choices: readonly string[]): string {
-  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices)
+  const first = choices.slice(0, -1).join(', ')
+  return choices.length > 1 ? `${first} or ${choices.at(-1)}` : choices.join('')
 }
 
 /** A value from outside, quoted and cut short enough for a message. */
