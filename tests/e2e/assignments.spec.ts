@@ -4,6 +4,7 @@ import { button } from '../pictures/driving'
 import { folderOf } from '../programs/submissions'
 import { clickScene, expect as quickly, status, test } from './app'
 import { axeViolations } from './axe'
+import { drop } from './drag'
 
 // The interpreter takes seconds to start, and longer on a busy machine.
 const expect = quickly.configure({ timeout: 120_000 })
@@ -82,12 +83,7 @@ test('a teacher makes an assignment, and a student works on its copy @long', asy
   expect(readFileSync(own, 'utf8')).toContain('secret_step')
   expect(readFileSync(copy, 'utf8')).not.toMatch(/secret_step|GraphWin/)
 
-  const session = await start.context().newCDPSession(start)
-  const data = { items: [], files: [own], dragOperationsMask: 1 }
-  const again = await started.windowAfter(async () => {
-    for (const type of ['dragEnter', 'dragOver', 'drop'])
-      await session.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data })
-  })
+  const again = await started.windowAfter(() => drop(start, own))
   await expect(again.getByRole('status')).toContainText('8 checks, 9.5 points.')
 
   await started.chooseFiles(copy)

@@ -7,17 +7,11 @@ import { folderOf, zipOf } from '../programs/submissions'
 import { rowsOf } from '../tickworld'
 import { expect as quickly, test } from './app'
 import { axeViolations } from './axe'
+import { drop } from './drag'
 
 // Python takes seconds to start, and longer on a busy machine.
 const expect = quickly.configure({ timeout: 90_000 })
 test.describe.configure({ timeout: 400_000 })
-
-async function dropFiles(page, ...files) {
-  const session = await page.context().newCDPSession(page)
-  const data = { items: [], files, dragOperationsMask: 1 }
-  for (const type of ['dragEnter', 'dragOver', 'drop'])
-    await session.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data })
-}
 
 const progress = (page) => page.getByRole('status').first()
 
@@ -121,9 +115,9 @@ test('an assignment that is dropped on a class is chosen for it', async ({ launc
   })
   const { page, app } = await launch('open', join(folder, 'class'))
   await expect(page.getByText('Which assignment is this?')).toBeVisible()
-  await dropFiles(page, join(folder, 'dot.json'))
+  await drop(page, join(folder, 'dot.json'))
   await expect(button(page, 'bo, dot: fail')).toBeVisible()
-  await dropFiles(page, join(folder, 'typo.json'))
+  await drop(page, join(folder, 'typo.json'))
   await expect(page.getByText('typo.json could not be used.')).toBeVisible()
   await expect(button(page, 'ada, dot: pass')).toBeVisible()
   expect(app.windows().filter((one) => !one.url().includes('sandbox'))).toHaveLength(1)
@@ -230,7 +224,7 @@ test('the wall steps through inputs without a clock, and explains a blank tile @
   })
   const { page } = await launch('open', join(folder, 'class'))
   async function showWall(name) {
-    await dropFiles(page, join(folder, name))
+    await drop(page, join(folder, name))
     await expect(button(page, 'ada, runs: pass')).toBeVisible()
     await page.getByRole('tab', { name: 'Wall' }).click()
     await expect(page.getByTestId('played')).toHaveText('4 of 4 programs played')

@@ -18,12 +18,6 @@ const position = (page) => page.getByTestId('position')
 const tab = (page, name) => page.getByRole('tab', { name }).click()
 const seek = (page, frame) => page.getByRole('slider').fill(String(frame))
 
-async function windowOpenedBy({ app }, action) {
-  const opened = app.waitForEvent('window')
-  await action()
-  return opened
-}
-
 test('a student runs a race, fixes it in an editor, and is shown what is still wrong', async ({
   launch,
   folder,
@@ -108,7 +102,7 @@ test('any program runs: typed lines, keys, an Entry, a new way after a rewind, a
     await started.app.evaluate(({ webContents }) => webContents.getAllWebContents().length),
   ).toBe(1)
   const file = join(folderOf(folder, { 'asks.py': ASKS }), 'asks.py')
-  const page = await windowOpenedBy(started, () => drop(started.page, file))
+  const page = await started.windowAfter(() => drop(started.page, file))
   await expect(status(page)).toContainText('type a line')
   await page.keyboard.type('Ada k.\n')
   await expect(output(page)).toHaveText('Name? Ada k. <img src=x> Ada k.')
@@ -140,13 +134,11 @@ test('any program runs: typed lines, keys, an Entry, a new way after a rewind, a
 test('the launcher’s example is saved, and snows for ever @long', async ({ launch, folder }) => {
   const started = await launch()
   const card = started.page.getByRole('button', { name: /^Your Programs/ })
-  const start = await windowOpenedBy(started, () => card.click())
+  const start = await started.windowAfter(() => card.click())
   await started.chooseSavePath(join(folder, 'Snowfall.py'))
   await button(start, 'Start from an example…').waitFor()
   expect(await axeViolations(start)).toEqual([])
-  const page = await windowOpenedBy(started, () =>
-    button(start, 'Start from an example…').dblclick(),
-  )
+  const page = await started.windowAfter(() => button(start, 'Start from an example…').dblclick())
   await expect(output(page)).toContainText('Click to build')
   await clickScene(page, 400, 280)
   await expect(output(page)).toContainText('Snowmen: 2')
