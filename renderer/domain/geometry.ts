@@ -22,6 +22,10 @@ export function distance(a: Point, b: Point): number {
   return Math.sqrt(dx * dx + dy * dy)
 }
 
+export function areaOf({ width, height }: Size): number {
+  return width * height
+}
+
 export function boxAround(centre: Point, size: Size): Box {
   return { x: centre.x, y: centre.y, width: size.width, height: size.height }
 }

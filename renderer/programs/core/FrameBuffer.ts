@@ -69,6 +69,11 @@ export function isUnstarted({ start, windows }: ProgramFrame): boolean {
   return start?.entry === '' && start.suggestions.length > 0 && windows.length === 0
 }
 
+/** A scenario's `spareStart` is not tried on a program that fails before it is started. */
+export function needsSpareStart(last: ProgramFrame): boolean {
+  return isUnstarted(last) && last.end?.kind !== 'error'
+}
+
 function picturesAfter(
   last: ProgramFrame,
   { pictures, removedPictures }: FrameMessage,

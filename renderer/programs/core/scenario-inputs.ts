@@ -1,5 +1,5 @@
 // Turns a scenario's input into what one program's window would get.
-import { contains, type Box, type Point } from '../../domain/geometry'
+import { areaOf, contains, type Box, type Point } from '../../domain/geometry'
 import type { ProgramFrame } from './FrameBuffer'
 import type { PendingInput } from './ProgramRun'
 import type { ScenarioInput } from './scenario'
@@ -8,7 +8,7 @@ import { isShape, nounOf, squeezed, withArticle } from './shape-query'
 import { shapesIn, type VisibleShape } from './visible-shapes'
 
 /** A shape that takes more of the window is scenery, and not something to click on. */
-export const LARGEST_TARGET = 0.2
+const LARGEST_TARGET = 0.2
 /** In pixels: how far a click that misses stays from every button. */
 const MISS = 15
 
@@ -40,18 +40,23 @@ export function keyNamed(name: string): string {
 
 type MouseInput = Extract<ScenarioInput, { type: 'click' | 'move' }>
 
+export function isSmallTarget(box: Box, window: SceneWindow): boolean {
+  return areaOf(box) <= LARGEST_TARGET * areaOf(window)
+}
+
 /** The smallest shape around a label. */
 export function buttonOf(
   label: Box,
   shapes: readonly VisibleShape[],
   window: SceneWindow,
 ): Box | undefined {
-  const area = ({ width, height }: Box): number => width * height
   return shapes
-    .filter(({ kind, box }) => kind !== 'text' && contains(box, label) && area(box) >= area(label))
+    .filter(
+      ({ kind, box }) => kind !== 'text' && contains(box, label) && areaOf(box) >= areaOf(label),
+    )
     .map(({ box }) => box)
-    .filter((box) => area(box) <= LARGEST_TARGET * window.width * window.height)
-    .sort((a, b) => area(a) - area(b))[0]
+    .filter((box) => isSmallTarget(box, window))
+    .sort((a, b) => areaOf(a) - areaOf(b))[0]
 }
 
 /** The nearest point in line with the target that is clear of it, and of the others like it. */

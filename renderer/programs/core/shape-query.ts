@@ -69,7 +69,7 @@ export function isShape(
   { shape, colour, filled, size, text }: ShapeQuery,
 ): boolean {
   if (size && !hasSize(seen.box, size)) return false
-  if (text && timesIn(seen.shape.text ?? '', text) === 0) return false
+  if (text && countMatches(seen.shape.text ?? '', patternOf(text)) === 0) return false
   if (filled && !seen.isFilled) return false
   if (colour && !(seen.colour && isColour(seen.colour, colour))) return false
   if (shape === 'shape') return seen.kind !== 'background'
@@ -107,8 +107,8 @@ export function patternOf(words: string): RegExp {
   return new RegExp(before + letters.join(' ?') + after, 'gu')
 }
 
-function timesIn(text: string, words: string): number {
-  return spacedNumbers(text).match(patternOf(words))?.length ?? 0
+export function countMatches(text: string, pattern: RegExp): number {
+  return spacedNumbers(text).match(pattern)?.length ?? 0
 }
 
 /** For comparing texts whatever their case and spacing. */

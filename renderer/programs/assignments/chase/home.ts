@@ -1,7 +1,6 @@
 // The HOME button, which also shows who the hero is.
-import { distance, overlaps, type Box, type Point } from '../../../domain/geometry'
+import { areaOf, distance, overlaps, type Box, type Point } from '../../../domain/geometry'
 import { PASS, skipped, type CheckResult } from '../../core/verdicts'
-import { areaOf } from './picture'
 import {
   clickAt,
   failedAt,

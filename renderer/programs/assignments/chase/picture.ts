@@ -1,6 +1,6 @@
 // Sums up one frame's shapes as figures, labels and the colour of the sky.
 import { median } from 'simple-statistics'
-import { contains, type Box, type Size } from '../../../domain/geometry'
+import { areaOf, contains, type Box, type Size } from '../../../domain/geometry'
 import { contoursOf, transformPoint } from '../../core/contours'
 import type { SceneShape } from '../../core/messages'
 import { boundsOf, cornersFrom, cornersOfBox } from '../../core/polygons'
@@ -22,8 +22,6 @@ export interface DrawnShape {
 interface Placed extends DrawnShape {
   readonly box: Box
 }
-
-export const areaOf = ({ width, height }: Size): number => width * height
 
 function boxOf(shape: SceneShape, window: Size): Box {
   if (shape.kind === 'background' || shape.kind === 'text')

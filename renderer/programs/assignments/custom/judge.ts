@@ -1,7 +1,7 @@
 // Plays each scenario once, and turns what the watchers found into verdicts.
 import { groupBy } from '../../../domain/group'
 import type { ProgramUnderTest } from '../../core/assignment'
-import { isUnstarted, type ProgramFrame } from '../../core/FrameBuffer'
+import { needsSpareStart, type ProgramFrame } from '../../core/FrameBuffer'
 import type { Scenario } from '../../core/scenario'
 import { ScenarioRun } from '../../core/ScenarioRun'
 import { PASS, skipped, underCaveat, type CheckResult, type Verdict } from '../../core/verdicts'
@@ -47,7 +47,7 @@ async function judgeScenario(
   if (run.isCutShort && mayRetry) return judgeScenario(program, scenario, checks, false)
   const { script, ungiven, last } = run
   const { spareStart, ...own } = scenario
-  if (spareStart && isUnstarted(last) && last.end?.kind !== 'error') {
+  if (spareStart && needsSpareStart(last)) {
     const tried = await judgeScenario(program, { ...own, start: spareStart }, checks)
     const caveat = `Nothing in it starts it, so Tickworld tried ${spareStart}.`
     // Its own tests do not depend on how it is started.

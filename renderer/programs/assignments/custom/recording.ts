@@ -5,7 +5,7 @@ import type { ProgramInput } from '../../core/messages'
 import { ProgramRun, type FrameSource } from '../../core/ProgramRun'
 import { MAX_SCENARIO_INPUTS, MAX_SCENARIO_SECONDS } from '../../core/scenario'
 import type { Scenario, ScenarioInput } from '../../core/scenario'
-import { buttonOf, inputFor, LARGEST_TARGET } from '../../core/scenario-inputs'
+import { buttonOf, inputFor, isSmallTarget } from '../../core/scenario-inputs'
 import type { SceneWindow } from '../../core/scene'
 import type { Witness } from '../../core/verdicts'
 import { partAt, shapesIn, type VisibleShape } from '../../core/visible-shapes'
@@ -50,10 +50,9 @@ function missesOf({ x, y }: ProgramInput, shapes: VisibleShape[], window: SceneW
 function aimsOf(input: ProgramInput, frame: ProgramFrame): ClickAim[] {
   const window = frame.windows.find(({ id }) => id === input.target)
   const shapes = window ? shapesIn(frame, window) : []
-  const isSmall = ({ box }: VisibleShape): boolean =>
-    !!window && box.width * box.height <= LARGEST_TARGET * window.width * window.height
   const hit = shapes.findLast(
-    (one) => one.kind !== 'text' && isSmall(one) && contains(one.box, input),
+    ({ kind, box }) =>
+      kind !== 'text' && window && isSmallTarget(box, window) && contains(box, input),
   )
   const texts = shapes.filter(
     (one) => one.kind === 'text' && (partAt(one, input) ?? (hit && contains(hit.box, one.box))),
@@ -156,13 +155,8 @@ export async function recordScenario(
   const played = ((startMs + ms) / 1000) * (end || waitingFor ? PATIENCE : 1)
   const seconds = Math.min(Math.max(Math.ceil(played), LEAST_SECONDS), MAX_SCENARIO_SECONDS)
   const { seed, entry } = script
-  const spareStart = !entry && buffer.last.start?.entry
-  const scenario = {
-    name,
-    seed,
-    seconds,
-    inputs: recorder.inputs,
-    ...(spareStart && { spareStart }),
-  }
-  return { scenario: entry ? { ...scenario, start: entry } : scenario, aims: recorder.aims }
+  const spareStart = buffer.last.start?.entry
+  const starts = entry ? { start: entry } : spareStart && { spareStart }
+  const { inputs, aims } = recorder
+  return { scenario: { name, seed, seconds, inputs, ...starts }, aims }
 }

@@ -50,13 +50,11 @@ export async function survey(run: ScenarioRun): Promise<Survey> {
     found.last = frame
     // An empty window that is about to be painted, as after a sketch's `setup`, is not its picture.
     const isEmpty = latestShapes(frame).every(({ kind }) => kind === 'background')
-    if (
-      hashOfScene(frame) === scene ||
-      (isEmpty && frame.number === 0 && !frame.end && !frame.waitingFor)
-    )
-      continue
+    if (isEmpty && frame.number === 0 && !frame.end && !frame.waitingFor) continue
+    const hash = hashOfScene(frame)
+    if (hash === scene) continue
+    scene = hash
     found.isStill = changes === 0
-    scene = hashOfScene(frame)
     if (++changes > EAGER_LOOKS && changes % EAGER_LOOKS > 0 && !frame.waitingFor) continue
     const queries = shownShapes(frame).flatMap((one) => {
       const query = one.kind !== 'text' && queryFor(one)

@@ -3,7 +3,7 @@ import { counted, quoted } from '../../../domain/words'
 import type { ProgramFrame } from '../../core/FrameBuffer'
 import { LIMITS } from '../../core/limits'
 import type { ProgramScript } from '../../core/messages'
-import { patternOf, spacedNumbers, squeezed } from '../../core/shape-query'
+import { countMatches, patternOf, spacedNumbers, squeezed } from '../../core/shape-query'
 import { PASS, skipped } from '../../core/verdicts'
 import { readableTexts, shapesIn, type VisibleShape } from '../../core/visible-shapes'
 import { MAX_PILED } from './drawing'
@@ -43,7 +43,7 @@ export function watchSaying(
 ): RunWatcher {
   const { text, count = 1, exactly, atEnd } = check
   const pattern = patternOf(text)
-  const timesIn = (one: string): number => spacedNumbers(one).match(pattern)?.length ?? 0
+  const timesIn = (one: string): number => countMatches(one, pattern)
   const times = { printed: 0, shown: 0 }
   let [tail, lastPrinted, lastShown] = ['', '', '']
   let saidAt: number | undefined

@@ -1,7 +1,7 @@
 // Turns a program's run into one small JPEG. No frame is kept, so a large class needs little memory.
 import { scaleToFit } from '../../../domain/geometry'
 import { PAPER } from '../../../stage/lettering'
-import { isUnstarted, type ProgramFrame } from '../../core/FrameBuffer'
+import { isUnstarted, needsSpareStart, type ProgramFrame } from '../../core/FrameBuffer'
 import { framesAtSteps, WALL_STEPS } from '../../core/marking/wall-samples'
 import type { ProgramScript } from '../../core/messages'
 import type { FrameSource } from '../../core/ProgramRun'
@@ -99,7 +99,7 @@ export function stripRecorder(
     }
     const { end } = run.last
     const { spareStart } = scenario
-    if (spareStart && start !== spareStart && isUnstarted(run.last) && end?.kind !== 'error')
+    if (spareStart && start !== spareStart && needsSpareStart(run.last))
       return { ...(await record(source, spareStart)), spareStart }
     cropped.canvas.height = height * Math.max(1, picture + 1)
     cropped.drawImage(sheet.canvas, 0, 0)
