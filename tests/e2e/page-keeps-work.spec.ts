@@ -176,7 +176,7 @@ test('a page that is saved from a page has the changed dice, also in place of th
   site,
   visit,
 }) => {
-  writePage(folder, ['race', '--set', 'dice=6,7', '--set', 'distance=30'])
+  writePage(folder, ['race', '--seed', '2', '--set', 'dice=6,7', '--set', 'distance=30'])
   const { page, menu, chooseSavePath } = await visit(`${site}/page.html`)
   const other = await page.context().newPage()
   await other.goto(`${site}/page.html`)
